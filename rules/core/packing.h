@@ -1,0 +1,27 @@
+/* Portable bytes for stored games: signed integers of varying length, small ones in one byte. */
+#ifndef RULES_CORE_PACKING_H
+#define RULES_CORE_PACKING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* `length` counts on past `room`, so a caller learns how much room it needs. */
+struct packer {
+    uint8_t *bytes;
+    size_t room, length;
+};
+
+struct unpacker {
+    const uint8_t *bytes;
+    size_t length, position;
+    bool failed;
+};
+
+void pack(struct packer *, int32_t value);
+
+/* The next value. If it is missing or out of range, sets `failed` and returns `min`, so that a
+ * reader may carry on safely and look at `failed` once. */
+int32_t unpack(struct unpacker *, int32_t min, int32_t max);
+
+#endif

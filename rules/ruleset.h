@@ -1,0 +1,104 @@
+/* The one interface behind which every game stands, and the list of games. */
+#ifndef RULES_RULESET_H
+#define RULES_RULESET_H
+
+#include "rules/core/dice.h"
+#include "rules/core/events.h"
+#include "rules/core/field.h"
+#include "rules/core/move.h"
+#include "rules/core/packing.h"
+#include "rules/core/refusal.h"
+#include "rules/core/scene.h"
+#include "rules/core/seats.h"
+#include "rules/core/setup.h"
+#include "rules/core/text.h"
+#include "rules/core/writer.h"
+
+struct tile_set;
+
+/*
+ * A state is one flat block of size() bytes, aligned as malloc aligns. It points at constant
+ * tables only, so memcpy copies it. Nothing here allocates, and nothing that takes a const state
+ * writes to it. A member marked "optional" may be NULL.
+ */
+struct ruleset {
+    const char *name;  /* as in URLs: "high_deck" */
+    const char *title; /* as in prose: "High Deck" */
+    const char *about;
+    int min_seats, max_seats;
+    int rules_version; /* raised by a fix that can make an old game replay differently */
+
+    /* Declarations. Stored games know options and move types by position: only ever append. */
+    const struct field *options;
+    const struct move_type *const *move_types;   /* ends with NULL */
+    const struct event_type *const *event_types; /* ends with NULL */
+    const struct field *state_fields;            /* what describe() writes */
+    const struct field *feature_fields;          /* optional: one item of describe_features() */
+    const struct tile_set *const *tile_sets;     /* optional; ends with NULL */
+
+    /* Setting up. Optional resolve() sets defaults that depend on other options or on the seats,
+     * and refuses what does not go together. Callers use setup_resolve(). */
+    bool (*resolve)(struct setup *, struct refusal *why);
+    size_t (*size)(const struct setup *);
+    void (*start)(void *state, const struct setup *);
+
+    /* Playing. */
+    int (*to_act)(const void *state); /* a seat, CHANCE or NOBODY */
+    const char *(*phase)(const void *state);
+    /* Writes the first `room` legal moves of the seat to act, and returns how many there are. */
+    size_t (*moves)(const void *state, move_t *out, size_t room);
+    /* Judges a move whose fields are in their declared ranges, for the seat to act. A legal move
+     * is rewritten in its usual spelling. `why` may be NULL. */
+    bool (*check)(const void *state, move_t *move, struct refusal *why);
+    /* Plays a listed or checked move, and cannot fail. `events` may be NULL, here and below. */
+    void (*play)(void *state, move_t, struct events *);
+    /* Takes one step of luck: a draw, a throw or a deal. No other function sees the dice. */
+    void (*chance)(void *state, struct dice *, struct events *);
+    /* Optional: whether a move that check() accepted is a listed one in another spelling. */
+    bool (*same_move)(const void *state, move_t accepted, move_t listed);
+
+    /* Results. Optional merit() orders the seats where the score alone does not. */
+    int (*score)(const void *state, int seat);
+    int64_t (*merit)(const void *state, int seat);
+
+    /* Secrets. Both are NULL in a game whose state hides nothing. reveals() says whether a legal
+     * move shows the mover something hidden, judging only by what the mover may see. redeal()
+     * deals anew all that `viewers` may not see, whatever it was before. */
+    bool (*reveals)(const void *state, move_t);
+    void (*redeal)(void *state, seat_set viewers, struct dice *);
+
+    /* Showing. `viewers` is NO_SEATS for a watcher, and ALL_SEATS once the game is finished. */
+    void (*describe)(const void *state, seat_set viewers, struct writer *); /* an object's fields */
+    void (*scene)(const void *state, seat_set viewers, struct scene *);
+    void (*label)(const void *state, move_t, struct text *); /* a legal move as a sentence */
+    /* Optional, and together: a list's items, and every seat's score if the game ended now. */
+    void (*describe_features)(const void *state, struct writer *);
+    void (*scores_if_ended)(const void *state, seat_set viewers, int *scores);
+
+    /* Storing. load() gets a state fresh from start(), and refuses bytes that make no game. */
+    void (*save)(const void *state, struct packer *);
+    bool (*load)(void *state, struct unpacker *);
+
+    /* For bots, both optional: a uniform choice among the legal moves that lists none, and a guess
+     * at every seat's final score. */
+    move_t (*random_move)(const void *state, struct dice *);
+    void (*estimate)(const void *state, float *scores);
+};
+
+/* Every game; ends with NULL. */
+extern const struct ruleset *const rulesets[];
+
+/* The ruleset of this name in any letter case, or NULL. */
+const struct ruleset *ruleset_find(const char *name);
+
+/* Takes steps of luck until a seat must act or the game is over. */
+void ruleset_settle(const struct ruleset *, void *state, struct dice *, struct events *);
+
+/* A uniform choice among the legal moves. */
+move_t ruleset_random_move(const struct ruleset *, const void *state, struct dice *);
+
+/* Ranks from 1; ties share a rank. Seats in `forfeited` come last. */
+void ruleset_ranks(const struct ruleset *, const void *state, int seats, seat_set forfeited,
+                   int *ranks);
+
+#endif

@@ -1,0 +1,124 @@
+/* What is printed on a tile: segments of terrain, the spots that they reach, and their marks. */
+#ifndef RULES_TILES_TILE_H
+#define RULES_TILES_TILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "rules/core/field.h"
+
+enum { MAX_SEGMENTS = 10, MAX_MARKS = 3 };
+
+enum side { NORTH, EAST, SOUTH, WEST, SIDES };
+
+/* Whole edges, half-edges clockwise, then the inside. A segment goes by the first of its spots. */
+enum spot {
+    SPOT_N,
+    SPOT_E,
+    SPOT_S,
+    SPOT_W,
+    SPOT_NNW,
+    SPOT_NNE,
+    SPOT_ENE,
+    SPOT_ESE,
+    SPOT_SSE,
+    SPOT_SSW,
+    SPOT_WSW,
+    SPOT_WNW,
+    SPOT_C,
+    SPOT_I1,
+    SPOT_I2,
+    SPOTS
+};
+
+typedef uint16_t spot_set;
+
+/* When a feature of some terrain is complete. */
+enum closing {
+    CLOSES_NEVER,
+    CLOSES_AT_EDGES,   /* when none of its edges is open */
+    CLOSES_SURROUNDED, /* when the eight squares round it hold tiles */
+    CLOSES_FLANKED,    /* when the four squares beside it hold tiles */
+};
+
+enum { EDGE_KINDS = 4 };
+
+struct terrain {
+    const char *name;
+    const char *look; /* which artwork draws it, if not the one of its name */
+    enum closing closing;
+    /* Touching edges must be of one kind, below EDGE_KINDS. Terrains that share a kind may meet,
+     * and then each ends there. */
+    uint8_t edge;
+};
+
+/* A sign on a segment or a tile. Marks are told apart by address. */
+struct mark {
+    const char *name;
+};
+
+struct segment {
+    const struct terrain *terrain;
+    spot_set spots;
+    spot_set borders; /* a spot of each segment of the tile that this one borders, if that counts */
+    const struct mark *marks[MAX_MARKS];
+};
+
+struct tile {
+    const char *id;
+    int count;
+    struct segment segments[MAX_SEGMENTS]; /* unrotated; a NULL terrain ends them */
+    const struct mark *mark;
+    const char *look; /* artwork that the segments do not imply */
+};
+
+struct tile_set {
+    const char *name;
+    const struct tile *tiles;
+    int count;
+    const char *borders; /* what tile lists call a segment's borders, such as "cities" */
+};
+
+extern const struct choice spot_choices[]; /* the spots' names */
+extern const char *const side_names[SIDES];
+
+static inline spot_set spot_only(int spot)
+{
+    return (spot_set)(1U << spot);
+}
+
+/* Where spots come to lie after some quarter turns clockwise. */
+static inline spot_set spots_turned(spot_set spots, int turns)
+{
+    unsigned edges = spots & 0xfU;
+    unsigned halves = spots >> SPOT_NNW & 0xffU;
+
+    edges = (edges * 0x11 << turns >> 4) & 0xf;
+    halves = (halves * 0x101 << 2 * turns >> 8) & 0xff;
+    return (spot_set)(edges | halves << SPOT_NNW | (spots >> SPOT_C << SPOT_C));
+}
+
+/* The spot that names a segment on a tile so turned. */
+static inline int segment_spot(const struct segment *segment, int turns)
+{
+    return __builtin_ctz(spots_turned(segment->spots, turns));
+}
+
+int segment_count_mark(const struct segment *, const struct mark *);
+
+int tile_segment_count(const struct tile *);
+
+/* The segment that reaches a spot of a tile so turned, or -1. */
+int tile_segment_at(const struct tile *, int turns, int spot);
+
+/* The terrain that decides what a side of a tile so turned must match, or NULL if it has none. */
+const struct terrain *tile_edge(const struct tile *, int turns, int side);
+
+/* A bit for each number of turns that lays the tile out unlike any smaller number. */
+unsigned tile_distinct_turns(const struct tile *);
+
+/* Tiles are numbered through a list of sets that ends with NULL. Gives NULL past the last. */
+const struct tile *tile_numbered(const struct tile_set *const *sets, int number);
+
+#endif
