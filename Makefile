@@ -1,13 +1,85 @@
-BUILD ?= build
+# Builds, tests and installs Bastide. docs/development.md lists the targets and variables.
+
+BUILD := build
 CFLAGS ?= -O2 -g
-FLAGS := -std=c17 -Wall -Wextra -Werror -I. -MMD -MP
 
-RULES := $(patsubst %.c,$(BUILD)/%.o,$(shell find rules -name '*.c'))
+ifdef SANITIZE
+BUILD := build/sanitize
+override CFLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
+                   -fno-sanitize-recover=all
+endif
 
-all: $(RULES)
+# A newer compiler's new warning should stop CI, and not somebody who only wants to play.
+WERROR ?= $(CI)
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat-security \
+            $(if $(WERROR),-Werror)
+
+PACKAGES := libmicrohttpd libpq jansson libsodium libcurl
+PACKAGE_FLAGS := $(shell pkg-config --cflags $(PACKAGES) 2>/dev/null)
+LANGUAGE := -std=c17 -D_GNU_SOURCE -pthread -I. $(PACKAGE_FLAGS:-I%=-isystem %)
+LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -pthread -lm
+CHECK_LIBRARIES = $(shell pkg-config --libs check)
+
+find = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+say = $(if $(VERBOSE),,@echo '  $(1)';)
+
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
+
+.DELETE_ON_ERROR:
+.SECONDEXPANSION:
+.SECONDARY:
+.PHONY: all check clean always
+
+# The program
+
+SOURCES := $(filter-out api/main.c,$(call find,rules db api,*.c))
+OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded_files.o
+LIBRARY := $(BUILD)/libbastide.a
+PROGRAM := $(BUILD)/bastide
+
+all: $(LIBRARY) $(if $(wildcard api/main.c),$(PROGRAM))
+
+$(PROGRAM): $(BUILD)/api/main.o $(LIBRARY)
+	$(call say,link $@) $(LINK)
+
+$(LIBRARY): $(OBJECTS) $(BUILD)/sources.list
+	$(call say,ar $@) rm -f $@ && $(AR) qcs $@ $(OBJECTS)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(FLAGS) $(CFLAGS) -c $< -o $@
+	$(call say,cc $<) $(COMPILE)
 
--include $(RULES:.o=.d)
+# Files that are built into the program: see api/embedded.h.
+
+EMBEDDED = $(sort $(wildcard migrations/*.sql openapi.yaml))
+
+$(BUILD)/embedded_files.c: scripts/embed.sh $$(EMBEDDED) $(BUILD)/sources.list
+	$(call say,embed $@) scripts/embed.sh $(EMBEDDED) >$@
+
+$(BUILD)/embedded_files.o: $(BUILD)/embedded_files.c
+	$(call say,cc $<) $(COMPILE)
+
+# Rewritten only when a file comes or goes, so that a deleted one leaves the program too.
+$(BUILD)/sources.list: always
+	@mkdir -p $(@D)
+	@echo $(SOURCES) $(EMBEDDED) | cmp -s - $@ || echo $(SOURCES) $(EMBEDDED) >$@
+
+# Check suites. Each *_test.c is a program, with tests/support/ and the other files of its folder.
+
+TEST_SOURCES := $(call find,tests,*.c)
+SUITES := $(foreach file,$(filter %_test.c,$(TEST_SOURCES)),\
+            $(if $(findstring $(ONLY),$(file))$(if $(ONLY),,all),$(BUILD)/$(file:.c=)))
+helpers = $(call objects,$(filter-out %_test.c,$(wildcard tests/support/*.c $(dir $(1))*.c)))
+
+$(BUILD)/%_test: $(BUILD)/%_test.o $$(call helpers,$$*) $(LIBRARY)
+	$(call say,link $@) $(LINK) $(CHECK_LIBRARIES)
+
+check: $(SUITES)
+	@scripts/run-suites.sh $(SUITES)
+
+clean:
+	rm -rf build
+
+-include $(patsubst %.o,%.d,$(OBJECTS) $(call objects,api/main.c $(TEST_SOURCES)))
