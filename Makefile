@@ -24,7 +24,8 @@ find = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 say = $(if $(VERBOSE),,@echo '  $(1)';)
 
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -fdebug-prefix-map="$(CURDIR)"=. $(CPPFLAGS) $(CFLAGS) \
+          -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 
 .DELETE_ON_ERROR:
