@@ -1,0 +1,62 @@
+/* What a kind of job is. SQL's schedule_job() asks for a job; the runner leases it and calls its
+ * kind's function on a thread of its own, outside any transaction.
+ *
+ * A job runs at least once, and may run early, late or twice. So it says no more than "look at this
+ * subject": its function loads the subject, does what is due, and says when to look again. */
+#ifndef API_JOBS_JOB_H
+#define API_JOBS_JOB_H
+
+#include <stdint.h>
+
+struct context;
+
+/* Each lane has its own threads, so that work in one never waits for work in another. */
+enum lane {
+    LANE_PROMPT,   /* a few queries: clocks */
+    LANE_THINKING, /* bots: low priority, capped for each server and each owner */
+    LANE_OUTGOING, /* waits for other people's servers */
+    LANE_CHORES,   /* may take long, and nobody waits for it */
+    LANE_COUNT
+};
+
+struct job {
+    const char *subject;
+    int64_t owner; /* a player's id, or 0 */
+    int attempts;  /* 1, unless earlier runs failed or their server died */
+};
+
+struct job_outcome {
+    enum { JOB_DONE, JOB_AGAIN, JOB_FAILED } result;
+    double seconds; /* until it runs again */
+};
+
+static inline struct job_outcome job_done(void)
+{
+    return (struct job_outcome){JOB_DONE, 0};
+}
+
+static inline struct job_outcome job_again_in(double seconds)
+{
+    return (struct job_outcome){JOB_AGAIN, seconds};
+}
+
+/* The runner tries again, after a pause that grows with each failure. */
+static inline struct job_outcome job_failed(void)
+{
+    return (struct job_outcome){JOB_FAILED, 0};
+}
+
+struct job_kind {
+    const char *name; /* as in jobs.kind */
+    enum lane lane;
+    struct job_outcome (*run)(struct context *, const struct job *);
+};
+
+/* Every kind, ended by one without a name. */
+extern const struct job_kind job_kinds[];
+
+/* Has this server look for due jobs now. Call it after committing one that someone is waiting for;
+ * without it a job starts within a quarter of a second. */
+void jobs_wake(void);
+
+#endif
