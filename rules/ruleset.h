@@ -79,10 +79,12 @@ struct ruleset {
     void (*save)(const void *state, struct packer *);
     bool (*load)(void *state, struct unpacker *);
 
-    /* For bots, both optional: a uniform choice among the legal moves that lists none, and a guess
-     * at every seat's final score. */
+    /* For bots, all optional: a uniform choice among the legal moves that lists none; a guess at
+     * every seat's final score; and, where a game can work that out better than a search, the
+     * worth of each of some legal moves as the points by which the mover may expect to lead. */
     move_t (*random_move)(const void *state, struct dice *);
     void (*estimate)(const void *state, float *scores);
+    void (*advise)(const void *state, const move_t *moves, size_t count, float *worths);
 };
 
 /* Every game; ends with NULL. */

@@ -8,6 +8,9 @@
 #include <stdint.h>
 
 #include "rules/core/refusal.h"
+#include "rules/core/writer.h"
+
+enum { FIELD_SET_MEMBERS = 31 };
 
 enum field_kind { FIELD_INTEGER, FIELD_BOOLEAN, FIELD_CHOICE, FIELD_STRING, FIELD_OBJECT };
 
@@ -53,8 +56,13 @@ int fields_find(const struct field *fields, const char *name);
 /* The name of a choice's value, or NULL past the last. */
 const char *field_choice(const struct field *, int index);
 
-/* These give one value of a field from what a user sent, or refuse with what would be right. */
+/* These give one value of a field from what a user sent, or refuse with what would be right.
+ * A name may also be a number or a boolean as text. */
 bool field_from_integer(const struct field *, int64_t number, int32_t *value, struct refusal *why);
 bool field_from_name(const struct field *, const char *name, int32_t *value, struct refusal *why);
+
+/* These take one value, or a set's mask. */
+bool field_holds(const struct field *, int32_t value);
+void field_write(const struct field *, const char *key, int32_t value, struct writer *);
 
 #endif

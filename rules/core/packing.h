@@ -24,4 +24,8 @@ void pack(struct packer *, int32_t value);
  * reader may carry on safely and look at `failed` once. */
 int32_t unpack(struct unpacker *, int32_t min, int32_t max);
 
+/* Bytes as they are. unpack_bytes() points into its input, or fails and gives NULL. */
+void pack_bytes(struct packer *, const uint8_t *bytes, size_t count);
+const uint8_t *unpack_bytes(struct unpacker *, size_t count);
+
 #endif

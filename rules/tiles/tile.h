@@ -34,6 +34,8 @@ enum spot {
 
 typedef uint16_t spot_set;
 
+enum { EDGE_SPOTS = (1 << SPOT_C) - 1 };
+
 /* When a feature of some terrain is complete. */
 enum closing {
     CLOSES_NEVER,

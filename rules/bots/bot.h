@@ -1,0 +1,35 @@
+/* Players for every ruleset, which see only what their seat may see. */
+#ifndef RULES_BOTS_BOT_H
+#define RULES_BOTS_BOT_H
+
+#include "rules/ruleset.h"
+
+enum bot_level { BOT_RANDOM, BOT_GREEDY, BOT_STRONG, BOT_LEVELS };
+
+enum { BOT_THINK_MS = 1000, MAX_BOT_THREADS = 8, ADVISED_MOVES = 3 };
+
+extern const struct choice bot_levels[]; /* their names, and a sentence on each */
+
+struct thinking {
+    enum bot_level level;
+    uint64_t seed;
+    int budget_ms;                 /* no level thinks longer, give or take one position */
+    int64_t (*microseconds)(void); /* a clock that never goes back */
+    int threads;                   /* at most so many, the caller's among them; 0 is 1 */
+};
+
+/* The best moves, the best first. A move's worth is the points by which the seat may expect to lead
+ * the best of the others. */
+struct advice {
+    int count;
+    struct advised {
+        move_t move;
+        float worth;
+    } moves[ADVISED_MOVES];
+};
+
+/* Thinks for the seat that is to act. Fails only for want of memory. */
+bool bot_think(const struct ruleset *, const struct setup *, const void *state,
+               const struct thinking *, struct advice *);
+
+#endif

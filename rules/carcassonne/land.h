@@ -1,0 +1,20 @@
+/* The terrains that Carcassonne's tiles are made of, for the base game and its expansions. */
+#ifndef RULES_CARCASSONNE_LAND_H
+#define RULES_CARCASSONNE_LAND_H
+
+#include "rules/tiles/tile.h"
+
+enum edge_kind { EDGE_FIELD, EDGE_ROAD, EDGE_CITY, EDGE_WATER };
+
+extern const struct terrain carcassonne_city, carcassonne_road, carcassonne_field,
+    carcassonne_cloister;
+extern const struct mark carcassonne_pennant;
+
+#define CITY(...) SEGMENT(&carcassonne_city, __VA_ARGS__)
+#define ROAD(...) SEGMENT(&carcassonne_road, __VA_ARGS__)
+#define FIELD(...) SEGMENT(&carcassonne_field, __VA_ARGS__)
+#define CLOISTER(...) SEGMENT(&carcassonne_cloister, __VA_ARGS__)
+
+extern const struct tile_set *const carcassonne_tile_sets[];
+
+#endif

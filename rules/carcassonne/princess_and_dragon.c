@@ -1,0 +1,68 @@
+#include "rules/carcassonne/land.h"
+#include "rules/tiles/tile_table.h"
+
+static const struct mark volcano = {"volcano"};
+static const struct mark dragon = {"dragon"};
+static const struct mark portal = {"portal"};
+static const struct mark princess = {"princess"};
+
+static const struct tile tiles[] = {
+    TILE("PD01", 1, {FIELD(NN | EE | SS | WW)}, .mark = &volcano),
+    TILE("PD02", 1,
+         {ROAD(N | W), ROAD(E | S), FIELD(NNW | WNW), FIELD(NNE | ENE | SSW | WSW),
+          FIELD(ESE | SSE)},
+         .mark = &portal),
+    TILE("PD03", 1, {ROAD(S), FIELD(NN | EE | SS | WW)}, .mark = &volcano),
+    TILE("PD04", 1, {CITY(N), FIELD(EE | SS | WW, .borders = N)}, .mark = &dragon),
+    TILE("PD05", 1, {CITY(N), FIELD(EE | SS | WW, .borders = N)}, .mark = &volcano),
+    TILE("PD06", 1,
+         {CLOISTER(C), ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE),
+          FIELD(SSW | WSW)},
+         .mark = &dragon),
+    TILE("PD07", 1,
+         {ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE), FIELD(SSW | WSW)},
+         .mark = &dragon),
+    TILE("PD08", 1,
+         {ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE), FIELD(SSW | WSW)},
+         .mark = &portal),
+    TILE("PD09", 1,
+         {CITY(N, .marks = {&princess}), ROAD(E), ROAD(S), ROAD(W), FIELD(ENE | WNW, .borders = N),
+          FIELD(ESE | SSE), FIELD(SSW | WSW)}),
+    TILE("PD10", 1,
+         {CITY(N, .marks = {&princess}), CITY(E | S, .marks = {&carcassonne_pennant}),
+          FIELD(WW, .borders = N), FIELD(I1, .borders = N | E)}),
+    TILE("PD11", 1, {CITY(N | E | W, .marks = {&princess}), FIELD(SS, .borders = N)}),
+    TILE("PD12", 1, {CITY(N | E | W, .marks = {&carcassonne_pennant}), FIELD(SS, .borders = N)},
+         .mark = &portal),
+    TILE("PD13", 1, {CLOISTER(C), CITY(N | E | W), FIELD(SS, .borders = N)}, .mark = &dragon),
+    TILE("PD14", 2, {ROAD(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}, .mark = &dragon),
+    TILE("PD15", 1, {ROAD(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}, .mark = &volcano),
+    TILE("PD16", 1, {ROAD(E | W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}, .mark = &dragon),
+    TILE("PD17", 1, {ROAD(E | W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}, .mark = &volcano),
+    TILE("PD18", 1,
+         {CITY(N | W, .marks = {&princess}), FIELD(EE, .borders = N), FIELD(SS, .borders = N)}),
+    TILE("PD19", 1, {CITY(N | W), FIELD(EE | SS, .borders = N)}, .mark = &dragon),
+    TILE("PD20", 1, {CITY(N | W, .marks = {&princess}), FIELD(EE | SS, .borders = N)}),
+    TILE("PD21", 1, {CITY(N), CITY(E), FIELD(SS | WW, .borders = N | E)}, .mark = &volcano),
+    TILE("PD22", 1,
+         {CITY(E | W, .marks = {&carcassonne_pennant}), FIELD(NN, .borders = E),
+          FIELD(SS, .borders = E)},
+         .mark = &dragon),
+    TILE("PD23", 1,
+         {CITY(N | W, .marks = {&princess}), ROAD(E | S), FIELD(ENE | SSW, .borders = N),
+          FIELD(ESE | SSE)}),
+    TILE("PD24", 1, {CITY(N | W), ROAD(E | S), FIELD(ENE | SSW, .borders = N), FIELD(ESE | SSE)},
+         .mark = &portal),
+    TILE("PD25", 1, {CITY(E | W), ROAD(N | S), FIELD(NN, .borders = E), FIELD(SS, .borders = E)},
+         .mark = &dragon),
+    TILE("PD26", 1, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, .borders = N), FIELD(SSW | WSW)},
+         .mark = &dragon),
+    TILE("PD27", 1, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, .borders = N), FIELD(SSW | WSW)},
+         .mark = &portal),
+    TILE("PD28", 1, {CITY(N), ROAD(E | S), FIELD(ENE | SSW | WW, .borders = N), FIELD(ESE | SSE)},
+         .mark = &dragon),
+    TILE("PD29", 1, {CITY(N), ROAD(E | S), FIELD(ENE | SSW | WW, .borders = N), FIELD(ESE | SSE)},
+         .mark = &portal),
+};
+
+const struct tile_set princess_and_dragon_tiles = TILE_SET("princess_and_dragon", tiles, "cities");

@@ -1,0 +1,6 @@
+/* The list of games. A game joins the service, the bots and the conformance suite here. */
+#include "rules/ruleset.h"
+
+const struct ruleset *const rulesets[] = {
+    NULL,
+};
