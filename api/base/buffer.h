@@ -1,0 +1,28 @@
+/* Bytes that grow as they are added to. */
+#ifndef API_BASE_BUFFER_H
+#define API_BASE_BUFFER_H
+
+#include <stddef.h>
+
+#include "rules/core/text.h"
+
+/* Starts as {0}. */
+struct buffer {
+    char *bytes;
+    size_t length, size;
+};
+
+/* Room for `count` more bytes at the end. The caller adds what it wrote there to `length`. */
+char *buffer_room(struct buffer *, size_t count);
+
+void buffer_add(struct buffer *, const void *bytes, size_t count);
+void buffer_add_string(struct buffer *, const char *string);
+void buffer_format(struct buffer *, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The bytes with a NUL after them, until the next change. */
+const char *buffer_string(struct buffer *);
+
+/* Leaves the buffer empty and ready for use. */
+void buffer_free(struct buffer *);
+
+#endif

@@ -1,0 +1,42 @@
+/* The answer that a handler gives. A GET whose ETag the client has already becomes a 304. */
+#ifndef API_HTTP_REPLY_H
+#define API_HTTP_REPLY_H
+
+#include "api/base/json_writer.h"
+#include "api/http/request.h"
+#include "api/waking/topic.h"
+
+struct reply;
+
+/* Each of these four replaces any answer so far. Cache-Control is no-store unless it is set. */
+
+/* Gives the writer of the body, with nothing opened yet. */
+struct writer *reply_json(struct reply *, int status);
+
+/* Gives the body to fill. */
+struct buffer *reply_body(struct reply *, int status, const char *content_type);
+
+void reply_empty(struct reply *, int status);
+void reply_problem(struct reply *, const struct problem *);
+
+/* Shorthands for fail or fail_database, then reply_problem. */
+void reply_fail(struct reply *, enum problem_code, const char *format, ...) PRINTF_LIKE(3, 4);
+void reply_database_failure(struct reply *);
+
+/* 200 with bytes that outlive the server, such as a built-in file. They are not copied, and get
+ * an ETag and Cache-Control: no-cache. */
+void reply_static(struct reply *, const char *content_type, const void *bytes, size_t length);
+
+/* Sets a header of the answer that was begun. */
+void reply_header(struct reply *, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* For work that would hold up the other clients of an HTTP thread. If this returns true, return:
+ * the handler will be run again on a worker, where it returns false. */
+bool reply_later(struct reply *);
+
+/* For ROUTE_WAITS, when there is no news yet. If this returns true, return: the handler will be
+ * run again once the topic's cursor for `key` is past `cursor`, or when the time is up. It returns
+ * false if the client did not ask to wait, or has waited long enough: answer with what stands. */
+bool reply_wait(struct reply *, const struct topic *, const char *key, int64_t cursor);
+
+#endif

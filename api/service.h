@@ -1,0 +1,19 @@
+/* What the requests and the jobs of one program share. */
+#ifndef API_SERVICE_H
+#define API_SERVICE_H
+
+#include "api/settings.h"
+#include "db/pool.h"
+
+struct service {
+    struct settings settings;
+    struct db_pool *pool;
+    struct waker *waker;     /* NULL unless serving */
+    struct limiter *limiter; /* NULL unless serving with limits on rate */
+};
+
+/* Reads the settings and opens the pool, or says on standard error why it cannot. */
+bool service_open(struct service *);
+void service_close(struct service *);
+
+#endif

@@ -1,0 +1,36 @@
+/* What the operator chooses, read from the environment once at the start. */
+#ifndef API_SETTINGS_H
+#define API_SETTINGS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "api/base/address.h"
+#include "rules/core/refusal.h"
+
+/* A text that is not set is NULL. */
+struct settings {
+    const char *database_url;
+    int database_timeout_ms;
+    struct endpoint listen;
+    const char *public_url;
+    int threads;
+    int max_connections;
+    int max_waiters;
+    int idle_seconds;
+    int heartbeat_seconds;
+    int rate_limit; /* requests a second from one address; 0 turns every limit on rate off */
+    struct networks trusted_proxies;
+    int log_level;
+    bool webhook_allow_private;
+    const char *smtp_url;
+    const char *mail_from;
+};
+
+/* Refuses a bad value with the setting's name, and with what would be right. */
+bool settings_read(struct settings *, struct refusal *why);
+
+/* Lists every setting with its default, for --help. */
+void settings_describe(FILE *);
+
+#endif

@@ -1,0 +1,71 @@
+/* Running SQL on one connection: prepared statements, binary values, pipelines, transactions.
+ *
+ *     static struct statement by_name = {.sql = "SELECT id, name FROM players WHERE name = $1"};
+ *     struct rows rows;
+ *
+ *     if (!db_query(db, &by_name, ARGS(db_text(name)), &rows))
+ *         return false;
+ *     while (rows_next(&rows))
+ *         greet(row_int(&rows, 0), row_text(&rows, 1));
+ */
+#ifndef DB_DB_H
+#define DB_DB_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "db/rows.h"
+#include "db/value.h"
+
+struct db;
+
+/* Declared static beside its use, and prepared when a connection first needs it. Its parameters
+ * take their types from the values of that first use. One that starts with SELECT is taken to
+ * change nothing. */
+struct statement {
+    const char *sql;
+    atomic_int number;
+};
+
+/* Holds a statement back, to travel with the next db_query, db_flush or db_commit in one round
+ * trip. That call reports any failure, and fills in `rows`, which may be NULL. Outside a
+ * transaction, statements that travel together commit together or not at all. The arguments are
+ * copied at once. */
+void db_queue(struct db *, struct statement *, struct db_args, struct rows *rows);
+
+bool db_flush(struct db *);
+
+/* db_queue, then db_flush. After a failure `rows` is empty. */
+bool db_query(struct db *, struct statement *, struct db_args, struct rows *rows);
+
+/* db_begin only queues. After a failure all else fails too, until db_commit (which then returns
+ * false) or db_rollback. Releasing a connection rolls back what is open. */
+void db_begin(struct db *);
+bool db_commit(struct db *);
+void db_rollback(struct db *);
+
+/* Runs text that may hold several statements, without preparing it. */
+bool db_script(struct db *, const char *sql);
+
+/* Frees all rows so far. Releasing does too, so only long loops need this. */
+void db_forget_rows(struct db *);
+
+enum db_failure_kind {
+    DB_NO_FAILURE,
+    DB_DUPLICATE,   /* a unique constraint refused it */
+    DB_CONTENDED,   /* a deadlock or a lock's time-out: nothing was saved, so try again */
+    DB_UNAVAILABLE, /* down, stalled, read-only or full: nothing was saved */
+    DB_DOUBTFUL,    /* a commit was sent and not answered: read before writing again */
+    DB_REJECTED,    /* any other error, which is a fault in the program */
+};
+
+struct db_failure {
+    enum db_failure_kind kind;
+    char constraint[64]; /* the one that was violated, or "" */
+    char message[256];
+};
+
+/* Why the last call that returned false did so. A lost connection is made again on next use. */
+const struct db_failure *db_failure(const struct db *);
+
+#endif

@@ -1,0 +1,25 @@
+/* The connections to PostgreSQL that a program's threads share. */
+#ifndef DB_POOL_H
+#define DB_POOL_H
+
+#include "db/db.h"
+
+struct db_pool;
+
+struct db_config {
+    const char *url;
+    int timeout_ms; /* for connecting, and for each round trip; 0 for none */
+
+    /* Told of each failure but a duplicate, on the thread that met it. May be NULL. */
+    void (*report)(const struct db_failure *);
+};
+
+/* Connects to nothing yet. The pool grows to as many connections as are held at once. */
+struct db_pool *db_pool_open(const struct db_config *);
+void db_pool_close(struct db_pool *);
+
+/* Never fails and never waits: if the database is down, the first statement says so. */
+struct db *db_acquire(struct db_pool *);
+void db_release(struct db *);
+
+#endif
