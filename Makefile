@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all check clean always
+.PHONY: all check test-http test-browser clean always
 
 # The program
 
@@ -79,6 +79,17 @@ $(BUILD)/%_test: $(BUILD)/%_test.o $$(call helpers,$$*) $(LIBRARY)
 
 check: $(SUITES)
 	@scripts/run-suites.sh $(SUITES)
+
+# Tests of the running program, each file on a throwaway database.
+
+NODE_MODULES := node_modules/.package-lock.json
+
+$(NODE_MODULES): package-lock.json
+	npm ci --include=dev --no-audit --no-fund --prefer-offline
+	@touch $@
+
+test-http test-browser: test-%: $(PROGRAM) $(NODE_MODULES)
+	@BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh $(wildcard tests/$*/*$(ONLY)*.test.js)
 
 clean:
 	rm -rf build

@@ -1,0 +1,10 @@
+#!/bin/sh
+# Runs the node:test files named. They mostly wait, so one more runs at once than there are cores.
+set -eu
+
+if [ $# -eq 0 ]; then
+    echo 'No test file matches.' >&2
+    exit 1
+fi
+
+exec node --test --test-reporter=spec --test-concurrency="$(($(getconf _NPROCESSORS_ONLN) + 1))" "$@"

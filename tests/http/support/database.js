@@ -1,0 +1,63 @@
+// A throwaway PostgreSQL, which a test may query, stop and crash.
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { atExit, temporaryFolder } from './leftovers.js';
+import { output, root } from './programs.js';
+
+const script = path.join(root, 'scripts/postgres.sh');
+const programs = execFileSync(script, ['programs'], { encoding: 'utf8' }).trim();
+
+/** The path of one of PostgreSQL's programs, such as pg_dump. */
+export const postgresProgram = (name) => path.join(programs, name);
+
+export class Database {
+  /** The value for DATABASE_URL. It stays the same over restarts. */
+  url = '';
+
+  /** `settings` are PostgreSQL's own. Without fsync only a crash of the machine loses data. */
+  constructor(settings = {}, folder = temporaryFolder()) {
+    this.settings = { fsync: 'off', ...settings };
+    this.folder = folder;
+    atExit(() => execFileSync(script, ['crash', folder]));
+  }
+
+  async start() {
+    const settings = Object.entries(this.settings).map((pair) => pair.join('='));
+    this.url = await output(script, ['start', this.folder, ...settings]);
+    return this;
+  }
+
+  async stop() {
+    await output(script, ['stop', this.folder]);
+  }
+
+  async crash() {
+    await output(script, ['crash', this.folder]);
+  }
+
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
+  /** Starts as a copy that follows `primary`. */
+  async follow(primary) {
+    await output(script, ['standby', this.folder, primary.url]);
+    return this.start();
+  }
+
+  async promote() {
+    await output(script, ['promote', this.folder]);
+  }
+
+  /** Runs statements. Resolves to what they print: a line a row, with `|` between columns. */
+  sql(statements) {
+    const flags = ['-XqAt', '-v', 'ON_ERROR_STOP=1', '-d', this.url];
+    return output(postgresProgram('psql'), flags, { input: statements });
+  }
+
+  /** Resolves to the rows of a SELECT, as objects. */
+  async rows(query) {
+    return JSON.parse(await this.sql(`SELECT coalesce(json_agg(r), '[]') FROM (${query}) r`));
+  }
+}

@@ -1,0 +1,96 @@
+// A real `bastide serve`, which a test may stop, restart and kill.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import http from 'node:http';
+import net from 'node:net';
+import { atExit } from './leftovers.js';
+import { assertNoSanitizerReport, environment, program } from './programs.js';
+import { PATIENCE_MS, until } from './until.js';
+
+const LISTENING = /^Bastide is listening on (http:\S+)\n/m;
+
+export class Server {
+  /** Such as http://127.0.0.1:40123. It stays the same over restarts. */
+  url = '';
+  /** All that it has printed since it last started, on either stream. */
+  log = '';
+  #child;
+  #ended;
+
+  constructor(settings) {
+    this.settings = { BASTIDE_LISTEN: '127.0.0.1:0', BASTIDE_RATE_LIMIT: '0', ...settings };
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  async start(settings = {}) {
+    Object.assign(this.settings, settings);
+    const child = spawn(program, ['serve'], { env: environment(this.settings), cwd: '/' });
+    await once(child, 'spawn');
+    const forget = atExit(() => child.kill('SIGKILL'));
+    this.#child = child;
+    this.#ended = once(child, 'close').finally(forget);
+    this.log = '';
+    this.agent = new http.Agent({ keepAlive: true, timeout: 1000 });
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text) => (this.log += text));
+    }
+
+    const gone = () => child.exitCode !== null || child.signalCode !== null;
+    await until(() => LISTENING.test(this.log) || gone(), 'the server to listen');
+    if (gone()) await this.#end('SIGKILL', 'a start');
+    this.url = LISTENING.exec(this.log)[1];
+    this.settings.BASTIDE_LISTEN = this.url.slice('http://'.length);
+    return this;
+  }
+
+  /** Sends SIGTERM, and throws unless the server ends cleanly. */
+  stop() {
+    return this.#end('SIGTERM', 0);
+  }
+
+  kill() {
+    return this.#end('SIGKILL', 'SIGKILL');
+  }
+
+  async restart(settings) {
+    await this.stop();
+    await this.start(settings);
+  }
+
+  /** Resolves to a bare connection to it. */
+  async connect() {
+    const { hostname, port } = new URL(this.url);
+    const socket = net.connect(Number(port), hostname);
+    await once(socket, 'connect');
+    return socket;
+  }
+
+  /** Sends bytes as they are. Resolves to all that comes back before the server hangs up. */
+  async raw(bytes) {
+    const socket = await this.connect();
+    let answer = '';
+    socket.setEncoding('utf8').on('data', (text) => (answer += text));
+    socket.on('error', () => {}); // a reset is a hang-up too
+    socket.setTimeout(PATIENCE_MS, () => socket.destroy()).write(bytes);
+    await new Promise((resolve) => socket.on('close', resolve));
+    return answer;
+  }
+
+  async #end(signal, expected) {
+    const child = this.#child;
+    if (!child) return;
+    this.#child = undefined;
+    child.kill(signal);
+    const timer = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
+    const [status, cause] = await this.#ended;
+    clearTimeout(timer);
+    this.agent.destroy();
+    assertNoSanitizerReport(this.log);
+    if ((status ?? cause) !== expected) {
+      throw new Error(`The server ended with ${status ?? cause}:\n${this.log.slice(-3000)}`);
+    }
+  }
+}
