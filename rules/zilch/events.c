@@ -36,9 +36,9 @@ static const struct event_type zilch_event = {
                            {"in_a_row", "The seat's zilches in a row.", .kind = FIELD_INTEGER},
                            {0}}};
 
-static const struct event_type score_event = {
-    "score", "A seat banks, or pays for its third zilch in a row.",
-    (const struct field[]){SCORE_EVENT_FIELDS, {0}}};
+static const struct event_type score_event = {"score",
+                                              "A seat banks, or pays for its third zilch in a row.",
+                                              (const struct field[]){SCORE_EVENT_FIELDS, {0}}};
 
 static const struct event_type last_round_event = {
     "last_round", "A seat has reached the target.",

@@ -19,8 +19,7 @@ static const struct field offer_fields[] = {
 
 static const struct field sheet_fields[] = {
     {"round", "The round, from 1.", .kind = FIELD_INTEGER},
-    {"points",
-     "What each turn so far added, from seat 0 on: 0 for a zilch, -1000 for a third.",
+    {"points", "What each turn so far added, from seat 0 on: 0 for a zilch, -1000 for a third.",
      FIELD_INTEGER, .shape = FIELD_LIST},
     {0}};
 

@@ -25,8 +25,8 @@ static const struct field options[] = {
     {0}};
 
 static const struct move_type *const move_types[] = {
-    [ZILCH_ROLL] = &(const struct move_type){"roll",
-                                             .about = "Throws all six dice, or those not kept."},
+    [ZILCH_ROLL] =
+        &(const struct move_type){"roll", .about = "Throws all six dice, or those not kept."},
     [ZILCH_INHERIT] =
         &(const struct move_type){
             "inherit", .about = "Starts from what the seat before banked, with the dice it left."},

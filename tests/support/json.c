@@ -13,7 +13,7 @@ void fail_at(struct source_line where, const char *format, ...)
     va_start(arguments, format);
     text_add_list(&message, format, arguments);
     va_end(arguments);
-    _ck_assert_failed(where.file, where.line, "", "%s", message.chars, NULL);
+    _ck_assert_failed(where.file, where.line, "", "%s", message.chars);
 }
 
 static void add(struct writer *out, const char *key, json_t *value)

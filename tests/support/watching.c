@@ -37,8 +37,8 @@ static void close_event(struct events *events, const char *text)
 struct events *event_log_in(struct event_log *log, const struct ruleset *ruleset, seat_set viewers,
                             json_t *list)
 {
-    *log = (struct event_log){{open_event, close_event}, list, viewers,
-                              .declared = ruleset->event_types};
+    *log = (struct event_log){
+        {open_event, close_event}, list, viewers, .declared = ruleset->event_types};
     return &log->events;
 }
 
