@@ -10,10 +10,8 @@ static void put(struct packer *out, uint32_t byte)
     out->length++;
 }
 
-void pack(struct packer *out, int32_t value)
+void pack_unsigned(struct packer *out, uint32_t bits)
 {
-    uint32_t bits = value < 0 ? ~((uint32_t)value << 1) : (uint32_t)value << 1;
-
     for (; bits >= MORE; bits >>= BITS)
         put(out, bits | MORE);
     put(out, bits);

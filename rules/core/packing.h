@@ -18,7 +18,13 @@ struct unpacker {
     bool failed;
 };
 
-void pack(struct packer *, int32_t value);
+void pack_unsigned(struct packer *, uint32_t bits);
+
+/* Inline, since the Check library has a global function of this name. */
+static inline void pack(struct packer *out, int32_t value)
+{
+    pack_unsigned(out, value < 0 ? ~((uint32_t)value << 1) : (uint32_t)value << 1);
+}
 
 /* The next value. If it is missing or out of range, sets `failed` and returns `min`, so that a
  * reader may carry on safely and look at `failed` once. */
