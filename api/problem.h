@@ -71,12 +71,17 @@ struct problem {
 bool fail(struct problem *, enum problem_code, const char *format, ...) PRINTF_LIKE(3, 4);
 bool fail_at(struct problem *, enum problem_code, const char *pointer, const char *format, ...)
     PRINTF_LIKE(4, 5);
+bool fail_with_list(struct problem *, enum problem_code, const char *pointer, const char *format,
+                    va_list) PRINTF_LIKE(4, 0);
 
 /* From the rules' refusal. Its field, if it has one, is added to `pointer`, such as "/options". */
 bool fail_refused(struct problem *, enum problem_code, const char *pointer, const struct refusal *);
 
 /* From the connection's last failure: 503, or 500 for a fault in the program. */
 bool fail_database(struct problem *, const struct db *);
+
+/* Adds a key to a JSON Pointer, escaped as RFC 6901 says. */
+void pointer_join(char joined[PROBLEM_POINTER_SIZE], const char *pointer, const char *key);
 
 int problem_status(enum problem_code);
 const char *problem_name(enum problem_code);

@@ -14,6 +14,9 @@ struct db_config {
     void (*report)(const struct db_failure *);
 };
 
+/* Whether libpq can read this as a URL, or as keyword=value pairs. */
+bool db_url_is_readable(const char *url);
+
 /* Connects to nothing yet. The pool grows to as many connections as are held at once. */
 struct db_pool *db_pool_open(const struct db_config *);
 void db_pool_close(struct db_pool *);

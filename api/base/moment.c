@@ -1,0 +1,119 @@
+#include "api/base/moment.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec now;
+
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+int64_t moment_now(void)
+{
+    return read_clock(CLOCK_REALTIME);
+}
+
+int64_t moment_steady(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+void moment_to_text(int64_t moment, char text[MOMENT_TEXT_SIZE])
+{
+    time_t seconds = moment / SECOND;
+    struct tm parts;
+
+    if (!gmtime_r(&seconds, &parts) || !strftime(text, MOMENT_TEXT_SIZE, "%FT%TZ", &parts))
+        memcpy(text, "9999-12-31T23:59:59Z", MOMENT_TEXT_SIZE);
+}
+
+static bool take_one_of(const char **at, const char *characters)
+{
+    if (!**at || !strchr(characters, **at))
+        return false;
+    ++*at;
+    return true;
+}
+
+static bool take_number(const char **at, int digits, int max, int *number)
+{
+    for (*number = 0; digits > 0; digits--, ++*at) {
+        if (!isdigit((unsigned char)**at))
+            return false;
+        *number = *number * 10 + (**at - '0');
+    }
+    return *number <= max;
+}
+
+static bool take_date(const char **at, int64_t *moment)
+{
+    int year, month, day;
+
+    if (!take_number(at, 4, 9999, &year) || !take_one_of(at, "-") ||
+        !take_number(at, 2, 12, &month) || !take_one_of(at, "-") || !take_number(at, 2, 31, &day))
+        return false;
+
+    struct tm parts = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = day};
+
+    *moment = timegm(&parts) * SECOND;
+    return parts.tm_mon == month - 1; /* timegm moves 30 February into March */
+}
+
+static bool take_hours_and_minutes(const char **at, int64_t *span)
+{
+    int hours, minutes;
+
+    if (!take_number(at, 2, 23, &hours))
+        return false;
+    take_one_of(at, ":");
+    if (!take_number(at, 2, 59, &minutes))
+        return false;
+    *span = hours * HOUR + minutes * MINUTE;
+    return true;
+}
+
+static bool take_time(const char **at, int64_t *span)
+{
+    int seconds = 0;
+    int digit;
+
+    if (!take_hours_and_minutes(at, span) ||
+        (take_one_of(at, ":") && !take_number(at, 2, 60, &seconds)))
+        return false;
+    *span += seconds * SECOND;
+    if (take_one_of(at, "."))
+        for (int64_t worth = SECOND / 10; take_number(at, 1, 9, &digit); worth /= 10)
+            *span += digit * worth;
+    return true;
+}
+
+static bool take_offset(const char **at, int64_t *offset)
+{
+    bool west = **at == '-';
+
+    if (take_one_of(at, "Zz"))
+        return true;
+    if (!take_one_of(at, "+-") || !take_hours_and_minutes(at, offset))
+        return false;
+    if (west)
+        *offset = -*offset;
+    return true;
+}
+
+bool moment_from_text(const char *text, int64_t *moment)
+{
+    int64_t midnight, time = 0, offset = 0;
+
+    if (!take_date(&text, &midnight))
+        return false;
+    if (take_one_of(&text, "Tt ") && !(take_time(&text, &time) && take_offset(&text, &offset)))
+        return false;
+    if (*text)
+        return false;
+    *moment = midnight + time - offset;
+    return true;
+}

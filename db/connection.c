@@ -1,0 +1,226 @@
+#include "db/connection.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    GRACE_MS = 1000, /* past the server's own time-out, whose answer is the clearer one */
+    STALL_MS = 1000, /* a failure to connect that takes this long shows a stalled database */
+};
+
+void *db_alloc(size_t size)
+{
+    void *memory = calloc(1, size);
+
+    if (!memory) {
+        (void)fputs("bastide: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+static int64_t steady_ms(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
+}
+
+bool connection_fail(struct db *db, enum db_failure_kind kind, const char *message)
+{
+    db->failure = (struct db_failure){.kind = kind};
+    (void)snprintf(db->failure.message, sizeof db->failure.message, "%.*s",
+                   (int)strcspn(message, "\n"), message);
+    if (kind != DB_DUPLICATE && db->pool->config.report)
+        db->pool->config.report(&db->failure);
+    return false;
+}
+
+static enum db_failure_kind kind_of(const char *sqlstate)
+{
+    static const struct {
+        const char *start;
+        enum db_failure_kind kind;
+    } kinds[] = {
+        {"23505", DB_DUPLICATE},   /* unique_violation */
+        {"40", DB_CONTENDED},      /* deadlocks and the like */
+        {"55P03", DB_CONTENDED},   /* lock_not_available */
+        {"08", DB_UNAVAILABLE},    /* the connection */
+        {"25006", DB_UNAVAILABLE}, /* read-only: a standby */
+        {"53", DB_UNAVAILABLE},    /* out of disk, memory or connections */
+        {"57", DB_UNAVAILABLE},    /* shutting down, or statement_timeout */
+        {"58", DB_UNAVAILABLE},    /* input and output */
+    };
+
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (strncmp(sqlstate, kinds[i].start, strlen(kinds[i].start)) == 0)
+            return kinds[i].kind;
+    return DB_REJECTED;
+}
+
+bool connection_refused(struct db *db, const PGresult *result, bool may_have_committed)
+{
+    const char *severity = PQresultErrorField(result, PG_DIAG_SEVERITY_NONLOCALIZED);
+    const char *sqlstate = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    const char *constraint = PQresultErrorField(result, PG_DIAG_CONSTRAINT_NAME);
+
+    /* Only a plain ERROR promises that nothing was saved. Anything worse ends the session. */
+    if (!severity || !sqlstate || !message || strcmp(severity, "ERROR") != 0)
+        return connection_lost(db, may_have_committed);
+
+    connection_fail(db, kind_of(sqlstate), message);
+    (void)snprintf(db->failure.constraint, sizeof db->failure.constraint, "%s",
+                   constraint ? constraint : "");
+    /* A fresh connection may find the new primary, or plan for a table's new shape. */
+    if (strcmp(sqlstate, "25006") == 0 || strcmp(sqlstate, "0A000") == 0)
+        connection_drop(db);
+    return false;
+}
+
+bool connection_lost(struct db *db, bool may_have_committed)
+{
+    const char *message = PQerrorMessage(db->link);
+
+    connection_fail(db, may_have_committed ? DB_DOUBTFUL : DB_UNAVAILABLE,
+                    *message ? message : "the database did not answer in time");
+    connection_drop(db);
+    return false;
+}
+
+void connection_drop(struct db *db)
+{
+    PQfinish(db->link);
+    db->link = NULL;
+    memset(db->prepared, 0, sizeof db->prepared);
+}
+
+void connection_check(struct db *db)
+{
+    struct pollfd socket = {.fd = PQsocket(db->link), .events = POLLIN};
+
+    /* An idle session is sent nothing but its last words. */
+    if (db->link && poll(&socket, 1, 0) != 0)
+        connection_drop(db);
+}
+
+int64_t connection_deadline(const struct db *db)
+{
+    int timeout = db->pool->config.timeout_ms;
+
+    return timeout ? steady_ms() + timeout + GRACE_MS : 0;
+}
+
+bool connection_await(struct db *db, int64_t deadline)
+{
+    while (PQisBusy(db->link)) {
+        int unsent = PQflush(db->link);
+        int64_t left = deadline ? deadline - steady_ms() : -1;
+        struct pollfd socket = {.fd = PQsocket(db->link),
+                                .events = POLLIN | (unsent ? POLLOUT : 0)};
+
+        if (unsent < 0 || socket.fd < 0 || (deadline && left <= 0))
+            return false;
+        if (poll(&socket, 1, (int)left) < 0 && errno != EINTR)
+            return false;
+        if (!PQconsumeInput(db->link))
+            return false;
+    }
+    return PQstatus(db->link) == CONNECTION_OK;
+}
+
+static void ignore_notice(void *unused, const char *message)
+{
+    (void)unused;
+    (void)message;
+}
+
+/* The URL comes last, so that it may override the rest. */
+static PGconn *dial(const struct db_config *config)
+{
+    char seconds[16];
+
+    (void)snprintf(seconds, sizeof seconds, "%d",
+                   config->timeout_ms ? (config->timeout_ms + 999) / 1000 : 10);
+
+    const char *const keywords[] = {"connect_timeout", "target_session_attrs", "application_name",
+                                    "dbname",          "client_encoding",      NULL};
+    const char *const values[] = {seconds, "read-write", "bastide", config->url, "UTF8", NULL};
+
+    return PQconnectdbParams(keywords, values, true);
+}
+
+/* With SET and not as options of the connection, which poolers refuse. */
+static bool configure(struct db *db)
+{
+    int timeout = db->pool->config.timeout_ms;
+    char sql[160];
+
+    PQsetNoticeProcessor(db->link, ignore_notice, NULL);
+    if (PQsetnonblocking(db->link, true) != 0 || !PQenterPipelineMode(db->link))
+        return connection_lost(db, false);
+    (void)snprintf(sql, sizeof sql,
+                   "SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %d; "
+                   "SET jit = off",
+                   timeout, 2 * timeout);
+    if (connection_script(db, sql, false))
+        return true;
+    connection_drop(db);
+    return false;
+}
+
+/* While the database is stalled, one thread at a time waits for it, and the others fail at once. */
+static bool may_dial(struct db_pool *pool, int64_t now)
+{
+    int64_t until = pool->stalled_until;
+
+    return until == 0 ||
+           (now >= until && atomic_compare_exchange_strong(&pool->stalled_until, &until,
+                                                           now + pool->config.timeout_ms));
+}
+
+bool connection_ensure(struct db *db)
+{
+    if (db->link)
+        return true;
+
+    struct db_pool *pool = db->pool;
+    int64_t start = steady_ms();
+
+    if (!may_dial(pool, start))
+        return connection_fail(db, DB_UNAVAILABLE, "the database is stalled");
+    db->link = dial(&pool->config);
+
+    bool made = PQstatus(db->link) == CONNECTION_OK ? configure(db) : connection_lost(db, false);
+    int64_t end = steady_ms();
+
+    pool->stalled_until = !made && end - start >= STALL_MS ? end : 0;
+    return made;
+}
+
+bool connection_script(struct db *db, const char *sql, bool may_commit)
+{
+    int64_t deadline = connection_deadline(db);
+    bool good = true;
+
+    if (!PQexitPipelineMode(db->link) || !PQsendQuery(db->link, sql))
+        return connection_lost(db, false);
+    while (db->link) {
+        if (!connection_await(db, deadline))
+            return connection_lost(db, may_commit);
+
+        PGresult *result = PQgetResult(db->link);
+
+        if (!result)
+            return PQenterPipelineMode(db->link) ? good : connection_lost(db, may_commit);
+        if (PQresultStatus(result) == PGRES_FATAL_ERROR)
+            good = connection_refused(db, result, may_commit);
+        PQclear(result);
+    }
+    return false;
+}

@@ -1,0 +1,56 @@
+/* One connection to PostgreSQL: making it, waiting on it and losing it. For this folder alone. */
+#ifndef DB_CONNECTION_H
+#define DB_CONNECTION_H
+
+#include <libpq-fe.h>
+#include <pthread.h>
+
+#include "db/pool.h"
+
+enum { MAX_STATEMENTS = 1024 };
+
+struct db_pool {
+    struct db_config config;
+    pthread_mutex_t lock;
+    struct db *idle;
+    _Atomic int64_t stalled_until; /* nobody tries to connect before this steady time, in ms */
+};
+
+struct db {
+    struct db_pool *pool;
+    struct db *next_idle;
+    PGconn *link; /* NULL while not connected; otherwise in pipeline mode, and not blocking */
+    bool prepared[MAX_STATEMENTS];
+
+    struct call *queue, *queue_end;
+    struct call *answered; /* kept for their rows */
+    bool in_transaction;
+    bool doomed; /* the transaction has failed */
+    struct db_failure failure;
+};
+
+/* Memory for this folder. Running out ends the program. */
+void *db_alloc(size_t size);
+
+/* Connects unless connected. */
+bool connection_ensure(struct db *);
+void connection_drop(struct db *);
+
+/* Drops a connection that the server closed while it lay idle, which libpq would not notice. */
+void connection_check(struct db *);
+
+/* The time by which a round trip that starts now must end. */
+int64_t connection_deadline(const struct db *);
+
+/* Sends what is unsent and waits until PQgetResult would not block. False if that never comes. */
+bool connection_await(struct db *, int64_t deadline);
+
+/* Runs text outside the pipeline, and ignores its rows. */
+bool connection_script(struct db *, const char *sql, bool may_commit);
+
+/* These record why a call failed, and return false. */
+bool connection_fail(struct db *, enum db_failure_kind, const char *message);
+bool connection_refused(struct db *, const PGresult *, bool may_have_committed);
+bool connection_lost(struct db *, bool may_have_committed);
+
+#endif

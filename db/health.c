@@ -1,0 +1,8 @@
+#include "db/health.h"
+
+bool db_ping(struct db *db)
+{
+    static struct statement ping = {.sql = "SELECT 1"};
+
+    return db_query(db, &ping, NO_ARGS, NULL);
+}

@@ -1,0 +1,9 @@
+/* Whether the database answers. */
+#ifndef DB_HEALTH_H
+#define DB_HEALTH_H
+
+#include "db/db.h"
+
+bool db_ping(struct db *);
+
+#endif

@@ -1,0 +1,88 @@
+#include "db/wire.h"
+
+#include <string.h>
+
+static const struct {
+    Oid one, array;
+} types[] = {
+    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},   [DB_TIME] = {1184, 1185},
+    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {17, 1001},
+};
+
+Oid wire_type(const struct db_value *value)
+{
+    return value->is_array ? types[value->type].array : types[value->type].one;
+}
+
+static size_t put_number(char *out, size_t at, int64_t number, size_t size)
+{
+    for (size_t i = 0; out && i < size; i++)
+        out[at + i] = (char)((uint64_t)number >> 8 * (size - 1 - i));
+    return at + size;
+}
+
+static size_t put_scalar(char *out, size_t at, const struct db_value *value)
+{
+    switch (value->type) {
+    case DB_BOOL:
+        return put_number(out, at, value->number, 1);
+    case DB_INT:
+        return put_number(out, at, value->number, 8);
+    case DB_TIME:
+        return put_number(out, at, value->number - WIRE_EPOCH, 8);
+    default:
+        if (out && value->length)
+            memcpy(out + at, value->data, value->length);
+        return at + value->length;
+    }
+}
+
+static struct db_value array_item(const struct db_value *array, size_t index)
+{
+    const struct db_slice *slices = array->data;
+
+    switch (array->type) {
+    case DB_BOOL:
+        return db_bool(((const bool *)array->data)[index]);
+    case DB_INT:
+        return db_int(((const int64_t *)array->data)[index]);
+    case DB_TIME:
+        return db_time(((const int64_t *)array->data)[index]);
+    case DB_TEXT:
+        return db_text(((const char *const *)array->data)[index]);
+    default:
+        return db_bytes(slices[index].bytes, slices[index].length);
+    }
+}
+
+static size_t put_array(char *out, const struct db_value *array)
+{
+    size_t at = put_number(out, 0, 1, 4);                /* dimensions */
+    at = put_number(out, at, 1, 4);                      /* may hold NULLs */
+    at = put_number(out, at, types[array->type].one, 4); /* the items' type */
+    at = put_number(out, at, (int64_t)array->length, 4); /* their number */
+    at = put_number(out, at, 1, 4);                      /* the first index */
+
+    for (size_t i = 0; i < array->length; i++) {
+        struct db_value item = array_item(array, i);
+
+        at = put_number(out, at, item.is_null ? -1 : (int64_t)put_scalar(NULL, 0, &item), 4);
+        if (!item.is_null)
+            at = put_scalar(out, at, &item);
+    }
+    return at;
+}
+
+size_t wire_encode(const struct db_value *value, char *out)
+{
+    return value->is_array ? put_array(out, value) : put_scalar(out, 0, value);
+}
+
+int64_t wire_number(const char *bytes, int size)
+{
+    uint64_t number = size > 0 && (bytes[0] & 0x80) ? UINT64_MAX : 0;
+
+    for (int i = 0; i < size; i++)
+        number = number << 8 | (unsigned char)bytes[i];
+    return (int64_t)number;
+}

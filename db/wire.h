@@ -1,0 +1,22 @@
+/* PostgreSQL's binary format, for this folder alone. */
+#ifndef DB_WIRE_H
+#define DB_WIRE_H
+
+#include <libpq-fe.h>
+
+#include "db/value.h"
+
+/* PostgreSQL counts microseconds from the year 2000. */
+#define WIRE_EPOCH INT64_C(946684800000000)
+
+enum { OID_JSONB = 3802 };
+
+Oid wire_type(const struct db_value *);
+
+/* Writes a value that is not NULL, and returns its size. With no `out` it only measures. */
+size_t wire_encode(const struct db_value *, char *out);
+
+/* Reads a signed number of `size` bytes, the most significant first. */
+int64_t wire_number(const char *bytes, int size);
+
+#endif
