@@ -30,6 +30,14 @@ CREATE TABLE tokens (
 );
 CREATE INDEX tokens_by_player ON tokens (player_id, id);
 
+-- The time that players have taken or booked, which counts against their allowance.
+CREATE TABLE vacations (
+    player_id bigint NOT NULL REFERENCES players,
+    began_at  timestamptz NOT NULL,
+    ends_at   timestamptz NOT NULL,
+    PRIMARY KEY (player_id, began_at)
+);
+
 -- player_id takes no invitations, seats or messages from blocked_id.
 CREATE TABLE blocks (
     player_id  bigint NOT NULL REFERENCES players,

@@ -27,35 +27,23 @@ BEGIN
     WHERE job.lease IS NOT NULL OR job.run_at > due;
 END $$;
 
--- When a server last showed a sign of life, and the spans in which none did.
-CREATE TABLE pulse (
-    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    beat_at  timestamptz NOT NULL
-);
-INSERT INTO pulse (beat_at) VALUES (now());
-
-CREATE TABLE outages (
-    ended_at timestamptz PRIMARY KEY,
-    began_at timestamptz NOT NULL
-);
-
--- For how long, from `since` until now, no server was running. It includes an outage that has
--- just ended and is not yet on record.
-CREATE FUNCTION outage_since(since timestamptz) RETURNS interval LANGUAGE sql STABLE AS $$
-    SELECT coalesce(sum(ended_at - greatest(began_at, since)), '0')
-    FROM (SELECT began_at, ended_at FROM outages
-          UNION ALL
-          SELECT beat_at, now() FROM pulse WHERE beat_at < now() - interval '2 seconds') AS spans
-    WHERE ended_at > since
-$$;
-
-CREATE FUNCTION beat_pulse() RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    last_beat timestamptz;
+-- Ends a lease. The job runs next at `due` or when it was asked for meanwhile; with neither, it goes.
+CREATE FUNCTION finish_job(job_kind text, job_subject text, job_lease bigint, due timestamptz,
+                           failed boolean)
+RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    SELECT beat_at INTO last_beat FROM pulse FOR UPDATE;
-    IF last_beat < now() - interval '2 seconds' THEN
-        INSERT INTO outages (began_at, ended_at) VALUES (last_beat, now());
+    -- Should a crash lose this, the job only runs once more.
+    SET LOCAL synchronous_commit = off;
+
+    SELECT least(again_at, due) INTO due FROM jobs
+    WHERE kind = job_kind AND subject = job_subject AND lease = job_lease FOR UPDATE;
+    IF NOT FOUND THEN
+        RETURN; -- another server has taken it over
+    ELSIF due IS NULL THEN
+        DELETE FROM jobs WHERE kind = job_kind AND subject = job_subject;
+    ELSE
+        UPDATE jobs SET run_at = due, lease = NULL, again_at = NULL,
+                        attempts = CASE WHEN failed THEN attempts ELSE 0 END
+        WHERE kind = job_kind AND subject = job_subject;
     END IF;
-    UPDATE pulse SET beat_at = now() WHERE beat_at < now();
 END $$;

@@ -45,16 +45,19 @@ CREATE TABLE deliveries (
 
 -- Gives players[i] a notice of types[i] about a game, with its outbox rows and jobs. Call it in
 -- the statement that changes the game, once the game is locked, with the players in ascending order.
+-- It returns the notices' ids, with 0 for a deleted account.
 CREATE FUNCTION post_notices(game text, game_version integer, players bigint[], types text[])
-RETURNS void LANGUAGE plpgsql AS $$
+RETURNS bigint[] LANGUAGE plpgsql AS $$
 DECLARE
     box  record;
     hook bigint;
+    ids  bigint[] := '{}';
 BEGIN
     FOR i IN 1 .. coalesce(cardinality(players), 0) LOOP
         UPDATE mailboxes SET last_notice = last_notice + 1 WHERE player_id = players[i]
         RETURNING last_notice, has_webhooks, wants_mail INTO box;
-        CONTINUE WHEN NOT FOUND; -- a deleted account
+        ids[i] := coalesce(box.last_notice, 0);
+        CONTINUE WHEN NOT FOUND;
 
         INSERT INTO notices (player_id, id, type, game_id, version)
         VALUES (players[i], box.last_notice, types[i], game, game_version);
@@ -70,4 +73,5 @@ BEGIN
             PERFORM schedule_job('mail', players[i]::text, now(), players[i]);
         END IF;
     END LOOP;
+    RETURN ids;
 END $$;

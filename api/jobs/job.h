@@ -8,7 +8,8 @@
 
 #include <stdint.h>
 
-struct context;
+#include "api/base/arena.h"
+#include "api/service.h"
 
 /* Each lane has its own threads, so that work in one never waits for work in another. */
 enum lane {
@@ -20,10 +21,20 @@ enum lane {
 };
 
 struct job {
+    const struct service *service;
+    struct arena *arena; /* ends with the run */
     const char *subject;
     int64_t owner; /* a player's id, or 0 */
     int attempts;  /* 1, unless earlier runs failed or their server died */
 };
+
+/* The job's connection to the database, released when it ends. Release it sooner before a long
+ * wait or thought, since a lane's jobs share a few. That ends the rows read so far. */
+struct db *job_db(struct job *);
+void job_release_db(struct job *);
+
+/* Whether the server is stopping. A long job then returns job_again_in(0). */
+bool job_interrupted(const struct job *);
 
 struct job_outcome {
     enum { JOB_DONE, JOB_AGAIN, JOB_FAILED } result;
@@ -49,11 +60,15 @@ static inline struct job_outcome job_failed(void)
 struct job_kind {
     const char *name; /* as in jobs.kind */
     enum lane lane;
-    struct job_outcome (*run)(struct context *, const struct job *);
+    struct job_outcome (*run)(struct job *);
+    bool recurring; /* has one job, with no subject, which each start of a server asks for */
 };
 
 /* Every kind, ended by one without a name. */
 extern const struct job_kind job_kinds[];
+
+/* What every server does once a second, and before its first job. */
+void jobs_each_second(struct db *);
 
 /* Has this server look for due jobs now. Call it after committing one that someone is waiting for;
  * without it a job starts within a quarter of a second. */

@@ -1,0 +1,14 @@
+/* Finds the jobs that are due, and runs them under leases that it keeps renewing. When a server
+ * dies its leases run out, and the others take its jobs over. */
+#ifndef API_JOBS_RUNNER_H
+#define API_JOBS_RUNNER_H
+
+#include "api/service.h"
+
+/* A program has one runner. */
+bool jobs_start(const struct service *);
+
+/* Interrupts the jobs that are running, and waits for them. */
+void jobs_stop(void);
+
+#endif

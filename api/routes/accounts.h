@@ -1,0 +1,33 @@
+/* The routes of a player's account: profile, tokens, blocks, notices, webhooks and mail. */
+#ifndef API_ROUTES_ACCOUNTS_H
+#define API_ROUTES_ACCOUNTS_H
+
+#include "api/http/reply.h"
+
+void route_sign_up(struct request *, struct reply *);
+
+void route_me(struct request *, struct reply *);
+void route_change_me(struct request *, struct reply *);
+void route_delete_me(struct request *, struct reply *);
+
+void route_tokens(struct request *, struct reply *);
+void route_add_token(struct request *, struct reply *);
+void route_revoke_token(struct request *, struct reply *);
+
+void route_blocks(struct request *, struct reply *);
+void route_block(struct request *, struct reply *);
+void route_unblock(struct request *, struct reply *);
+
+void route_notices(struct request *, struct reply *);
+
+void route_webhooks(struct request *, struct reply *);
+void route_add_webhook(struct request *, struct reply *);
+void route_webhook(struct request *, struct reply *);
+void route_remove_webhook(struct request *, struct reply *);
+
+void route_confirm_page(struct request *, struct reply *);
+void route_confirm(struct request *, struct reply *);
+void route_unsubscribe_page(struct request *, struct reply *);
+void route_unsubscribe(struct request *, struct reply *);
+
+#endif

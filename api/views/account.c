@@ -1,0 +1,33 @@
+#include "api/views/account.h"
+
+#include "api/base/json_writer.h"
+
+void view_new_player(struct writer *out, const struct grant *grant, const char *display_name)
+{
+    open_object(out, NULL);
+    write_integer(out, "id", grant->token.player);
+    write_string(out, "name", grant->token.player_name);
+    write_string(out, "display_name", display_name);
+    write_string(out, "token", grant->secret);
+    write_string(out, "recovery_code", grant->recovery_code);
+    close_object(out);
+}
+
+void view_token_fields(struct writer *out, const struct token *token)
+{
+    write_integer(out, "id", token->id);
+    write_string(out, "label", token->label);
+    write_string(out, "scope", token->scope);
+    write_moment(out, "created", token->created);
+}
+
+void view_new_token(struct writer *out, const struct grant *grant)
+{
+    open_object(out, NULL);
+    view_token_fields(out, &grant->token);
+    write_string(out, "player", grant->token.player_name);
+    write_string(out, "token", grant->secret);
+    if (grant->recovery_code)
+        write_string(out, "recovery_code", grant->recovery_code);
+    close_object(out);
+}

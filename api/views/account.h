@@ -1,0 +1,14 @@
+/* An account and its tokens, as JSON. */
+#ifndef API_VIEWS_ACCOUNT_H
+#define API_VIEWS_ACCOUNT_H
+
+#include "api/accounts/sign_in.h"
+#include "rules/core/writer.h"
+
+void view_new_player(struct writer *, const struct grant *, const char *display_name);
+void view_new_token(struct writer *, const struct grant *);
+
+/* Into an open object. */
+void view_token_fields(struct writer *, const struct token *);
+
+#endif
