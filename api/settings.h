@@ -25,6 +25,8 @@ struct settings {
     bool webhook_allow_private;
     const char *smtp_url;
     const char *mail_from;
+    int mail_delay; /* seconds */
+    int bot_threads;
 };
 
 /* Refuses a bad value with the setting's name, and with what would be right. */
