@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all check test-http test-browser clean always
+.PHONY: all run test lint check test-http test-browser language-flags clean always
 
 # The program
 
@@ -90,6 +90,29 @@ $(NODE_MODULES): package-lock.json
 
 test-http test-browser: test-%: $(PROGRAM) $(NODE_MODULES)
 	@BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh $(wildcard tests/$*/*$(ONLY)*.test.js)
+
+# One command each, from a bare machine. The flags above come from pkg-config, so after installing
+# packages these start make anew.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+AGAIN = $(MAKE) --no-print-directory
+
+run:
+	@scripts/install-packages.sh build $(if $(DATABASE_URL),,database)
+	@$(AGAIN) -j$(JOBS) -s all
+	@BASTIDE_PROGRAM=$(PROGRAM) exec scripts/run.sh
+
+test:
+	@scripts/install-packages.sh build database test
+	@$(AGAIN) -j$(JOBS) all $(SUITES) $(NODE_MODULES)
+	@$(AGAIN) --keep-going check test-http test-browser
+
+lint:
+	@scripts/install-packages.sh build test lint
+	@scripts/lint.sh
+
+language-flags:
+	@echo $(LANGUAGE)
 
 clean:
 	rm -rf build

@@ -23,7 +23,8 @@ const templates = Object.keys(openapi.paths)
   .map((template) => ({ template, pattern: pattern(template) }));
 
 const lookUp = (keys) => keys.reduce((node, key) => node?.[key], openapi);
-const follow = (keys) => (lookUp(keys)?.$ref ? follow(lookUp(keys).$ref.split('/').slice(1)) : keys);
+const follow = (keys) =>
+  lookUp(keys)?.$ref ? follow(lookUp(keys).$ref.split('/').slice(1)) : keys;
 const escapeKey = (key) => encodeURIComponent(key.replaceAll('~', '~0').replaceAll('/', '~1'));
 
 /** Asserts that a value fits the schema at these keys: `['components', 'schemas', 'Game']`. */
