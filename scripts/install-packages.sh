@@ -2,7 +2,7 @@
 # Installs the Debian packages that these purposes need and this machine lacks. On another system
 # it says what is missing.
 #
-#   install-packages.sh build|database|test|lint|fault|package|fuzz|bench...
+#   install-packages.sh PURPOSE...      the first column of the table below
 set -euo pipefail
 
 scripts=$(dirname "$0")
@@ -37,6 +37,7 @@ lint        git                   program git
 lint        clang-format          program clang-format
 lint        clang-tidy            program clang-tidy
 lint        shellcheck            program shellcheck
+references  python3               program python3
 fault       haproxy               program haproxy
 fault       pgbouncer             program pgbouncer
 package     dpkg-dev              program dpkg-buildpackage

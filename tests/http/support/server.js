@@ -1,9 +1,11 @@
 // A real `bastide serve`, which a test may stop, restart and kill.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
-import { atExit } from './leftovers.js';
+import path from 'node:path';
+import { atExit, temporaryFolder } from './leftovers.js';
 import { assertNoSanitizerReport, environment, program } from './programs.js';
 import { PATIENCE_MS, until } from './until.js';
 
@@ -12,8 +14,7 @@ const LISTENING = /^Bastide is listening on (http:\S+)\n/m;
 export class Server {
   /** Such as http://127.0.0.1:40123. It stays the same over restarts. */
   url = '';
-  /** All that it has printed since it last started, on either stream. */
-  log = '';
+  #logFile = path.join(temporaryFolder(), 'log');
   #child;
   #ended;
 
@@ -25,18 +26,22 @@ export class Server {
     return this.#child.pid;
   }
 
+  /** All that it has printed since it last started, on either stream. */
+  get log() {
+    return readFileSync(this.#logFile, 'utf8');
+  }
+
   async start(settings = {}) {
     Object.assign(this.settings, settings);
-    const child = spawn(program, ['serve'], { env: environment(this.settings), cwd: '/' });
+    const log = openSync(this.#logFile, 'w');
+    const env = environment(this.settings);
+    const child = spawn(program, ['serve'], { env, cwd: '/', stdio: ['ignore', log, log] });
+    closeSync(log);
     await once(child, 'spawn');
     const forget = atExit(() => child.kill('SIGKILL'));
     this.#child = child;
     this.#ended = once(child, 'close').finally(forget);
-    this.log = '';
     this.agent = new http.Agent({ keepAlive: true, timeout: 1000 });
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding('utf8').on('data', (text) => (this.log += text));
-    }
 
     const gone = () => child.exitCode !== null || child.signalCode !== null;
     await until(() => LISTENING.test(this.log) || gone(), 'the server to listen');
