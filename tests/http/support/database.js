@@ -1,5 +1,6 @@
 // A throwaway PostgreSQL, which a test may query, stop and crash.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { atExit, temporaryFolder } from './leftovers.js';
 import { output, root } from './programs.js';
@@ -48,6 +49,13 @@ export class Database {
 
   async promote() {
     await output(script, ['promote', this.folder]);
+  }
+
+  /** Resolves to the ids of its processes, the postmaster's first. */
+  async pids() {
+    const master = parseInt(readFileSync(path.join(this.folder, 'data/postmaster.pid'), 'utf8'));
+    const children = await output('pgrep', ['-P', String(master)]);
+    return [master, ...children.split('\n').map(Number)];
   }
 
   /** Runs statements. Resolves to what they print: a line a row, with `|` between columns. */

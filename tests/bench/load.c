@@ -1,0 +1,231 @@
+/*
+ * The benchmark's load: each client plays random base games, or reads one path, without a pause.
+ * It prints one line of JSON. A request that fails ends it.
+ */
+#include <pthread.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "tests/bench/caller.h"
+
+enum { MOST_CLIENTS = 256, MOST_MOVES = 1024, WORD_ROOM = 256 };
+
+struct plan {
+    int port, clients;
+    double seconds;
+    size_t count; /* the most timed requests of one client */
+    const char *work, *token;
+};
+
+struct client {
+    const struct plan *plan;
+    pthread_t thread;
+    unsigned number, seed;
+    double end;
+    float *waits; /* in seconds, one for each timed request */
+    size_t done;
+    char names[2][WORD_ROOM], tokens[2][WORD_ROOM];
+    struct caller caller;
+};
+
+static double now(void)
+{
+    struct timespec time;
+
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static bool goes_on(const struct client *client)
+{
+    return client->done < client->plan->count && now() < client->end;
+}
+
+static void timed_call(struct client *client, struct call call)
+{
+    double start = now();
+
+    caller_call(&client->caller, call);
+    client->waits[client->done++] = (float)(now() - start);
+}
+
+/* Copies what stands between `opening` and the next quotation mark in the last reply. */
+static void copy_quoted(const struct client *client, const char *opening, char out[WORD_ROOM])
+{
+    const char *start = strstr(client->caller.reply, opening);
+
+    if (!start)
+        give_up(opening, "not in the reply");
+    start += strlen(opening);
+    snprintf(out, WORD_ROOM, "%.*s", (int)strcspn(start, "\""), start);
+}
+
+/* Takes one of the last view's turn.moves, which are flat objects. False if it lists none. */
+static bool choose_move(struct client *client, char move[WORD_ROOM])
+{
+    const char *moves[MOST_MOVES];
+    const char *at = strstr(client->caller.body, "\"moves\":[{");
+    unsigned count = 0;
+
+    if (!at)
+        return false;
+    for (at = strchr(at, '['); *at != ']' && count < MOST_MOVES; at = strchr(at, '}') + 1)
+        moves[count++] = at + 1;
+    if (count == 0)
+        return false;
+    at = moves[rand_r(&client->seed) % count];
+    snprintf(move, WORD_ROOM, "%.*s", (int)strcspn(at, "}") + 1, at);
+    return true;
+}
+
+static void sign_up(struct client *client, int seat)
+{
+    char body[2 * WORD_ROOM];
+
+    snprintf(client->names[seat], WORD_ROOM, "load-%x-%u-%d", getpid(), client->number, seat);
+    snprintf(body, sizeof body, "{\"name\":\"%s\"}", client->names[seat]);
+    caller_call(&client->caller, (struct call){"/v1/players", .body = body});
+    copy_quoted(client, "\"token\":\"", client->tokens[seat]);
+}
+
+static void create_game(struct client *client, const char *opponent, char path[2 * WORD_ROOM])
+{
+    char body[3 * WORD_ROOM], id[WORD_ROOM];
+
+    snprintf(body, sizeof body, "{\"ruleset\":\"carcassonne\",\"seats\":[\"me\",\"%s\"]}",
+             opponent);
+    caller_call(&client->caller, (struct call){"/v1/games", client->tokens[0], .body = body});
+    copy_quoted(client, "\"id\":\"", id);
+    snprintf(path, 2 * (size_t)WORD_ROOM, "/v1/games/%s", id);
+}
+
+/* One player holds both seats, so each reply lists the next moves. */
+static void play_hot_seat(struct client *client)
+{
+    char game[2 * WORD_ROOM], moves[3 * WORD_ROOM], move[WORD_ROOM];
+
+    create_game(client, "me", game);
+    snprintf(moves, sizeof moves, "%s/moves", game);
+    while (goes_on(client) && choose_move(client, move))
+        timed_call(client, (struct call){moves, client->tokens[0], .body = move});
+}
+
+static void play_guarded(struct client *client, const char *path, int seat, const char *move)
+{
+    char version[WORD_ROOM], headers[2 * WORD_ROOM];
+
+    copy_quoted(client, "ETag: \"", version);
+    snprintf(headers, sizeof headers, "If-Match: \"%s\"\r\nIdempotency-Key: %zu\r\n", version,
+             client->done);
+    timed_call(client, (struct call){path, client->tokens[seat], headers, move});
+}
+
+/* Two players with a clock and notices. Each reads the view before a turn, and guards each move. */
+static void play_two_players(struct client *client)
+{
+    char opponent[2 * WORD_ROOM], game[2 * WORD_ROOM], path[3 * WORD_ROOM], move[WORD_ROOM];
+
+    snprintf(opponent, sizeof opponent, "player:%s", client->names[1]);
+    create_game(client, opponent, game);
+    snprintf(path, sizeof path, "%s/join", game);
+    caller_call(&client->caller, (struct call){path, client->tokens[1], .body = ""});
+    snprintf(path, sizeof path, "%s/moves", game);
+
+    for (int seat = 0; goes_on(client); seat = !seat) {
+        caller_call(&client->caller, (struct call){game, .token = client->tokens[seat]});
+        while (goes_on(client) && choose_move(client, move))
+            play_guarded(client, path, seat, move);
+        if (strstr(client->caller.body, "\"turn\":null"))
+            return;
+    }
+}
+
+static void *run_client(void *argument)
+{
+    struct client *client = argument;
+    const struct plan *plan = client->plan;
+
+    caller_connect(&client->caller, plan->port);
+    for (int seat = 0; seat < 2 && plan->work[0] != '/'; seat++)
+        sign_up(client, seat);
+    while (goes_on(client)) {
+        if (plan->work[0] == '/')
+            timed_call(client, (struct call){plan->work, .token = plan->token});
+        else if (strcmp(plan->work, "hot-seat") == 0)
+            play_hot_seat(client);
+        else if (strcmp(plan->work, "two-players") == 0)
+            play_two_players(client);
+        else
+            give_up("unknown work", plan->work);
+    }
+    return NULL;
+}
+
+static int by_length(const void *a, const void *b)
+{
+    float first = *(const float *)a, second = *(const float *)b;
+
+    return (first > second) - (first < second);
+}
+
+static void report(float *waits, size_t count, double seconds)
+{
+    struct timespec cpu;
+
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
+    qsort(waits, count, sizeof *waits, by_length);
+    printf("{\"count\":%zu,\"seconds\":%.3f,\"cpuSeconds\":%.3f,\"medianMs\":%.3f,"
+           "\"p99Ms\":%.3f}\n",
+           count, seconds, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9, waits[count / 2] * 1e3,
+           waits[count * 99 / 100] * 1e3);
+}
+
+static struct plan read_plan(int count, char **words)
+{
+    if (count < 6)
+        give_up("usage", "PORT CLIENTS SECONDS REQUESTS hot-seat|two-players|/PATH [TOKEN]");
+
+    struct plan plan = {.port = (int)strtol(words[1], NULL, 10),
+                        .clients = (int)strtol(words[2], NULL, 10),
+                        .seconds = strtod(words[3], NULL),
+                        .work = words[5],
+                        .token = words[6]};
+
+    if (plan.clients < 1 || plan.clients > MOST_CLIENTS)
+        give_up("the number of clients is out of range", words[2]);
+    plan.count = strtoul(words[4], NULL, 10) / plan.clients;
+    return plan;
+}
+
+int main(int count, char **words)
+{
+    const struct plan plan = read_plan(count, words);
+    struct client *clients = calloc(plan.clients, sizeof *clients);
+    float *waits = calloc(plan.clients * plan.count + 1, sizeof *waits);
+    double start = now();
+    size_t done = 0;
+
+    if (!clients || !waits)
+        give_up("out of memory", "ask for fewer requests");
+    for (int i = 0; i < plan.clients; i++) {
+        clients[i].plan = &plan;
+        clients[i].number = clients[i].seed = i;
+        clients[i].end = start + plan.seconds;
+        clients[i].waits = waits + i * plan.count;
+        if (pthread_create(&clients[i].thread, NULL, run_client, &clients[i]) != 0)
+            give_up("cannot start a thread", "ask for fewer clients");
+    }
+    for (int i = 0; i < plan.clients; i++) {
+        pthread_join(clients[i].thread, NULL);
+        memmove(waits + done, clients[i].waits, clients[i].done * sizeof *waits);
+        done += clients[i].done;
+    }
+    report(waits, done, now() - start);
+    free(waits);
+    free(clients);
+    return EXIT_SUCCESS;
+}
