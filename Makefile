@@ -31,7 +31,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all run test lint check test-http test-browser language-flags clean always
+.PHONY: all run test lint bench install uninstall deb clean always language-flags suites check \
+        test-http test-browser test-faults test-promises test-sanitized bench-service
 
 # The program
 
@@ -77,7 +78,9 @@ helpers = $(call objects,$(filter-out %_test.c,$(wildcard tests/support/*.c $(di
 $(BUILD)/%_test: $(BUILD)/%_test.o $$(call helpers,$$*) $(LIBRARY)
 	$(call say,link $@) $(LINK) $(CHECK_LIBRARIES)
 
-check: $(SUITES)
+suites: $(SUITES)
+
+check: suites
 	@scripts/run-suites.sh $(SUITES)
 
 # Tests of the running program, each file on a throwaway database.
@@ -88,8 +91,42 @@ $(NODE_MODULES): package-lock.json
 	npm ci --include=dev --no-audit --no-fund --prefer-offline
 	@touch $@
 
-test-http test-browser: test-%: $(PROGRAM) $(NODE_MODULES)
+# What only CI needs, linters and generators, is installed apart.
+TOOLS := .ci/node_modules/.package-lock.json
+
+$(TOOLS): .ci/package-lock.json
+	npm ci --prefix .ci --include=dev --ignore-scripts --prefer-offline --loglevel=error
+	@touch $@
+
+test-promises: $(TOOLS)
+
+test-http test-browser test-faults test-promises: test-%: $(PROGRAM) $(NODE_MODULES)
 	@BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh $(wildcard tests/$*/*$(ONLY)*.test.js)
+
+# Benchmarks. docs/performance.md holds their figures.
+
+$(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.c)
+	$(call say,link $@) $(LINK)
+
+bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
+	@node tests/bench/moves.js
+
+BENCHMARKS := bench-service
+
+# Installing
+
+PREFIX ?= /usr/local
+DOCS = $(PREFIX)/share/doc/bastide
+
+install: $(PROGRAM)
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1" "$(DESTDIR)$(DOCS)"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin"
+	install -m 644 packaging/bastide.1 "$(DESTDIR)$(PREFIX)/share/man/man1"
+	cp -R README.md openapi.yaml docs packaging/examples "$(DESTDIR)$(DOCS)"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/bastide" "$(DESTDIR)$(PREFIX)/share/man/man1/bastide.1"
+	rm -rf "$(DESTDIR)$(DOCS)"
 
 # One command each, from a bare machine. The flags above come from pkg-config, so after installing
 # packages these start make anew.
@@ -104,8 +141,23 @@ run:
 
 test:
 	@scripts/install-packages.sh build database test
-	@$(AGAIN) -j$(JOBS) all $(SUITES) $(NODE_MODULES)
+	@$(AGAIN) -j$(JOBS) all suites $(NODE_MODULES)
 	@$(AGAIN) --keep-going check test-http test-browser
+
+test-sanitized:
+	@scripts/install-packages.sh build database test
+	@$(AGAIN) -j$(JOBS) SANITIZE=1 all suites $(NODE_MODULES)
+	@$(AGAIN) --keep-going SANITIZE=1 check test-http
+
+bench:
+	@scripts/install-packages.sh build database bench
+	@$(AGAIN) -j$(JOBS) all
+	@$(AGAIN) -j1 $(BENCHMARKS)
+
+deb:
+	@scripts/install-packages.sh build package
+	@$(AGAIN) -j$(JOBS) all
+	@scripts/build-deb.sh
 
 lint:
 	@scripts/install-packages.sh build test lint

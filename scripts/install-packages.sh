@@ -38,8 +38,8 @@ lint        clang-format          program clang-format
 lint        clang-tidy            program clang-tidy
 lint        shellcheck            program shellcheck
 references  python3               program python3
-fault       haproxy               program haproxy
-fault       pgbouncer             program pgbouncer
+faults      haproxy               program haproxy
+faults      pgbouncer             program pgbouncer
 package     dpkg-dev              program dpkg-buildpackage
 package     debhelper             program dh
 fuzz        clang                 program clang

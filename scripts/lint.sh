@@ -29,9 +29,7 @@ check() {
 }
 
 install_tools() {
-    [[ .ci/node_modules/.package-lock.json -nt .ci/package-lock.json ]] ||
-        npm ci --prefix .ci --include=dev --ignore-scripts --prefer-offline --loglevel=error
-    make -s node_modules/.package-lock.json
+    make -s node_modules/.package-lock.json .ci/node_modules/.package-lock.json
 }
 
 tidy() {

@@ -29,12 +29,12 @@ static void send_call(struct caller *caller, struct call call)
 {
     char request[2048];
     const char *body = call.body ? call.body : "";
-    int size = snprintf(request, sizeof request,
-                        "%s %s HTTP/1.1\r\nHost: load\r\n%s%s%s%sContent-Length: %zu\r\n\r\n%s",
-                        call.body ? "POST" : "GET", call.path,
-                        call.token ? "Authorization: Bearer " : "", call.token ? call.token : "",
-                        call.token ? "\r\n" : "", call.headers ? call.headers : "", strlen(body),
-                        body);
+    int size =
+        snprintf(request, sizeof request,
+                 "%s %s HTTP/1.1\r\nHost: load\r\n%s%s%s%sContent-Length: %zu\r\n\r\n%s",
+                 call.body ? "POST" : "GET", call.path, call.token ? "Authorization: Bearer " : "",
+                 call.token ? call.token : "", call.token ? "\r\n" : "",
+                 call.headers ? call.headers : "", strlen(body), body);
 
     if (size >= (int)sizeof request || send(caller->socket, request, size, MSG_NOSIGNAL) != size)
         give_up("cannot send", call.path);

@@ -33,7 +33,9 @@ async function databaseCpuSeconds(database) {
 }
 
 export function residentMegabytes(server) {
-  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
+  return (
+    Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024
+  );
 }
 
 /** Runs a load, and adds its rate and the microseconds of CPU that one request took. */
@@ -96,7 +98,11 @@ export function printTable(rows) {
   const names = Object.keys(rows[0]);
   const lines = [names, ...rows.map((row) => names.map((name) => String(row[name] ?? '')))];
   const widths = names.map((_, i) => Math.max(...lines.map((cells) => cells[i].length)));
-  lines.splice(1, 0, widths.map((width) => '-'.repeat(width)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
   for (const cells of lines) {
     console.log(`| ${cells.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`);
   }
