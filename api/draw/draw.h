@@ -36,7 +36,7 @@ struct drawing {
     size_t move_count;
 };
 
-/* Each of these appends to `out`, and marks it as failed if memory runs out. */
+/* Each of these appends to `out`. */
 void draw_board_text(const struct drawing *, struct buffer *out);
 void draw_board_svg(const struct drawing *, struct buffer *out);
 

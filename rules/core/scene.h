@@ -13,6 +13,7 @@ enum piece_kind {
     PIECE_GROUND, /* a square of a fixed board; name */
     PIECE_FIGURE, /* name, seat or NOBODY, and the `segment` of the tile there or -1 */
     PIECE_WALL,   /* name, on `side` of the square; seat or NOBODY */
+    PIECE_POST,   /* as a wall, but at the corner where `side` begins, going clockwise */
 
     /* Beside the board: a row, then the pieces that lie in it. */
     PIECE_ROW,     /* `text` is its title; seat, or NOBODY for the middle of the table */

@@ -1,0 +1,113 @@
+#include "api/draw/table.h"
+
+#include <stdlib.h>
+#include <sys/param.h>
+
+#include "api/draw/utf8.h"
+
+static void append(struct pieces *pieces, struct piece piece)
+{
+    if (pieces->count == pieces->room) {
+        pieces->room = pieces->room ? 2 * pieces->room : 64;
+        pieces->items = must_realloc(pieces->items, pieces->room * sizeof *pieces->items);
+    }
+    pieces->items[pieces->count++] = piece;
+}
+
+static void extend(struct table *table, int x, int y)
+{
+    struct extent was = table->board.count ? table->extent : (struct extent){x, y, x, y};
+
+    table->extent =
+        (struct extent){MIN(was.left, x), MIN(was.top, y), MAX(was.right, x), MAX(was.bottom, y)};
+}
+
+static void add(struct scene *scene, const struct piece *given)
+{
+    struct table *table = (struct table *)scene;
+    struct piece piece = *given;
+
+    piece.name = arena_string(&table->arena, piece.name);
+    piece.text = arena_string(&table->arena, piece.text);
+    if (piece.kind < PIECE_ROW) {
+        extend(table, piece.x, piece.y);
+        append(&table->board, piece);
+        return;
+    }
+    if (!table->beside.count && piece.kind != PIECE_ROW)
+        append(&table->beside, (struct piece){.kind = PIECE_ROW, .seat = NOBODY});
+    append(&table->beside, piece);
+}
+
+void table_lay(struct table *table, const struct drawing *drawing)
+{
+    *table = (struct table){.scene.add = add};
+    if (drawing->state)
+        drawing->ruleset->scene(drawing->state, drawing->viewers, &table->scene);
+}
+
+void table_clear(struct table *table)
+{
+    free(table->board.items);
+    free(table->beside.items);
+    arena_free(&table->arena);
+}
+
+bool table_next_row(const struct table *table, struct row *row)
+{
+    const struct pieces *beside = &table->beside;
+    size_t first = row->head ? (size_t)(row->items - beside->items) + row->count : 0;
+    size_t end = first + 1;
+
+    if (first == beside->count)
+        return false;
+    while (end < beside->count && beside->items[end].kind != PIECE_ROW)
+        end++;
+    *row = (struct row){&beside->items[first], &beside->items[first + 1], end - first - 1};
+    return true;
+}
+
+bool row_is_sheet(const struct row *row)
+{
+    return row->count && row->items[0].kind == PIECE_CELL;
+}
+
+const char *row_title(struct table *table, const struct drawing *drawing, const struct row *row)
+{
+    const char *title = row->head->text ? row->head->text : "";
+    int seat = row->head->seat;
+
+    if (seat < 0 || seat >= drawing->seat_count)
+        return title;
+    return arena_format(&table->arena, "%s%s%s", drawing->seats[seat].name, *title ? ": " : "",
+                        title);
+}
+
+struct sheet table_sheet(struct table *table, const struct drawing *drawing,
+                         const struct row *first)
+{
+    struct sheet sheet = {0};
+    struct row row = *first;
+
+    do {
+        int title_width = utf8_length(row_title(table, drawing, &row));
+
+        sheet.lines++;
+        sheet.title_width = MAX(sheet.title_width, title_width);
+        for (int i = 0; i < (int)MIN(row.count, MAX_SHEET_COLUMNS); i++) {
+            int width = utf8_length(piece_words(&table->arena, &row.items[i]));
+
+            sheet.widths[i] = MAX(sheet.widths[i], width);
+            sheet.columns = MAX(sheet.columns, i + 1);
+        }
+    } while (table_next_row(table, &row) && row_is_sheet(&row));
+    return sheet;
+}
+
+const char *card_label(const struct drawing *drawing, const struct row *row,
+                       const struct piece *card)
+{
+    bool played = row->head->seat < 0 && card->seat >= 0 && card->seat < drawing->seat_count;
+
+    return played ? drawing->seats[card->seat].name : "";
+}

@@ -1,0 +1,54 @@
+/* A scene gathered into lists, for both ways of drawing it. */
+#ifndef API_DRAW_TABLE_H
+#define API_DRAW_TABLE_H
+
+#include "api/draw/words.h"
+
+struct pieces {
+    struct piece *items;
+    size_t count, room;
+};
+
+/* Squares of the board, both ends included. */
+struct extent {
+    int left, top, right, bottom;
+};
+
+struct table {
+    struct scene scene;
+    struct arena arena;
+    struct pieces board, beside;
+    struct extent extent; /* of `board`, if that has pieces */
+};
+
+/* A row beside the board: its PIECE_ROW, and what lies in it. */
+struct row {
+    const struct piece *head, *items;
+    size_t count;
+};
+
+void table_lay(struct table *, const struct drawing *);
+void table_clear(struct table *);
+
+/* Steps through the rows, from a `row` of {0}. Returns false after the last. */
+bool table_next_row(const struct table *, struct row *);
+
+bool row_is_sheet(const struct row *);
+
+/* The row's title with the name of its seat. */
+const char *row_title(struct table *, const struct drawing *, const struct row *);
+
+/* Who played a card that lies in the middle of the table, or "". */
+const char *card_label(const struct drawing *, const struct row *, const struct piece *card);
+
+enum { MAX_SHEET_COLUMNS = 32 };
+
+/* Rows of cells that follow each other, measured in characters. */
+struct sheet {
+    int lines, columns;
+    int title_width, widths[MAX_SHEET_COLUMNS];
+};
+
+struct sheet table_sheet(struct table *, const struct drawing *, const struct row *first);
+
+#endif

@@ -1,0 +1,107 @@
+/* board.txt: all that a player needs for a turn, with the legal moves last, next to the prompt. */
+#include <sys/param.h>
+
+#include "api/draw/text/parts.h"
+#include "rules/core/notation.h"
+
+enum { LABEL_SIZE = 256 };
+
+static void print_heading(struct table *table, const struct drawing *drawing, struct buffer *out)
+{
+    if (drawing->name && *drawing->name) {
+        print_plain(out, drawing->name, 0);
+        buffer_add_string(out, " · ");
+    }
+    buffer_format(out, "%s · version %ld · ", drawing->ruleset->title, drawing->version);
+    print_plain(out, drawing_summary(&table->arena, drawing), 0);
+    print_line_end(out);
+}
+
+static void print_seats(const struct drawing *drawing, struct buffer *out)
+{
+    int to_act = drawing_seat_to_act(drawing), width = 0;
+
+    for (int seat = 0; seat < drawing->seat_count; seat++)
+        width = MAX(width, utf8_length(drawing->seats[seat].name));
+    buffer_add_string(out, drawing->state ? "\nSeats and scores:\n" : "\nSeats:\n");
+    for (int seat = 0; seat < drawing->seat_count; seat++) {
+        buffer_format(out, "%s%2d  ", seat == to_act ? ">" : " ", seat);
+        print_plain(out, drawing->seats[seat].name, width);
+        if (drawing->state)
+            buffer_format(out, " %6d", drawing->ruleset->score(drawing->state, seat));
+        buffer_add_string(out, seat_in(drawing->yours, seat) ? "  (you)  " : "  ");
+        print_plain(out, drawing->seats[seat].note ? drawing->seats[seat].note : "", 0);
+        print_line_end(out);
+    }
+}
+
+static void print_news(const struct drawing *drawing, struct buffer *out)
+{
+    if (drawing->news_count)
+        buffer_add_string(out, "\nLast moves:\n");
+    for (size_t i = 0; i < drawing->news_count; i++) {
+        buffer_add_string(out, "  ");
+        print_plain(out, drawing->news[i], 0);
+        print_line_end(out);
+    }
+}
+
+static int write_move(const struct drawing *drawing, size_t index, char *chars)
+{
+    struct text text = text_in(chars, MOVE_TEXT_SIZE);
+
+    move_to_text(drawing->ruleset, drawing->moves[index], true, &text);
+    return (int)text.length;
+}
+
+static bool shows_places(const struct table *table)
+{
+    for (size_t i = 0; i < table->board.count; i++)
+        if (table->board.items[i].kind == PIECE_PLACE)
+            return true;
+    return false;
+}
+
+/* A sentence follows each move, unless the map already shows what the moves mean. */
+static void print_moves(struct table *table, const struct drawing *drawing, struct buffer *out)
+{
+    char move[MOVE_TEXT_SIZE], chars[LABEL_SIZE];
+    bool labelled = !shows_places(table);
+    int width = 0;
+
+    if (drawing->move_count)
+        buffer_add_string(out, "\nLegal moves:\n");
+    for (size_t i = 0; i < drawing->move_count; i++) {
+        int length = write_move(drawing, i, move);
+
+        width = MAX(width, length);
+    }
+    for (size_t i = 0; i < drawing->move_count; i++) {
+        struct text label = text_in(chars, sizeof chars);
+
+        write_move(drawing, i, move);
+        buffer_format(out, "  %-*s", width, move);
+        if (labelled) {
+            drawing->ruleset->label(drawing->state, drawing->moves[i], &label);
+            buffer_format(out, "  # %s", chars);
+        }
+        print_line_end(out);
+    }
+}
+
+void draw_board_text(const struct drawing *drawing, struct buffer *out)
+{
+    struct table table;
+    struct key key = {0};
+
+    table_lay(&table, drawing);
+    print_heading(&table, drawing, out);
+    print_map(&table, &key, out);
+    print_figures(&table, drawing, out);
+    print_seats(drawing, out);
+    print_news(drawing, out);
+    print_rows(&table, drawing, &key, out);
+    key_print(&key, &table.arena, out);
+    print_moves(&table, drawing, out);
+    table_clear(&table);
+}

@@ -1,0 +1,214 @@
+/* The board as characters, with coordinates, and the list of the figures on it. */
+#include <sys/param.h>
+
+#include "api/draw/form.h"
+#include "api/draw/text/parts.h"
+#include "api/draw/text/stamp.h"
+
+/* Squares are a character apart, which leaves room for walls. */
+enum { ACROSS = STAMP_WIDTH + 1, DOWN = STAMP_HEIGHT + 1, LEFT = 6, TOP = 2 };
+
+struct square {
+    const struct piece *tile;
+    struct stamp stamp;
+};
+
+struct map {
+    struct table *table;
+    struct key *key;
+    struct extent shown;
+    int columns, rows;
+    struct square **squares;
+    struct page page;
+};
+
+static struct extent part_to_show(const struct table *table)
+{
+    struct extent all = table->extent;
+    int left = all.left, top = all.top;
+
+    for (size_t i = 0; i < table->board.count; i++) {
+        const struct piece *piece = &table->board.items[i];
+
+        if (piece->kind == PIECE_TILE && piece->marked) {
+            left = piece->x - MAX_TEXT_SQUARES / 2;
+            top = piece->y - MAX_TEXT_SQUARES / 2;
+        }
+    }
+    left = MAX(all.left, MIN(left, all.right - MAX_TEXT_SQUARES + 1));
+    top = MAX(all.top, MIN(top, all.bottom - MAX_TEXT_SQUARES + 1));
+    return (struct extent){left, top, MIN(all.right, left + MAX_TEXT_SQUARES - 1),
+                           MIN(all.bottom, top + MAX_TEXT_SQUARES - 1)};
+}
+
+static char32_t glyph_of(struct key *key, const struct piece *piece)
+{
+    if (piece->seat < 0)
+        return piece_glyph(key, piece->name);
+    return (char32_t)(piece->seat < 10 ? '0' + piece->seat : 'A' + piece->seat - 10);
+}
+
+static void draw_wall(struct map *map, const struct piece *wall, int column, int line)
+{
+    bool level = wall->side == NORTH || wall->side == SOUTH;
+    bool plain = wall->seat < 0 && same_name(wall->name, "wall");
+
+    column += wall->side == EAST ? STAMP_WIDTH : -(wall->side == WEST);
+    line += wall->side == SOUTH ? STAMP_HEIGHT : -(wall->side == NORTH);
+    key_note(map->key, "wall", U'━');
+    for (int i = 0; i < (level ? STAMP_WIDTH : STAMP_HEIGHT); i++)
+        page_put(&map->page, column + (level ? i : 0), line + (level ? 0 : i), level ? U'━' : U'┃');
+    if (!plain)
+        page_put(&map->page, column + (level ? STAMP_WIDTH / 2 : 0), line + !level,
+                 glyph_of(map->key, wall));
+}
+
+static void draw_post(struct map *map, const struct piece *post, int column, int line)
+{
+    column += post->side == EAST || post->side == SOUTH ? STAMP_WIDTH : -1;
+    line += post->side == SOUTH || post->side == WEST ? STAMP_HEIGHT : -1;
+    page_put(&map->page, column, line, glyph_of(map->key, post));
+}
+
+static void draw_tile(struct map *map, struct square *square, int column, int line)
+{
+    stamp_add_marks(&square->stamp, square->tile->tile, map->key);
+    stamp_press(&square->stamp, &map->page, column, line);
+    if (square->tile->marked) {
+        page_put(&map->page, column - 1, line + 1, key_note(map->key, "the last tile", U'»'));
+        page_put(&map->page, column + STAMP_WIDTH, line + 1, U'«');
+    }
+}
+
+enum pass { CUT_TILES, STAND_FIGURES, PRESS_TILES, DRAW_OVER, PASSES };
+
+static void draw_piece(struct map *map, const struct piece *piece, enum pass pass)
+{
+    int x = piece->x - map->shown.left, y = piece->y - map->shown.top;
+    int column = LEFT + x * ACROSS, line = TOP + y * DOWN;
+    struct arena *arena = &map->table->arena;
+
+    if (x < 0 || x >= map->columns || y < 0 || y >= map->rows)
+        return;
+    struct square **square = &map->squares[y * map->columns + x];
+
+    if (pass == CUT_TILES && piece->kind == PIECE_TILE) {
+        *square = arena_alloc(arena, sizeof **square);
+        (*square)->tile = piece;
+        stamp_cut(&(*square)->stamp, piece->tile, piece->turns, map->key);
+    } else if (pass == CUT_TILES && piece->kind == PIECE_GROUND) {
+        page_put(&map->page, column + STAMP_WIDTH / 2, line + 1,
+                 piece_glyph(map->key, piece->name));
+    } else if (pass == STAND_FIGURES && piece->kind == PIECE_FIGURE && *square) {
+        stamp_add(&(*square)->stamp, piece->segment, glyph_of(map->key, piece));
+    } else if (pass == PRESS_TILES && piece->kind == PIECE_TILE) {
+        draw_tile(map, *square, column, line);
+    } else if (pass == PRESS_TILES && piece->kind == PIECE_PLACE) {
+        page_centre(&map->page, column, line + 1, STAMP_WIDTH,
+                    arena_format(arena, "%d,%d", piece->x, piece->y));
+    } else if (pass == DRAW_OVER && piece->kind == PIECE_WALL) {
+        draw_wall(map, piece, column, line);
+    } else if (pass == DRAW_OVER && piece->kind == PIECE_POST) {
+        draw_post(map, piece, column, line);
+    }
+}
+
+static void draw_axes(struct map *map)
+{
+    struct arena *arena = &map->table->arena;
+
+    page_write(&map->page, 0, 0, " y\\x");
+    for (int x = 0; x < map->columns; x++)
+        page_centre(&map->page, LEFT + x * ACROSS, 0, STAMP_WIDTH,
+                    arena_format(arena, "%d", map->shown.left + x));
+    for (int y = 0; y < map->rows; y++)
+        page_write(&map->page, 0, TOP + y * DOWN + 1,
+                   arena_format(arena, "%3d", map->shown.top + y));
+}
+
+void print_map(struct table *table, struct key *key, struct buffer *out)
+{
+    struct map map = {.table = table, .key = key, .shown = part_to_show(table)};
+    struct extent all = table->extent;
+
+    if (!table->board.count)
+        return;
+    map.columns = map.shown.right - map.shown.left + 1;
+    map.rows = map.shown.bottom - map.shown.top + 1;
+    map.squares = arena_array(&table->arena, (size_t)map.columns * map.rows, sizeof(void *));
+    map.page = page_blank(&table->arena, LEFT + map.columns * ACROSS, TOP + map.rows * DOWN);
+    draw_axes(&map);
+    for (int pass = 0; pass < PASSES; pass++)
+        for (size_t i = 0; i < table->board.count; i++)
+            draw_piece(&map, &table->board.items[i], pass);
+    print_line_end(out);
+    page_print(&map.page, out);
+    if (MAX(all.right - all.left, all.bottom - all.top) >= MAX_TEXT_SQUARES)
+        buffer_format(out, "This is a part of the board, which runs from %d,%d to %d,%d.\n",
+                      all.left, all.top, all.right, all.bottom);
+}
+
+static const struct piece *tile_under(const struct table *table, const struct piece *figure)
+{
+    for (size_t i = 0; i < table->board.count; i++) {
+        const struct piece *piece = &table->board.items[i];
+
+        if (piece->kind == PIECE_TILE && piece->x == figure->x && piece->y == figure->y)
+            return piece;
+    }
+    return NULL;
+}
+
+static const char *whereabouts(struct table *table, const struct piece *figure)
+{
+    const struct piece *under = tile_under(table, figure);
+    const char *square = arena_format(&table->arena, "%s %d,%d",
+                                      in_words(&table->arena, figure->name), figure->x, figure->y);
+
+    if (figure->kind != PIECE_FIGURE)
+        return arena_format(&table->arena, "%s %s", square, side_names[figure->side]);
+    if (!under || figure->segment < 0)
+        return square;
+    const struct segment *segment = &under->tile->segments[figure->segment];
+
+    return arena_format(&table->arena, "%s %s (%s)", square,
+                        spot_choices[segment_spot(segment, under->turns)].name,
+                        segment->terrain->name);
+}
+
+static void print_figures_of(struct table *table, int seat, struct buffer *out)
+{
+    enum { PER_LINE = 3, WIDTH = 32 };
+    int count = 0;
+
+    for (size_t i = 0; i < table->board.count; i++) {
+        const struct piece *piece = &table->board.items[i];
+
+        if (piece->kind < PIECE_FIGURE || piece->seat != seat ||
+            (piece->kind != PIECE_FIGURE && seat == NOBODY))
+            continue;
+        if (count % PER_LINE == 0) {
+            if (count)
+                print_line_end(out);
+            print_plain(out, count || seat < 0 ? "" : arena_format(&table->arena, "%3d", seat), 4);
+        }
+        buffer_add_string(out, " ");
+        print_plain(out, whereabouts(table, piece), WIDTH);
+        count++;
+    }
+    if (count)
+        print_line_end(out);
+}
+
+void print_figures(struct table *table, const struct drawing *drawing, struct buffer *out)
+{
+    struct buffer list = {0};
+
+    for (int seat = 0; seat < drawing->seat_count; seat++)
+        print_figures_of(table, seat, &list);
+    print_figures_of(table, NOBODY, &list);
+    if (list.length)
+        buffer_format(out, "\nFigures, shown on the board by their seat's number:\n%s",
+                      buffer_string(&list));
+    buffer_free(&list);
+}
