@@ -1,9 +1,11 @@
 /* The list of games. A game joins the service, the bots and the conformance suite here. */
 #include "rules/ruleset.h"
 
+#include "rules/banoffee/banoffee.h"
+#include "rules/high_deck/high_deck.h"
+#include "rules/paris/paris.h"
 #include "rules/zilch/zilch.h"
 
 const struct ruleset *const rulesets[] = {
-    &zilch_ruleset,
-    NULL,
+    &zilch_ruleset, &banoffee_ruleset, &paris_ruleset, &high_deck_ruleset, NULL,
 };
