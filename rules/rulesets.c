@@ -2,10 +2,12 @@
 #include "rules/ruleset.h"
 
 #include "rules/banoffee/banoffee.h"
+#include "rules/carcassonne/carcassonne.h"
 #include "rules/high_deck/high_deck.h"
 #include "rules/paris/paris.h"
 #include "rules/zilch/zilch.h"
 
 const struct ruleset *const rulesets[] = {
-    &zilch_ruleset, &banoffee_ruleset, &paris_ruleset, &high_deck_ruleset, NULL,
+    &carcassonne_ruleset, &zilch_ruleset,     &banoffee_ruleset,
+    &paris_ruleset,       &high_deck_ruleset, NULL,
 };

@@ -1,3 +1,4 @@
+/* The base game: its terrains and its 72 tiles. */
 #include "rules/carcassonne/land.h"
 #include "rules/tiles/tile_table.h"
 
@@ -45,4 +46,4 @@ static const struct tile tiles[] = {
           FIELD(SSW | WSW)}),
 };
 
-const struct tile_set base_tiles = TILE_SET("base", tiles, "cities");
+const struct tile_set carcassonne_base_tiles = TILE_SET("base", tiles, "cities");

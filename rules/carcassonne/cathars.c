@@ -1,4 +1,6 @@
-#include "rules/carcassonne/land.h"
+/* The Cathars: besieged cities, and escaping from them through a cloister. */
+#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/scoring.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct mark besieged = {"besieged"};
@@ -14,4 +16,125 @@ static const struct tile tiles[] = {
           FIELD(ESE | SSE)}),
 };
 
-const struct tile_set cathars_tiles = TILE_SET("cathars", tiles, "cities");
+static bool is_besieged(const struct board *board, int city)
+{
+    FOR_EACH_SEGMENT (segment, board, city)
+        if (segment_count_mark(segment_face(board, segment), &besieged))
+            return true;
+    return false;
+}
+
+/* A complete city pays one less for each tile and pennant, but never less than one. */
+static void price(const struct survey *survey, struct tally *tally)
+{
+    int sieges = survey_count(survey, &besieged);
+
+    if (sieges > 0 && !survey->complete)
+        tally_add(tally, "siege", sieges, -tally->points);
+    else if (sieges > 0 && tally->points > city_size(survey))
+        tally_add(tally, "siege", sieges, -city_size(survey));
+}
+
+static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
+                          struct tally *tally)
+{
+    (void)kinds;
+    if (city != THE_TOWN && is_besieged(&game->table.board, city))
+        tally_add(tally, "siege", 1, tally->points);
+}
+
+static bool has_cloister(const struct board *board, int x, int y)
+{
+    int tile = board_tile_at(board, x, y);
+
+    return tile != NO_TILE &&
+           tile_segment_at(laid_face(board, &board_tiles(board)[tile]), 0, SPOT_C) >= 0;
+}
+
+static bool near_cloister(const struct board *board, const struct laid *laid)
+{
+    for (int way = 0; way < AROUND; way++)
+        if (has_cloister(board, laid->x + around[way].x, laid->y + around[way].y))
+            return true;
+    return has_cloister(board, laid->x, laid->y);
+}
+
+static bool may_escape(const struct carcassonne *game, int segment, struct refusal *why)
+{
+    const struct board *board = &game->table.board;
+    bool any_tile = game->options[OPTION_ESCAPE_FROM] == ESCAPE_FROM_ANY_TILE;
+    int city = feature_of(board, segment);
+
+    if (segment_terrain(board, city) != &carcassonne_city || !is_besieged(board, city))
+        return why && refuse(why, "not_besieged",
+                             "Only a follower in a besieged city can escape, and %s is none.",
+                             segment_phrase(board, segment).chars);
+    FOR_EACH_SEGMENT (part, board, city)
+        if ((any_tile || segment_count_mark(segment_face(board, part), &besieged)) &&
+            near_cloister(board, segment_tile(board, part)))
+            return true;
+    return refuse(why, "no_cloister_near", "No cloister lies on or beside %s of this city.",
+                  any_tile ? "any tile" : "a siege tile");
+}
+
+static void list_escapes(const struct table *table, struct move_list *list)
+{
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+
+        if (figure->seat == table->actor && figure_is_follower(table, figure) &&
+            may_escape(carcassonne_of(table), figure->segment, NULL))
+            move_list_add(list, move_at_segment(&table->board, MOVE_ESCAPE, figure->segment));
+    }
+    move_list_add(list, move_pass());
+}
+
+static bool check_escape(const struct table *table, move_t *move, struct refusal *why)
+{
+    int index;
+
+    return check_follower(table, move, seat_only(table->actor), &index, why) &&
+           may_escape(carcassonne_of(table), table_figures(table)[index].segment, why);
+}
+
+static void play_escape(struct table *table, move_t move, struct events *events)
+{
+    figure_return(table, move_follower(table, move), "escaped", events);
+    table_go_on(table, events);
+}
+
+static void label_escape(const struct table *table, move_t move, struct text *text)
+{
+    label_follower(table, move, "Escape with", text);
+}
+
+const struct move_rule escape_rule = {
+    {"escape",
+     "Takes one of your followers home from a besieged city.",
+     {X_FIELD, Y_FIELD, SPOT_FIELD}},
+    check_escape,
+    play_escape,
+    label_escape,
+};
+
+static void fill_box(const struct setup *setup, int first, struct box *box)
+{
+    static const struct step escape = {
+        STEP_ESCAPE,
+        "escape",
+        table_has_choice,
+        .list = list_escapes,
+        .move_types = 1 << MOVE_ESCAPE | 1 << MOVE_PASS,
+    };
+
+    (void)setup;
+    (void)first;
+    box_add_step(box, &escape);
+}
+
+const struct expansion cathars_expansion = {
+    TILE_SET("cathars", tiles, "cities"),
+    .fill_box = fill_box,
+    .price = price,
+    .price_harvest = price_harvest,
+};

@@ -1,4 +1,5 @@
-#include "rules/carcassonne/land.h"
+/* The Count: followers wait in the City, and ride out to features as they are scored. */
+#include "rules/carcassonne/expansions.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct tile tiles[] = {
@@ -16,4 +17,450 @@ static const struct tile tiles[] = {
     TILE("CO12", 1, {CITY(E), FIELD(NNE | SS | WSW, .borders = E)}, .look = "capital_3_2"),
 };
 
-const struct tile_set count_tiles = TILE_SET("count", tiles, "cities");
+enum { CASTLE, BLACKSMITH, CATHEDRAL, MARKET, QUARTERS };
+enum { FOLLOWER_KINDS = BIG_FOLLOWER + 1, COLUMNS = 4, WEST_END = -2, NORTH_END = -1 };
+
+static const struct choice quarter_choices[] = {
+    {"castle", "For cities."},
+    {"blacksmith", "For roads."},
+    {"cathedral", "For cloisters."},
+    {"market", "For fields."},
+    {0},
+};
+
+/* What each quarter serves, and the square on which its figures are shown. */
+static const struct {
+    const struct terrain *terrain;
+    int x, y;
+} quarters[QUARTERS] = {
+    {&carcassonne_city, -1, -1},
+    {&carcassonne_road, -1, 1},
+    {&carcassonne_cloister, 0, 1},
+    {&carcassonne_field, 0, -1},
+};
+
+struct town {
+    uint8_t waiting[QUARTERS][MAX_TILE_SEATS][FOLLOWER_KINDS];
+    int count;    /* the quarter that he is in */
+    seat_set out; /* who is done with the present round of redeploying */
+};
+
+_Static_assert(sizeof(struct town) <= MEMORY_SIZE, "it must fit an expansion's memory");
+
+static struct town *town_of(const struct carcassonne *game)
+{
+    return expansion_memory(game, THE_COUNT);
+}
+
+#define QUARTER_FIELD                                                                              \
+    {                                                                                              \
+        "quarter", "A quarter of the City.", FIELD_CHOICE, .choices = quarter_choices              \
+    }
+
+static const struct field waiting_fields[] = {
+    {"seat", "Whose follower it is.", .kind = FIELD_INTEGER},
+    {"figure", "Its kind.", .kind = FIELD_STRING},
+    QUARTER_FIELD,
+    {0},
+};
+
+const struct event_type enter_city_event = {"enter_city", "A follower entered the City.",
+                                            waiting_fields};
+const struct event_type redeploy_event = {
+    "redeploy", "A follower left the City. A place_figure event says where to.", waiting_fields};
+const struct event_type move_count_event = {"move_count", "The Count moved.",
+                                            (const struct field[]){QUARTER_FIELD, {0}}};
+
+static const char *follower_name(int kind)
+{
+    return kind < FOLLOWER_KINDS ? carcassonne_figure_name(kind) : NULL;
+}
+
+static const char *follower_in_prose(int kind)
+{
+    return kind == FOLLOWER ? "follower" : "big follower";
+}
+
+static void tell_follower(const struct table *table, const struct event_type *type, int kind,
+                          int quarter, struct events *events)
+{
+    if (!events)
+        return;
+
+    struct writer *out = event_open(events, type, ALL_SEATS);
+    write_integer(out, "seat", table->actor);
+    write_string(out, "figure", follower_name(kind));
+    write_string(out, "quarter", quarter_choices[quarter].name);
+    event_close(events, "Seat %d's %s %s the %s.", table->actor, follower_in_prose(kind),
+                type == &enter_city_event ? "enters" : "leaves", quarter_choices[quarter].name);
+}
+
+static bool is_open(const struct table *table, int quarter, struct refusal *why)
+{
+    return quarter != MARKET || carcassonne_of(table)->options[OPTION_FARMS] != FARMS_NONE ||
+           refuse(why, "no_farms", "This game is played without farms, so the market is closed.");
+}
+
+/* Entering the City */
+
+static void list_entries(const struct table *table, struct move_list *list)
+{
+    for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+        for (int quarter = 0; quarter < QUARTERS; quarter++)
+            if (table->supply[table->actor][kind] > 0 && is_open(table, quarter, NULL))
+                move_list_add(list, move_make(MOVE_ENTER_CITY, kind, quarter, 0, 0));
+    move_list_add(list, move_pass());
+}
+
+static bool begin_entering(struct table *table, struct events *events)
+{
+    seat_set paid = carcassonne_of(table)->paid;
+    return paid && !seat_in(paid, table->mover) && table_has_choice(table, events);
+}
+
+static bool check_entry(const struct table *table, move_t *move, struct refusal *why)
+{
+    return check_supply(table, move_field(*move, 0), why) &&
+           is_open(table, move_field(*move, 1), why);
+}
+
+static void play_entry(struct table *table, move_t move, struct events *events)
+{
+    int kind = move_field(move, 0);
+    int quarter = move_field(move, 1);
+
+    table->supply[table->actor][kind]--;
+    town_of(carcassonne_of(table))->waiting[quarter][table->actor][kind]++;
+    tell_follower(table, &enter_city_event, kind, quarter, events);
+    table_stop_at(table, STEP_COUNT);
+}
+
+static void label_entry(const struct table *table, move_t move, struct text *text)
+{
+    (void)table;
+    text_add(text, "Send a %s to the %s.", follower_in_prose(move_field(move, 0)),
+             quarter_choices[move_field(move, 1)].name);
+}
+
+const struct move_rule enter_city_rule = {
+    {"enter_city",
+     "Puts a follower from the supply in a quarter of the City.",
+     {{"figure", "The kind of figure.", FIELD_CHOICE, .choice_name = follower_name},
+      QUARTER_FIELD}},
+    check_entry,
+    play_entry,
+    label_entry,
+};
+
+/* Moving the Count */
+
+/* This step is reached only by entering the City. */
+static bool skip(struct table *table, struct events *events)
+{
+    (void)table;
+    (void)events;
+    return false;
+}
+
+static bool count_may_go(const struct table *table, int quarter, struct refusal *why)
+{
+    if (quarter == town_of(carcassonne_of(table))->count)
+        return refuse(why, "count_already_there",
+                      "The Count is in the %s already. Choose another quarter, or pass.",
+                      quarter_choices[quarter].name);
+    return is_open(table, quarter, why);
+}
+
+static void list_count_moves(const struct table *table, struct move_list *list)
+{
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        if (count_may_go(table, quarter, NULL))
+            move_list_add(list, move_make(MOVE_COUNT, quarter, 0, 0, 0));
+    move_list_add(list, move_pass());
+}
+
+static bool check_count_move(const struct table *table, move_t *move, struct refusal *why)
+{
+    return count_may_go(table, move_field(*move, 0), why);
+}
+
+static void play_count_move(struct table *table, move_t move, struct events *events)
+{
+    const char *name = quarter_choices[move_field(move, 0)].name;
+
+    town_of(carcassonne_of(table))->count = move_field(move, 0);
+    if (events) {
+        write_string(event_open(events, &move_count_event, ALL_SEATS), "quarter", name);
+        event_close(events, "Seat %d moves the Count to the %s.", table->actor, name);
+    }
+    table_go_on(table, events);
+}
+
+static void label_count_move(const struct table *table, move_t move, struct text *text)
+{
+    (void)table;
+    text_add(text, "Move the Count to the %s.", quarter_choices[move_field(move, 0)].name);
+}
+
+const struct move_rule move_count_rule = {
+    {"move_count",
+     "Moves the Count to another quarter, which nobody may then leave.",
+     {QUARTER_FIELD}},
+    check_count_move,
+    play_count_move,
+    label_count_move,
+};
+
+/* Redeploying */
+
+static bool is_last_round(const struct table *table)
+{
+    return table->step->number == STEP_LAST_REDEPLOY;
+}
+
+/* The quarter that serves a feature, or QUARTERS. */
+static int quarter_for(const struct board *board, int feature)
+{
+    int quarter = 0;
+
+    while (quarter < QUARTERS && quarters[quarter].terrain != segment_terrain(board, feature))
+        quarter++;
+    return quarter;
+}
+
+static bool may_leave(const struct table *table, int quarter, int kind, struct refusal *why)
+{
+    const struct carcassonne *game = carcassonne_of(table);
+    const char *name = quarter_choices[quarter].name;
+
+    if (town_of(game)->waiting[quarter][table->actor][kind] == 0)
+        return why && refuse(why, "quarter_empty", "Seat %d has no %s in the %s.", table->actor,
+                             follower_in_prose(kind), name);
+    if (town_of(game)->count == quarter)
+        return refuse(why, "count_in_quarter", "Nobody leaves the %s while the Count is there.",
+                      name);
+    return !is_last_round(table) || quarter == MARKET ||
+           game->options[OPTION_FINAL_REDEPLOY] != REDEPLOY_MARKET_ONLY ||
+           refuse(why, "market_only", "At the end of this game, followers leave only the market.");
+}
+
+static bool is_barred(const struct carcassonne *game, int segment)
+{
+    FOR_EACH_HOOK (expansion, game, bars_tile)
+        if (expansion->bars_tile(game, board_nodes(&game->table.board)[segment].tile))
+            return true;
+    return false;
+}
+
+static bool is_within_reach(const struct carcassonne *game, int feature)
+{
+    FOR_EACH_SEGMENT (segment, &game->table.board, feature)
+        if (!is_barred(game, segment))
+            return true;
+    return false;
+}
+
+static bool is_about_to_score(const struct table *table, int feature)
+{
+    if (is_last_round(table))
+        return !feature_is_complete(&table->board, feature);
+    for (int i = 0; i < table->board.completed_count; i++)
+        if (table->board.completed[i] == feature)
+            return true;
+    return false;
+}
+
+static void list_redeploys_to(const struct table *table, int feature, struct move_list *list)
+{
+    const struct board *board = &table->board;
+    int quarter = quarter_for(board, feature);
+
+    for (int kind = 0; quarter < QUARTERS && kind < FOLLOWER_KINDS; kind++)
+        if (may_leave(table, quarter, kind, NULL) &&
+            is_within_reach(carcassonne_of(table), feature))
+            move_list_add(list, move_figure_to(board, MOVE_REDEPLOY, kind,
+                                               feature_first_segment(board, feature)));
+}
+
+static bool has_anyone_to_send(const struct table *table)
+{
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+            if (may_leave(table, quarter, kind, NULL))
+                return true;
+    return false;
+}
+
+static void list_redeploys(const struct table *table, struct move_list *list)
+{
+    const struct board *board = &table->board;
+
+    if (!is_last_round(table)) {
+        for (int i = 0; i < board->completed_count; i++)
+            list_redeploys_to(table, board->completed[i], list);
+    } else if (has_anyone_to_send(table)) {
+        for (int segment = 0; segment < board->segment_count; segment++)
+            if (feature_of(board, segment) == segment && is_about_to_score(table, segment))
+                list_redeploys_to(table, segment, list);
+    }
+    move_list_add(list, move_pass());
+}
+
+/* Gives the go to the first seat from this one on that is still in and has a move. */
+static bool find_actor(struct table *table, int seat)
+{
+    struct town *town = town_of(carcassonne_of(table));
+
+    for (int i = 0; i < table->seats; i++, seat = seat_after(seat, table->seats)) {
+        table->actor = seat;
+        if (!seat_in(town->out, seat) && table_has_choice(table, NULL))
+            return true;
+        town->out |= seat_only(seat);
+    }
+    town->out = NO_SEATS;
+    return false;
+}
+
+static bool begin_redeploying(struct table *table, struct events *events)
+{
+    (void)events;
+    return (is_last_round(table) || table->board.completed_count > 0) &&
+           find_actor(table, seat_after(table->last_mover, table->seats));
+}
+
+static void pass_redeploying(struct table *table, struct events *events)
+{
+    town_of(carcassonne_of(table))->out |= seat_only(table->actor);
+    if (!find_actor(table, table->actor))
+        table_go_on(table, events);
+}
+
+static bool check_redeploy(const struct table *table, move_t *move, struct refusal *why)
+{
+    const struct board *board = &table->board;
+    int kind = move_field(*move, 0);
+    int segment;
+
+    if (!check_segment(board, move, 1, &segment, why))
+        return false;
+
+    int feature = feature_of(board, segment);
+    if (quarter_for(board, feature) == QUARTERS)
+        return refuse(why, "wrong_terrain", "No quarter sends followers to %s.",
+                      segment_phrase(board, segment).chars);
+    if (!is_about_to_score(table, feature))
+        return refuse(why, "not_being_scored",
+                      "A follower may go only where points are about to be paid, not to %s.",
+                      segment_phrase(board, segment).chars);
+    if (!is_within_reach(carcassonne_of(table), feature))
+        return refuse(why, "tile_barred", "No figure may enter the only tile of %s.",
+                      segment_phrase(board, segment).chars);
+    *move = move_figure_to(board, MOVE_REDEPLOY, kind, feature_first_segment(board, feature));
+    return may_leave(table, quarter_for(board, feature), kind, why);
+}
+
+/* In a turn a seat sends all that it likes. In the last round it sends one a go. */
+static void play_redeploy(struct table *table, move_t move, struct events *events)
+{
+    struct figure figure = move_figure(table, move);
+    int quarter = quarter_for(&table->board, figure.segment);
+
+    town_of(carcassonne_of(table))->waiting[quarter][figure.seat][figure.kind]--;
+    table->supply[figure.seat][figure.kind]++;
+    tell_follower(table, &redeploy_event, figure.kind, quarter, events);
+    figure_place(table, figure, events);
+    if (!find_actor(table,
+                    is_last_round(table) ? seat_after(table->actor, table->seats) : table->actor))
+        table_go_on(table, events);
+}
+
+const struct move_rule redeploy_rule = {
+    {"redeploy", "Sends a follower from the City to a feature that is about to be scored.",
+     FIGURE_MOVE_FIELDS(follower_name)},
+    check_redeploy,
+    play_redeploy,
+    label_place_figure,
+};
+
+/* Setting up, showing and storing */
+
+static const struct step steps[] = {
+    {STEP_REDEPLOY, "redeploy", begin_redeploying, .list = list_redeploys, .pass = pass_redeploying,
+     .move_types = 1 << MOVE_REDEPLOY | 1 << MOVE_PASS},
+    {STEP_ENTER_CITY, "enter_city", begin_entering, .list = list_entries,
+     .move_types = 1 << MOVE_ENTER_CITY | 1 << MOVE_PASS},
+    {STEP_COUNT, "count", skip, .list = list_count_moves,
+     .move_types = 1 << MOVE_COUNT | 1 << MOVE_PASS},
+    {STEP_LAST_REDEPLOY, "redeploy", begin_redeploying, .list = list_redeploys,
+     .pass = pass_redeploying, .move_types = 1 << MOVE_REDEPLOY | 1 << MOVE_PASS},
+};
+
+static void fill_box(const struct setup *setup, int first, struct box *box)
+{
+    (void)setup;
+    /* A tile that was to open the game makes way, to the east of the City's first row. */
+    for (int i = 0; i < box->opening_count; i++)
+        box->opening[i].at = (struct placement){WEST_END + COLUMNS + i, NORTH_END, 0};
+    for (int i = 0; i < count_expansion.tiles.count; i++) {
+        box->kinds[first + i].copies = 0;
+        box_add_opening(box, first + i, WEST_END + i % COLUMNS, NORTH_END + i / COLUMNS);
+    }
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+        box_add_step(box, &steps[i]);
+}
+
+static void start(struct carcassonne *game)
+{
+    game->town_end = game->table.opening_count;
+    game->town_start = game->town_end - count_expansion.tiles.count;
+    town_of(game)->count = CASTLE;
+}
+
+static void show_in(int quarter, const char *name, int seat, const struct gallery *gallery)
+{
+    gallery_add(gallery, (struct bystander){name, seat, quarters[quarter].x, quarters[quarter].y,
+                                            -1, quarter_choices[quarter].name});
+}
+
+static void bystanders(const struct carcassonne *game, const struct gallery *gallery)
+{
+    show_in(town_of(game)->count, "count", NOBODY, gallery);
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        for (int seat = 0; seat < game->table.seats; seat++)
+            for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+                for (int i = 0; i < town_of(game)->waiting[quarter][seat][kind]; i++)
+                    show_in(quarter, follower_name(kind), seat, gallery);
+}
+
+static void save(const struct carcassonne *game, struct packer *out)
+{
+    pack(out, town_of(game)->count);
+    pack(out, (int32_t)town_of(game)->out);
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        for (int seat = 0; seat < game->table.seats; seat++)
+            for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+                pack(out, town_of(game)->waiting[quarter][seat][kind]);
+}
+
+static void load(struct carcassonne *game, struct unpacker *in)
+{
+    struct table *table = &game->table;
+    struct town *town = town_of(game);
+
+    town->count = unpack(in, 0, QUARTERS - 1);
+    town->out = (seat_set)unpack(in, 0, (1 << table->seats) - 1);
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+        for (int seat = 0; seat < table->seats; seat++) {
+            for (int kind = 0; kind < FOLLOWER_KINDS; kind++) {
+                town->waiting[quarter][seat][kind] =
+                    (uint8_t)unpack(in, 0, table->supply[seat][kind]);
+                table->supply[seat][kind] -= town->waiting[quarter][seat][kind];
+            }
+        }
+    }
+}
+
+const struct expansion count_expansion = {
+    TILE_SET("count", tiles, "cities"), .fill_box = fill_box, .start = start,
+    .bystanders = bystanders,           .save = save,         .load = load,
+};

@@ -1,4 +1,6 @@
-#include "rules/carcassonne/land.h"
+/* Inns & Cathedrals: roads and cities that pay more or nothing, and the big follower. */
+#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/scoring.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct mark inn = {"inn"};
@@ -41,4 +43,27 @@ static const struct tile tiles[] = {
           FIELD(ESE | SSE)}),
 };
 
-const struct tile_set inns_and_cathedrals_tiles = TILE_SET("inns_and_cathedrals", tiles, "cities");
+static void fill_box(const struct setup *setup, int first, struct box *box)
+{
+    (void)setup;
+    (void)first;
+    box->supply[BIG_FOLLOWER] = 1;
+}
+
+static void price(const struct survey *survey, struct tally *tally)
+{
+    int inns = survey_count(survey, &inn);
+    int cathedrals = survey_count(survey, &cathedral);
+
+    if (inns > 0)
+        tally_add(tally, "inn", inns, survey->complete ? tally->points : -tally->points);
+    if (cathedrals > 0)
+        tally_add(tally, "cathedral", cathedrals,
+                  survey->complete ? city_size(survey) : -tally->points);
+}
+
+const struct expansion inns_and_cathedrals_expansion = {
+    TILE_SET("inns_and_cathedrals", tiles, "cities"),
+    .fill_box = fill_box,
+    .price = price,
+};

@@ -1,4 +1,5 @@
-#include "rules/carcassonne/land.h"
+/* King & Scout: titles for completing the largest city and the longest road. */
+#include "rules/carcassonne/expansions.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct tile tiles[] = {
@@ -15,4 +16,140 @@ static const struct tile tiles[] = {
          {CITY(N | S), CITY(E | W), FIELD(I1, .borders = N | E), FIELD(I2, .borders = N | E)}),
 };
 
-const struct tile_set king_and_scout_tiles = TILE_SET("king_and_scout", tiles, "cities");
+enum { TITLES = 2 };
+
+static const struct title {
+    const char *name, *in_prose;
+    const struct terrain *terrain;
+} titles[TITLES] = {
+    {"king", "King", &carcassonne_city},
+    {"robber_baron", "Robber Baron", &carcassonne_road},
+};
+
+struct court {
+    struct record {
+        int seat, tiles;
+    } records[TITLES];
+};
+
+_Static_assert(sizeof(struct court) <= MEMORY_SIZE, "it must fit an expansion's memory");
+
+static struct court *court_of(const struct carcassonne *game)
+{
+    return expansion_memory(game, KING_AND_SCOUT);
+}
+
+#define TITLE_FIELDS                                                                               \
+    {"seat", "Who holds the title.", FIELD_INTEGER, .nullable = true},                             \
+    {                                                                                              \
+        "tiles", "The size to beat.", .kind = FIELD_INTEGER                                        \
+    }
+
+const struct field title_fields[] = {TITLE_FIELDS, {0}};
+
+const struct event_type title_event = {
+    "title",
+    "A seat completed the largest city or the longest road so far.",
+    (const struct field[]){
+        {"title", "king or robber_baron.", .kind = FIELD_STRING}, TITLE_FIELDS, {0}},
+};
+
+static void start(struct carcassonne *game)
+{
+    for (int i = 0; i < TITLES; i++)
+        court_of(game)->records[i].seat = NOBODY;
+}
+
+static void describe_record(const struct record *record, struct writer *out)
+{
+    write_seat(out, "seat", record->seat);
+    write_integer(out, "tiles", record->tiles);
+}
+
+static void completed(struct carcassonne *game, const struct survey *survey, struct events *events)
+{
+    for (int i = 0; i < TITLES; i++) {
+        struct record *record = &court_of(game)->records[i];
+
+        if (survey->terrain != titles[i].terrain || survey->tiles <= record->tiles)
+            continue;
+        *record = (struct record){game->table.mover, survey->tiles};
+        if (events) {
+            struct writer *out = event_open(events, &title_event, ALL_SEATS);
+
+            write_string(out, "title", titles[i].name);
+            describe_record(record, out);
+            event_close(events, "Seat %d is %s, with a %s of %d tiles.", record->seat,
+                        titles[i].in_prose, survey->terrain->name, record->tiles);
+        }
+    }
+}
+
+static int count_complete(const struct carcassonne *game, const struct terrain *terrain)
+{
+    int count = terrain == &carcassonne_city && game->town_end > 0;
+
+    for (int segment = 0; segment < game->table.board.segment_count; segment++)
+        count += segment_is_complete_root(&game->table.board, segment, terrain);
+    return count;
+}
+
+static void score_end(const struct carcassonne *game, const struct ledger *ledger)
+{
+    for (int i = 0; i < TITLES; i++) {
+        int seat = court_of(game)->records[i].seat;
+
+        if (seat != NOBODY) {
+            int count = count_complete(game, titles[i].terrain);
+
+            ledger_award(ledger, seat, titles[i].name, titles[i].terrain->name, count, count);
+        }
+    }
+}
+
+static void describe(const struct carcassonne *game, struct writer *out)
+{
+    for (int i = 0; i < TITLES; i++) {
+        open_object(out, titles[i].name);
+        describe_record(&court_of(game)->records[i], out);
+        close_object(out);
+    }
+}
+
+static void scene_seat(const struct carcassonne *game, int seat, struct scene *scene)
+{
+    for (int i = 0; i < TITLES; i++)
+        if (court_of(game)->records[i].seat == seat)
+            scene_add(scene, PIECE_COUNTER, .name = titles[i].name, .seat = seat, .value = 1);
+}
+
+static void save(const struct carcassonne *game, struct packer *out)
+{
+    for (int i = 0; i < TITLES; i++) {
+        pack(out, court_of(game)->records[i].tiles);
+        if (court_of(game)->records[i].tiles > 0)
+            pack(out, court_of(game)->records[i].seat);
+    }
+}
+
+static void load(struct carcassonne *game, struct unpacker *in)
+{
+    for (int i = 0; i < TITLES; i++) {
+        struct record *record = &court_of(game)->records[i];
+
+        record->tiles = unpack(in, 0, game->table.board.tile_count);
+        if (record->tiles > 0)
+            record->seat = unpack(in, 0, game->table.seats - 1);
+    }
+}
+
+const struct expansion king_and_scout_expansion = {
+    TILE_SET("king_and_scout", tiles, "cities"),
+    .start = start,
+    .completed = completed,
+    .score_end = score_end,
+    .describe = describe,
+    .scene_seat = scene_seat,
+    .save = save,
+    .load = load,
+};

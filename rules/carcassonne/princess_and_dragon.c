@@ -1,4 +1,7 @@
-#include "rules/carcassonne/land.h"
+/* The Princess & the Dragon: volcanoes, the dragon, the fairy, the princess and portals. */
+#include <stdlib.h>
+
+#include "rules/carcassonne/expansions.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct mark volcano = {"volcano"};
@@ -65,4 +68,435 @@ static const struct tile tiles[] = {
          .mark = &portal),
 };
 
-const struct tile_set princess_and_dragon_tiles = TILE_SET("princess_and_dragon", tiles, "cities");
+enum { DRAGON_STEPS = 6, FAIRY_TURN_POINTS = 1, FAIRY_SCORING_POINTS = 3, ALONE = -1 };
+
+struct legend {
+    int dragon, fairy; /* tiles, or NO_TILE */
+    int ward;          /* the segment of the follower that the fairy is beside, or ALONE */
+    int ward_seat;
+    int steps;                   /* that the dragon has taken in this walk */
+    uint16_t walk[DRAGON_STEPS]; /* the tile that it left with each */
+};
+
+_Static_assert(sizeof(struct legend) <= MEMORY_SIZE, "it must fit an expansion's memory");
+
+static struct legend *legend_of(const struct carcassonne *game)
+{
+    return expansion_memory(game, PRINCESS_AND_DRAGON);
+}
+
+const struct field dragon_walk_fields[] = {X_FIELD, Y_FIELD, {0}};
+
+const struct event_type move_dragon_event = {"move_dragon", "The dragon came to a tile.",
+                                             dragon_walk_fields};
+const struct event_type move_fairy_event = {"move_fairy", "The fairy came to this follower.",
+                                            figure_fields};
+
+static const struct mark *new_tile_mark(const struct board *board)
+{
+    return laid_face(board, board_last(board))->mark;
+}
+
+static bool check_in_play(const struct carcassonne *game, struct refusal *why)
+{
+    return game->options[OPTION_EXPANSIONS] >> PRINCESS_AND_DRAGON & 1 ||
+           refuse(why, "expansion_not_in_game",
+                  "That move needs the expansion princess_and_dragon.");
+}
+
+/* The dragon */
+
+static unsigned open_piles(const struct carcassonne *game, unsigned piles)
+{
+    bool awake = legend_of(game)->dragon != NO_TILE;
+    return awake && piles >> PILE_LAND & 1 ? piles | 1U << PILE_DRAGON : piles;
+}
+
+static void write_square(const struct board *board, int tile, struct writer *out)
+{
+    write_integer(out, "x", board_tiles(board)[tile].x);
+    write_integer(out, "y", board_tiles(board)[tile].y);
+}
+
+static void dragon_enters(struct table *table, int tile, struct events *events)
+{
+    const struct laid *laid = &board_tiles(&table->board)[tile];
+
+    legend_of(carcassonne_of(table))->dragon = tile;
+    if (events) {
+        write_square(&table->board, tile, event_open(events, &move_dragon_event, ALL_SEATS));
+        event_close(events, "The dragon comes to %d,%d.", laid->x, laid->y);
+    }
+    for (int i = table->figure_count - 1; i >= 0; i--)
+        if (i < table->figure_count &&
+            segment_tile(&table->board, table_figures(table)[i].segment) == laid)
+            figure_return(table, i, "dragon", events);
+}
+
+static void tile_laid(struct carcassonne *game, struct events *events)
+{
+    if (new_tile_mark(&game->table.board) == &volcano)
+        dragon_enters(&game->table, game->table.board.tile_count - 1, events);
+}
+
+static bool bars_tile(const struct carcassonne *game, int tile)
+{
+    return tile == legend_of(game)->dragon;
+}
+
+static bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
+{
+    const struct laid *laid = segment_tile(&game->table.board, segment);
+
+    return !bars_tile(game, board_nodes(&game->table.board)[segment].tile) ||
+           refuse(why, "dragon_on_tile", "The dragon is at %d,%d, so no figure may go there.",
+                  laid->x, laid->y);
+}
+
+static bool dragon_may_enter(const struct table *table, int x, int y, struct refusal *why)
+{
+    const struct legend *legend = legend_of(carcassonne_of(table));
+    int tile = board_tile_at(&table->board, x, y);
+
+    if (tile == NO_TILE)
+        return refuse(why, "no_tile", "No tile lies at %d,%d.", x, y);
+    if (tile == legend->fairy)
+        return refuse(why, "fairy_on_tile", "The fairy keeps the dragon from %d,%d.", x, y);
+    if (laid_shape(&table->board, &board_tiles(&table->board)[tile])->segment_count == 0)
+        return refuse(why, "inside_the_city", "The dragon cannot enter the City at %d,%d.", x, y);
+    for (int i = 0; i < legend->steps; i++)
+        if (legend->walk[i] == tile)
+            return refuse(why, "already_visited", "The dragon has been at %d,%d in this walk.", x,
+                          y);
+    return true;
+}
+
+static const struct laid *dragon_tile(const struct table *table)
+{
+    return &board_tiles(&table->board)[legend_of(carcassonne_of(table))->dragon];
+}
+
+static void list_dragon_moves(const struct table *table, struct move_list *list)
+{
+    for (int side = 0; side < SIDES; side++) {
+        int x = dragon_tile(table)->x + around[side].x;
+        int y = dragon_tile(table)->y + around[side].y;
+
+        if (dragon_may_enter(table, x, y, NULL))
+            move_list_add(list, move_make(MOVE_DRAGON, x, y, 0, 0));
+    }
+}
+
+static bool begin_walk(struct table *table, struct events *events)
+{
+    (void)events;
+    return new_tile_mark(&table->board) == &dragon &&
+           legend_of(carcassonne_of(table))->dragon != NO_TILE && table_moves(table, NULL, 0) > 0;
+}
+
+static bool check_dragon_move(const struct table *table, move_t *move, struct refusal *why)
+{
+    const struct laid *from = dragon_tile(table);
+    int x = move_field(*move, 0);
+    int y = move_field(*move, 1);
+
+    if (abs(x - from->x) + abs(y - from->y) != 1)
+        return refuse(why, "not_adjacent",
+                      "The dragon is at %d,%d, and steps to a tile that shares an edge with it.",
+                      from->x, from->y);
+    return dragon_may_enter(table, x, y, why);
+}
+
+static void play_dragon_move(struct table *table, move_t move, struct events *events)
+{
+    struct legend *legend = legend_of(carcassonne_of(table));
+
+    legend->walk[legend->steps++] = (uint16_t)legend->dragon;
+    dragon_enters(table, board_tile_at(&table->board, move_field(move, 0), move_field(move, 1)),
+                  events);
+    table->actor = seat_after(table->actor, table->seats);
+    if (legend->steps == DRAGON_STEPS || table_moves(table, NULL, 0) == 0) {
+        legend->steps = 0;
+        table_go_on(table, events);
+    }
+}
+
+static void label_dragon_move(const struct table *table, move_t move, struct text *text)
+{
+    (void)table;
+    text_add(text, "Move the dragon to %d,%d.", move_field(move, 0), move_field(move, 1));
+}
+
+const struct move_rule move_dragon_rule = {
+    {"move_dragon",
+     "Moves the dragon one step. Every figure on that tile goes home.",
+     {X_FIELD, Y_FIELD}},
+    check_dragon_move,
+    play_dragon_move,
+    label_dragon_move,
+};
+
+static bool is_walking(const struct table *table)
+{
+    return table->step->list == list_dragon_moves;
+}
+
+/* The fairy */
+
+static void turn_begins(struct carcassonne *game, struct events *events)
+{
+    struct ledger ledger = table_ledger(&game->table, events);
+
+    if (legend_of(game)->ward != ALONE && legend_of(game)->ward_seat == game->table.mover)
+        ledger_award(&ledger, game->table.mover, "fairy", "turn", 1, FAIRY_TURN_POINTS);
+}
+
+static void score_end(const struct carcassonne *game, const struct ledger *ledger)
+{
+    if (legend_of(game)->ward != ALONE)
+        ledger_award(ledger, legend_of(game)->ward_seat, "fairy", "scoring", 1,
+                     FAIRY_SCORING_POINTS);
+}
+
+static void completed(struct carcassonne *game, const struct survey *survey, struct events *events)
+{
+    struct ledger ledger = table_ledger(&game->table, events);
+    int ward = legend_of(game)->ward;
+
+    if (ward != ALONE && feature_of(&game->table.board, ward) == survey->feature)
+        score_end(game, &ledger);
+}
+
+static void figure_left(struct carcassonne *game, struct figure gone, struct events *events)
+{
+    (void)events;
+    if (gone.segment == legend_of(game)->ward)
+        legend_of(game)->ward = ALONE;
+}
+
+static bool check_fairy_move(const struct table *table, move_t *move, struct refusal *why)
+{
+    const struct carcassonne *game = carcassonne_of(table);
+    int index;
+
+    if (!check_in_play(game, why) ||
+        !check_follower(table, move, seat_only(table->actor), &index, why))
+        return false;
+    return table_figures(table)[index].segment != legend_of(game)->ward ||
+           refuse(why, "fairy_already_there", "The fairy is beside that follower already.");
+}
+
+static void play_fairy_move(struct table *table, move_t move, struct events *events)
+{
+    struct legend *legend = legend_of(carcassonne_of(table));
+    const struct figure *figure = &table_figures(table)[move_follower(table, move)];
+
+    legend->fairy = board_nodes(&table->board)[figure->segment].tile;
+    legend->ward = figure->segment;
+    legend->ward_seat = figure->seat;
+    if (events) {
+        figure_describe(table, figure, event_open(events, &move_fairy_event, ALL_SEATS));
+        event_close(events, "The fairy comes to seat %d's follower on %s.", figure->seat,
+                    segment_phrase(&table->board, figure->segment).chars);
+    }
+    table_go_on(table, events);
+}
+
+static void label_fairy_move(const struct table *table, move_t move, struct text *text)
+{
+    label_follower(table, move, "Move the fairy to", text);
+}
+
+const struct move_rule move_fairy_rule = {
+    {"move_fairy",
+     "Moves the fairy to one of your followers, in place of placing a figure.",
+     {X_FIELD, Y_FIELD, SPOT_FIELD}},
+    check_fairy_move,
+    play_fairy_move,
+    label_fairy_move,
+};
+
+/* The princess */
+
+/* The city of the new tile's princess if anyone is in it, or -1. A builder is never alone. */
+static int courted_city(const struct board *board)
+{
+    for (int segment = board_last(board)->first; segment < board->segment_count; segment++)
+        if (segment_face(board, segment)->marks[0] == &princess &&
+            feature_is_manned(board, feature_of(board, segment)))
+            return feature_of(board, segment);
+    return -1;
+}
+
+static bool allows(const struct carcassonne *game, int move_type, struct refusal *why)
+{
+    return move_type == MOVE_REMOVE_KNIGHT || game->options[OPTION_PRINCESS] == PRINCESS_MAY ||
+           courted_city(&game->table.board) < 0 ||
+           refuse(why, "princess_must_remove",
+                  "The princess must send a follower home from her city: play remove_knight.");
+}
+
+static bool check_removal(const struct table *table, move_t *move, struct refusal *why)
+{
+    int city = courted_city(&table->board);
+    int index;
+
+    if (!check_in_play(carcassonne_of(table), why))
+        return false;
+    if (city < 0)
+        return refuse(why, "no_princess",
+                      "The new tile brings no princess to a city with followers.");
+    return check_follower(table, move, ALL_SEATS, &index, why) &&
+           (figure_feature(table, &table_figures(table)[index]) == city ||
+            refuse(why, "not_her_city", "That follower is not in the princess's city."));
+}
+
+static void play_removal(struct table *table, move_t move, struct events *events)
+{
+    figure_return(table, move_follower(table, move), "princess", events);
+    table_go_on(table, events);
+}
+
+static void label_removal(const struct table *table, move_t move, struct text *text)
+{
+    label_follower(table, move, "Send home", text);
+}
+
+const struct move_rule remove_knight_rule = {
+    {"remove_knight",
+     "Sends any one follower home from the city of the new tile's princess.",
+     {X_FIELD, Y_FIELD, SPOT_FIELD}},
+    check_removal,
+    play_removal,
+    label_removal,
+};
+
+/* The figure phase */
+
+static bool opens_board(const struct carcassonne *game)
+{
+    return new_tile_mark(&game->table.board) == &portal;
+}
+
+static void list_moves(const struct carcassonne *game, struct move_list *list)
+{
+    const struct table *table = &game->table;
+    bool fairy_may_move = allows(game, MOVE_FAIRY, NULL);
+    int city = courted_city(&table->board);
+
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+
+        if (!figure_is_follower(table, figure))
+            continue;
+        if (city >= 0 && figure_feature(table, figure) == city)
+            move_list_add(list,
+                          move_at_segment(&table->board, MOVE_REMOVE_KNIGHT, figure->segment));
+        if (fairy_may_move && figure->seat == table->actor &&
+            figure->segment != legend_of(game)->ward)
+            move_list_add(list, move_at_segment(&table->board, MOVE_FAIRY, figure->segment));
+    }
+}
+
+/* Setting up, showing and storing */
+
+static void fill_box(const struct setup *setup, int first, struct box *box)
+{
+    static const struct step walks[] = {
+        [DRAGON_BEFORE_SCORING] = {STEP_EARLY_DRAGON, "dragon", begin_walk,
+                                   .list = list_dragon_moves, .move_types = 1 << MOVE_DRAGON},
+        [DRAGON_AFTER_SCORING] = {STEP_LATE_DRAGON, "dragon", begin_walk, .list = list_dragon_moves,
+                                  .move_types = 1 << MOVE_DRAGON},
+    };
+
+    for (int i = 0; i < princess_and_dragon_expansion.tiles.count; i++)
+        if (tiles[i].mark == &dragon)
+            box->kinds[first + i].pile = PILE_DRAGON;
+    box_add_step(box, &walks[setup->options[OPTION_DRAGON_MOVES].value]);
+}
+
+static void start(struct carcassonne *game)
+{
+    *legend_of(game) = (struct legend){.dragon = NO_TILE, .fairy = NO_TILE, .ward = ALONE};
+}
+
+static void show_on(int tile, const char *name, int beside, const struct gallery *gallery)
+{
+    if (tile == NO_TILE)
+        return;
+
+    const struct laid *laid = &board_tiles(gallery->board)[tile];
+    gallery_add(gallery, (struct bystander){name, NOBODY, laid->x, laid->y, beside, NULL});
+}
+
+static void bystanders(const struct carcassonne *game, const struct gallery *gallery)
+{
+    show_on(legend_of(game)->dragon, "dragon", -1, gallery);
+    show_on(legend_of(game)->fairy, "fairy", legend_of(game)->ward, gallery);
+}
+
+static void describe(const struct carcassonne *game, struct writer *out)
+{
+    const struct legend *legend = legend_of(game);
+
+    if (!is_walking(&game->table))
+        return;
+    open_list(out, "dragon_walk");
+    for (int i = 0; i <= legend->steps; i++) {
+        open_object(out, NULL);
+        write_square(&game->table.board, i < legend->steps ? legend->walk[i] : legend->dragon, out);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void save(const struct carcassonne *game, struct packer *out)
+{
+    const struct legend *legend = legend_of(game);
+
+    pack(out, legend->dragon == NO_TILE ? -1 : legend->dragon);
+    pack(out, legend->fairy == NO_TILE ? -1 : legend->fairy);
+    pack(out, legend->ward);
+    pack(out, legend->ward_seat);
+    pack(out, legend->steps);
+    for (int i = 0; i < legend->steps; i++)
+        pack(out, legend->walk[i]);
+}
+
+static void load(struct carcassonne *game, struct unpacker *in)
+{
+    const struct table *table = &game->table;
+    struct legend *legend = legend_of(game);
+    int last = table->board.tile_count - 1;
+
+    legend->dragon = (uint16_t)unpack(in, is_walking(table) ? 0 : -1, last);
+    legend->fairy = (uint16_t)unpack(in, -1, last);
+    legend->ward = unpack(in, ALONE, table->board.segment_count - 1);
+    legend->ward_seat = unpack(in, 0, table->seats - 1);
+    legend->steps = unpack(in, 0, is_walking(table) ? DRAGON_STEPS - 1 : 0);
+    for (int i = 0; i < legend->steps; i++)
+        legend->walk[i] = (uint16_t)unpack(in, 0, last);
+    in->failed |=
+        legend->ward != ALONE && board_nodes(&table->board)[legend->ward].tile != legend->fairy;
+}
+
+const struct expansion princess_and_dragon_expansion = {
+    TILE_SET("princess_and_dragon", tiles, "cities"),
+    .fill_box = fill_box,
+    .start = start,
+    .open_piles = open_piles,
+    .turn_begins = turn_begins,
+    .tile_laid = tile_laid,
+    .allows = allows,
+    .may_stand = may_stand,
+    .opens_board = opens_board,
+    .list_moves = list_moves,
+    .figure_left = figure_left,
+    .bars_tile = bars_tile,
+    .completed = completed,
+    .score_end = score_end,
+    .bystanders = bystanders,
+    .describe = describe,
+    .save = save,
+    .load = load,
+};

@@ -1,4 +1,5 @@
-#include "rules/carcassonne/land.h"
+/* Traders & Builders: goods, the builder and the pig. */
+#include "rules/carcassonne/expansions.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct mark wine = {"wine"};
@@ -69,5 +70,235 @@ static const struct tile tiles[] = {
           FIELD(SSW | WSW)}),
 };
 
-const struct tile_set traders_and_builders_tiles =
-    TILE_SET("traders_and_builders", tiles, "cities");
+enum { GOODS = 3, GOODS_POINTS = 10 };
+
+static const struct mark *const goods[GOODS] = {&wine, &grain, &cloth};
+
+struct trade {
+    uint16_t goods[MAX_TILE_SEATS][GOODS];
+    bool second_tile; /* the mover has earned one */
+};
+
+_Static_assert(sizeof(struct trade) <= MEMORY_SIZE, "it must fit an expansion's memory");
+
+static struct trade *trade_of(const struct carcassonne *game)
+{
+    return expansion_memory(game, TRADERS_AND_BUILDERS);
+}
+
+#define GOODS_FIELDS                                                                               \
+    {"wine", "Barrels of wine.", .kind = FIELD_INTEGER},                                           \
+        {"grain", "Sheaves of grain.", .kind = FIELD_INTEGER},                                     \
+    {                                                                                              \
+        "cloth", "Bolts of cloth.", .kind = FIELD_INTEGER                                          \
+    }
+
+const struct field goods_fields[] = {GOODS_FIELDS, {0}};
+
+const struct event_type goods_event = {
+    "goods",
+    "A seat completed a city and took its goods.",
+    (const struct field[]){{"seat", "Who took them.", .kind = FIELD_INTEGER}, GOODS_FIELDS, {0}},
+};
+
+const struct event_type second_tile_event = {
+    "second_tile",
+    "A seat extended its builder's feature, and will play a second tile.",
+    (const struct field[]){{"seat", "Who earned it.", .kind = FIELD_INTEGER}, {0}},
+};
+
+/* The builder and the pig */
+
+static bool has_follower(const struct table *table, int seat, int feature)
+{
+    struct holders holders = {0};
+
+    holders_add_feature(&holders, table, feature);
+    return holders.strength[seat] > 0;
+}
+
+static bool may_help(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+{
+    const struct board *board = &game->table.board;
+    const struct terrain *terrain = segment_terrain(board, segment);
+    int feature = feature_of(board, segment);
+
+    if (kind == PIG && terrain != &carcassonne_field)
+        return refuse(why, "wrong_terrain", "The pig goes on a field, not on a %s.", terrain->name);
+    if (kind == BUILDER && terrain != &carcassonne_city && terrain != &carcassonne_road)
+        return refuse(why, "wrong_terrain", "The builder goes on a city or a road, not on a %s.",
+                      terrain->name);
+    if (feature_is_complete(board, feature))
+        return refuse(why, "feature_complete",
+                      "The builder needs an unfinished %s, and this one is complete.",
+                      terrain->name);
+    return has_follower(&game->table, game->table.actor, feature) ||
+           refuse(why, "no_own_follower", "The %s needs one of your followers on this %s.",
+                  carcassonne_figure_name(kind), terrain->name);
+}
+
+static void figure_left(struct carcassonne *game, struct figure gone, struct events *events)
+{
+    struct table *table = &game->table;
+    int feature = figure_feature(table, &gone);
+
+    if (!figure_is_follower(table, &gone) || has_follower(table, gone.seat, feature))
+        return;
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+
+        if (figure->seat == gone.seat && figure_feature(table, figure) == feature) {
+            figure_return(table, i, "left_alone", events);
+            return;
+        }
+    }
+}
+
+static bool extends_builder(const struct table *table)
+{
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+
+        if (figure->kind == BUILDER && figure->seat == table->mover)
+            return feature_reaches(&table->board, figure_feature(table, figure),
+                                   board_last(&table->board));
+    }
+    return false;
+}
+
+static void tile_laid(struct carcassonne *game, struct events *events)
+{
+    int seat = game->table.mover;
+
+    trade_of(game)->second_tile = game->turn_tiles == 1 && extends_builder(&game->table);
+    if (events && trade_of(game)->second_tile) {
+        write_integer(event_open(events, &second_tile_event, ALL_SEATS), "seat", seat);
+        event_close(events, "Seat %d's builder earns a second tile.", seat);
+    }
+}
+
+static bool play_second_tile(struct table *table, struct events *events)
+{
+    struct trade *trade = trade_of(carcassonne_of(table));
+
+    if (!trade->second_tile)
+        return false;
+    trade->second_tile = false;
+    table_go_to(table, STEP_DRAW, events);
+    return true;
+}
+
+static void fill_box(const struct setup *setup, int first, struct box *box)
+{
+    static const struct step second_tile = {STEP_SECOND_TILE, .begin = play_second_tile};
+
+    (void)setup;
+    (void)first;
+    box->supply[BUILDER] = box->supply[PIG] = 1;
+    box_add_step(box, &second_tile);
+}
+
+static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
+                          struct tally *tally)
+{
+    (void)game;
+    (void)city;
+    if (kinds >> PIG & 1)
+        tally_add(tally, "pig_bonus", 1, 1);
+}
+
+/* Goods */
+
+static void tell_goods(int seat, const struct survey *city, struct events *events)
+{
+    struct writer *out = event_open(events, &goods_event, ALL_SEATS);
+    char buffer[EVENT_TEXT_SIZE];
+    struct text taken = text_in(buffer, sizeof buffer);
+
+    write_integer(out, "seat", seat);
+    for (int i = 0; i < GOODS; i++) {
+        int count = survey_count(city, goods[i]);
+
+        write_integer(out, goods[i]->name, count);
+        if (count > 0)
+            text_add(&taken, "%s%d %s", taken.length ? ", " : "", count, goods[i]->name);
+    }
+    event_close(events, "Seat %d takes the city's goods: %s.", seat, buffer);
+}
+
+static void completed(struct carcassonne *game, const struct survey *survey, struct events *events)
+{
+    int taken = 0;
+
+    for (int i = 0; i < GOODS; i++) {
+        trade_of(game)->goods[game->table.mover][i] += survey_count(survey, goods[i]);
+        taken += survey_count(survey, goods[i]);
+    }
+    if (events && taken > 0)
+        tell_goods(game->table.mover, survey, events);
+}
+
+static void score_end(const struct carcassonne *game, const struct ledger *ledger)
+{
+    for (int i = 0; i < GOODS; i++) {
+        struct holders traders = {0};
+
+        for (int seat = 0; seat < game->table.seats; seat++)
+            traders.strength[seat] = trade_of(game)->goods[seat][i];
+        for (int seat = 0; seat < game->table.seats; seat++)
+            if (seat_in(holders_majority(&traders), seat))
+                ledger_award(ledger, seat, "goods", goods[i]->name, traders.strength[seat],
+                             GOODS_POINTS);
+    }
+}
+
+static void describe(const struct carcassonne *game, struct writer *out)
+{
+    open_list(out, "goods");
+    for (int seat = 0; seat < game->table.seats; seat++) {
+        open_object(out, NULL);
+        for (int i = 0; i < GOODS; i++)
+            write_integer(out, goods[i]->name, trade_of(game)->goods[seat][i]);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void scene_seat(const struct carcassonne *game, int seat, struct scene *scene)
+{
+    for (int i = 0; i < GOODS; i++)
+        if (trade_of(game)->goods[seat][i] > 0)
+            scene_add(scene, PIECE_COUNTER, .name = goods[i]->name, .seat = seat,
+                      .value = trade_of(game)->goods[seat][i]);
+}
+
+static void save(const struct carcassonne *game, struct packer *out)
+{
+    pack(out, trade_of(game)->second_tile);
+    for (int seat = 0; seat < game->table.seats; seat++)
+        for (int i = 0; i < GOODS; i++)
+            pack(out, trade_of(game)->goods[seat][i]);
+}
+
+static void load(struct carcassonne *game, struct unpacker *in)
+{
+    trade_of(game)->second_tile = unpack(in, 0, game->turn_tiles == 1);
+    for (int seat = 0; seat < game->table.seats; seat++)
+        for (int i = 0; i < GOODS; i++)
+            trade_of(game)->goods[seat][i] = (uint16_t)unpack(in, 0, game->table.board.tile_count);
+}
+
+const struct expansion traders_and_builders_expansion = {
+    TILE_SET("traders_and_builders", tiles, "cities"),
+    .fill_box = fill_box,
+    .tile_laid = tile_laid,
+    .may_help = may_help,
+    .figure_left = figure_left,
+    .price_harvest = price_harvest,
+    .completed = completed,
+    .score_end = score_end,
+    .describe = describe,
+    .scene_seat = scene_seat,
+    .save = save,
+    .load = load,
+};

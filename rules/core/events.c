@@ -30,10 +30,30 @@ void tally_add(struct tally *tally, const char *cause, int count, int points)
     tally->points += points;
 }
 
+void tally_merge(struct tally *tally, const struct tally *more)
+{
+    for (const struct cause *cause = more->causes; cause < more->causes + more->cause_count;
+         cause++) {
+        int i = 0;
+
+        while (i < tally->cause_count && tally->causes[i].name != cause->name &&
+               !same_name(tally->causes[i].name, cause->name))
+            i++;
+        if (i == tally->cause_count) {
+            tally_add(tally, cause->name, cause->count, cause->points);
+        } else {
+            tally->causes[i].count += cause->count;
+            tally->causes[i].points += cause->points;
+            tally->points += cause->points;
+        }
+    }
+}
+
 /* A cause is named in the singular; these are the plurals that take no plain "s". */
 static void add_counted(struct text *text, const struct cause *cause)
 {
-    static const char *const unchanged[] = {"deer", "fish", "sheep", "aurochs", "mushrooms"};
+    static const char *const unchanged[] = {"deer",      "fish", "sheep", "aurochs",
+                                            "mushrooms", "wine", "grain", "cloth"};
 
     text_add(text, "%d ", cause->count);
     text_add_words(text, cause->name);

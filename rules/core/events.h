@@ -54,6 +54,9 @@ static inline void tally_clear(struct tally *tally)
 /* Adds `count` things that are worth `points` together. A count of 0 adds nothing. */
 void tally_add(struct tally *, const char *cause, int count, int points);
 
+/* Adds another tally, cause by cause. */
+void tally_merge(struct tally *, const struct tally *more);
+
 /* Adds " (4 tiles: 8, 1 pennant: 2)" to a sentence. */
 void tally_to_text(const struct tally *, struct text *);
 

@@ -53,17 +53,18 @@ static inline move_t move_with(move_t move, int index, int value)
     return (move & ~move_part(index, -1)) | move_part(index, value);
 }
 
-/* Collects moves into the caller's room, and counts those that do not fit too. */
+/* Collects moves into the caller's room, past the first `skip`, and counts them all. */
 struct move_list {
     move_t *moves;
-    size_t room, count;
+    size_t room, count, skip;
 };
 
 static inline void move_list_add(struct move_list *list, move_t move)
 {
-    if (list->count < list->room)
-        list->moves[list->count] = move;
-    list->count++;
+    size_t index = list->count++ - list->skip;
+
+    if (index < list->room)
+        list->moves[index] = move;
 }
 
 #endif

@@ -51,6 +51,12 @@ void text_add_words(struct text *text, const char *name)
             text->chars[at] = ' ';
 }
 
+void text_add_one(struct text *text, const char *name)
+{
+    text_add(text, *name && strchr("aeiou", *name) ? "an " : "a ");
+    text_add_words(text, name);
+}
+
 const char *plural(int count)
 {
     return count == 1 || count == -1 ? "" : "s";

@@ -21,6 +21,9 @@ void text_add_list(struct text *, const char *format, va_list) PRINTF_LIKE(2, 0)
 /* Adds a name such as "big_follower" as words: "big follower". */
 void text_add_words(struct text *, const char *name);
 
+/* The same after "a" or "an". */
+void text_add_one(struct text *, const char *name);
+
 /* The ending of a regular plural: "" or "s". */
 const char *plural(int count);
 

@@ -1,0 +1,196 @@
+/* The three ways of scoring fields. */
+#include "rules/carcassonne/scoring.h"
+
+static bool in_town(const struct carcassonne *game, int segment)
+{
+    int tile = board_nodes(&game->table.board)[segment].tile;
+    return tile >= game->town_start && tile < game->town_end;
+}
+
+void cities_start(struct bordered_cities *walk, const struct carcassonne *game, int field)
+{
+    walk->game = game;
+    walk->field = walk->segment = field;
+    walk->candidate = 0;
+    walk->town_seen = game->town_end == 0;
+    visited_clear(&walk->seen, game->table.board.segment_count);
+}
+
+bool cities_next(struct bordered_cities *walk, int *city)
+{
+    const struct board *board = &walk->game->table.board;
+
+    for (; walk->segment >= 0; walk->candidate = 0) {
+        const struct laid *laid = segment_tile(board, walk->segment);
+        const struct segment *printed = laid_face(board, laid)->segments;
+        spot_set borders = printed[walk->segment - laid->first].borders;
+
+        if (!walk->town_seen && in_town(walk->game, walk->segment)) {
+            *city = THE_TOWN;
+            return walk->town_seen = true;
+        }
+        for (int index = 0; borders; borders &= (spot_set)~printed[index++].spots) {
+            if (index < walk->candidate || !(printed[index].spots & borders))
+                continue;
+            walk->candidate = index + 1;
+            *city = feature_of(board, laid->first + index);
+            if (visit(&walk->seen, *city))
+                return true;
+        }
+        walk->segment = feature_next_segment(board, walk->field, walk->segment);
+    }
+    return false;
+}
+
+static bool is_complete(const struct carcassonne *game, int city)
+{
+    return city == THE_TOWN || feature_is_complete(&game->table.board, city);
+}
+
+/* What one complete city is worth to a seat that has these kinds of figure beside it. */
+static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
+                          struct tally *tally)
+{
+    tally_clear(tally);
+    tally_add(tally, "city", 1, game->options[OPTION_FIELD_POINTS]);
+    FOR_EACH_HOOK (expansion, game, price_harvest)
+        expansion->price_harvest(game, city, kinds, tally);
+}
+
+void carcassonne_price_field(const struct carcassonne *game, int field, unsigned kinds,
+                             struct tally *tally)
+{
+    struct bordered_cities cities;
+    struct tally harvest;
+
+    cities_start(&cities, game, field);
+    for (int city; cities_next(&cities, &city);) {
+        if (is_complete(game, city)) {
+            price_harvest(game, city, kinds, &harvest);
+            tally_merge(tally, &harvest);
+        }
+    }
+}
+
+static void score_field(const struct carcassonne *game, int field, const struct ledger *ledger)
+{
+    struct holders holders = {0};
+    struct survey survey;
+    struct payment payment;
+
+    holders_add_feature(&holders, &game->table, field);
+    if (ledger->events)
+        feature_survey(&game->table.board, field, &survey);
+    for (seat_set seats = holders_majority(&holders); seats; seats &= seats - 1) {
+        int seat = __builtin_ctz(seats);
+
+        payment_start(&payment, "field", ledger->events ? &survey : NULL, &holders);
+        carcassonne_price_field(game, field, holders.kinds[seat], &payment.tally);
+        ledger_pay(ledger, seat_only(seat), &payment);
+    }
+}
+
+static void score_by_field(const struct carcassonne *game, const struct ledger *ledger)
+{
+    const struct board *board = &game->table.board;
+    struct visited met;
+
+    visited_clear(&met, board->segment_count);
+    for (int cursor = 0, feature;
+         (feature = next_manned_feature(&game->table, &met, &cursor)) >= 0;)
+        if (segment_terrain(board, feature) == &carcassonne_field)
+            score_field(game, feature, ledger);
+}
+
+/* The farmers round one city, gathered field by field. */
+struct farmers {
+    struct holders holders;
+    seat_set majorities; /* who holds the majority in one of the fields */
+    struct visited fields;
+};
+
+static void gather_field(const struct carcassonne *game, int segment, struct farmers *farmers)
+{
+    const struct table *table = &game->table;
+    int field = feature_of(&table->board, segment);
+    struct holders holders = {0};
+
+    if (segment_terrain(&table->board, field) != &carcassonne_field ||
+        !feature_is_manned(&table->board, field) || !visit(&farmers->fields, field))
+        return;
+    holders_add_feature(&holders, table, field);
+
+    bool by_city = game->options[OPTION_FARMS] == FARMS_BY_CITY;
+    seat_set majority = holders_majority(&holders);
+    farmers->majorities |= majority;
+    for (int seat = 0; seat < table->seats; seat++) {
+        if (by_city || seat_in(majority, seat)) {
+            farmers->holders.strength[seat] += holders.strength[seat];
+            farmers->holders.kinds[seat] |= holders.kinds[seat];
+        }
+    }
+}
+
+static void gather_farmers(const struct carcassonne *game, int city, struct farmers *farmers)
+{
+    const struct board *board = &game->table.board;
+
+    farmers->holders = (struct holders){0};
+    farmers->majorities = NO_SEATS;
+    visited_clear(&farmers->fields, board->segment_count);
+    if (city == THE_TOWN) {
+        int end = laid_end(board, &board_tiles(board)[game->town_end - 1]);
+
+        for (int segment = board_tiles(board)[game->town_start].first; segment < end; segment++)
+            gather_field(game, segment, farmers);
+        return;
+    }
+    FOR_EACH_SEGMENT (part, board, city) {
+        const struct laid *laid = segment_tile(board, part);
+
+        for (int segment = laid->first; segment < laid_end(board, laid); segment++)
+            if (segment_borders(board, segment, part))
+                gather_field(game, segment, farmers);
+    }
+}
+
+static void score_city(const struct carcassonne *game, int city, const struct ledger *ledger)
+{
+    struct farmers farmers;
+    struct survey survey;
+    struct payment payment;
+
+    gather_farmers(game, city, &farmers);
+    seat_set seats = game->options[OPTION_FARMS] == FARMS_BY_CITY
+                         ? holders_majority(&farmers.holders)
+                         : farmers.majorities;
+    bool surveyed = seats && ledger->events && city != THE_TOWN;
+    if (surveyed)
+        feature_survey(&game->table.board, city, &survey);
+    for (; seats; seats &= seats - 1) {
+        int seat = __builtin_ctz(seats);
+
+        payment_start(&payment, "field", surveyed ? &survey : NULL, &farmers.holders);
+        price_harvest(game, city, farmers.holders.kinds[seat], &payment.tally);
+        ledger_pay(ledger, seat_only(seat), &payment);
+    }
+}
+
+static void score_by_city(const struct carcassonne *game, const struct ledger *ledger)
+{
+    const struct board *board = &game->table.board;
+
+    if (game->town_end > 0)
+        score_city(game, THE_TOWN, ledger);
+    for (int segment = 0; segment < board->segment_count; segment++)
+        if (segment_is_complete_root(board, segment, &carcassonne_city))
+            score_city(game, segment, ledger);
+}
+
+void carcassonne_score_farms(const struct carcassonne *game, const struct ledger *ledger)
+{
+    if (game->options[OPTION_FARMS] == FARMS_BY_FIELD)
+        score_by_field(game, ledger);
+    else
+        score_by_city(game, ledger);
+}

@@ -1,0 +1,117 @@
+/* The figure phase: one figure on the new tile, a move that an expansion offers, or a pass. */
+#include "rules/carcassonne/turn.h"
+
+static bool allows_type(const struct carcassonne *game, int move_type, struct refusal *why)
+{
+    FOR_EACH_HOOK (expansion, game, allows)
+        if (!expansion->allows(game, move_type, why))
+            return false;
+    return true;
+}
+
+static bool board_is_open(const struct carcassonne *game)
+{
+    FOR_EACH_HOOK (expansion, game, opens_board)
+        if (expansion->opens_board(game))
+            return true;
+    return false;
+}
+
+static bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
+{
+    if (game->options[OPTION_FARMS] == FARMS_NONE &&
+        segment_terrain(&game->table.board, segment) == &carcassonne_field)
+        return refuse(why, "no_farms",
+                      "This game is played without farms: no figure goes on a field.");
+    FOR_EACH_HOOK (expansion, game, may_stand)
+        if (!expansion->may_stand(game, segment, why))
+            return false;
+    return true;
+}
+
+static bool may_help(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+{
+    FOR_EACH_HOOK (expansion, game, may_help)
+        if (!expansion->may_help(game, kind, segment, why))
+            return false;
+    return true;
+}
+
+static bool may_go_back(const struct carcassonne *game, int segment, struct refusal *why)
+{
+    const struct board *board = &game->table.board;
+
+    if (!board_is_open(game))
+        return check_on_new_tile(board, segment, why);
+    return !feature_is_complete(board, feature_of(board, segment)) ||
+           (why &&
+            refuse(why, "feature_complete",
+                   "On an older tile a follower needs an unfinished feature, and %s is complete.",
+                   segment_phrase(board, segment).chars));
+}
+
+static bool may_place(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+{
+    const struct table *table = &game->table;
+
+    if (figure_kind(table, kind)->strength == 0)
+        return check_on_new_tile(&table->board, segment, why) && may_stand(game, segment, why) &&
+               may_help(game, kind, segment, why);
+    return (segment >= board_last(&table->board)->first || may_go_back(game, segment, why)) &&
+           may_stand(game, segment, why) && check_unmanned(table, segment, why);
+}
+
+static void list_placements(const struct carcassonne *game, int kind, struct move_list *list)
+{
+    const struct board *board = &game->table.board;
+    bool anywhere = figure_kind(&game->table, kind)->strength > 0 && board_is_open(game);
+
+    for (int segment = anywhere ? 0 : board_last(board)->first; segment < board->segment_count;
+         segment++)
+        if (may_place(game, kind, segment, NULL))
+            move_list_add(list, move_figure_to(board, MOVE_PLACE_FIGURE, kind, segment));
+}
+
+static void list_moves(const struct table *table, struct move_list *list)
+{
+    const struct carcassonne *game = carcassonne_of(table);
+
+    for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++)
+        if (table->supply[table->actor][kind] > 0 && allows_type(game, MOVE_PLACE_FIGURE, NULL))
+            list_placements(game, kind, list);
+    FOR_EACH_HOOK (expansion, game, list_moves)
+        expansion->list_moves(game, list);
+    if (allows_type(game, MOVE_PASS, NULL))
+        move_list_add(list, move_pass());
+}
+
+static bool allows(const struct table *table, move_t move, struct refusal *why)
+{
+    return allows_type(carcassonne_of(table), move_type_of(move), why);
+}
+
+const struct step carcassonne_figure_step = {
+    STEP_FIGURE,
+    "figure",
+    .list = list_moves,
+    .allows = allows,
+    .move_types =
+        1 << MOVE_PLACE_FIGURE | 1 << MOVE_PASS | 1 << MOVE_FAIRY | 1 << MOVE_REMOVE_KNIGHT,
+};
+
+static bool check_place_figure(const struct table *table, move_t *move, struct refusal *why)
+{
+    int kind = move_field(*move, 0);
+    int segment;
+
+    return check_supply(table, kind, why) && check_segment(&table->board, move, 1, &segment, why) &&
+           may_place(carcassonne_of(table), kind, segment, why);
+}
+
+const struct move_rule carcassonne_place_figure_rule = {
+    {"place_figure", "Puts a figure from the supply on a segment of the new tile.",
+     FIGURE_MOVE_FIELDS(carcassonne_figure_name)},
+    check_place_figure,
+    play_place_figure,
+    label_place_figure,
+};

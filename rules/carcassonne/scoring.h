@@ -1,0 +1,46 @@
+/* What features are worth, and paying for them. */
+#ifndef RULES_CARCASSONNE_SCORING_H
+#define RULES_CARCASSONNE_SCORING_H
+
+#include "rules/carcassonne/game.h"
+
+/* Stands for the town where a city's root is wanted. */
+enum { THE_TOWN = -1 };
+
+/* A city's tiles and pennants, which are worth the same. */
+static inline int city_size(const struct survey *city)
+{
+    return city->tiles + survey_count(city, &carcassonne_pennant);
+}
+
+/* Adds what a road, city or cloister is worth as it is. */
+void carcassonne_price(const struct carcassonne *, const struct survey *, struct tally *);
+
+/* Pays for a complete feature, and sends its figures home. */
+void carcassonne_score_completed(struct carcassonne *, int feature, struct events *);
+
+/* The final scoring. It moves no figure, so the last board shows who earned what. */
+void carcassonne_score_end(const struct carcassonne *, const struct ledger *);
+
+/* What any feature would pay a plain follower now. */
+int carcassonne_worth(const struct table *, const struct survey *);
+
+/* Fields: the final scoring of them all, and what one is worth to a seat with these figures. */
+void carcassonne_score_farms(const struct carcassonne *, const struct ledger *);
+void carcassonne_price_field(const struct carcassonne *, int field, unsigned kinds, struct tally *);
+
+/* Goes through the cities that a field borders, each once, finished or not: call cities_start(),
+ * then cities_next() until it fails. */
+struct bordered_cities {
+    const struct carcassonne *game;
+    int field, segment, candidate;
+    bool town_seen;
+    struct visited seen;
+};
+
+void cities_start(struct bordered_cities *, const struct carcassonne *, int field);
+bool cities_next(struct bordered_cities *, int *city);
+
+void carcassonne_estimate(const void *state, float *scores);
+
+#endif

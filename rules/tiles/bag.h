@@ -1,0 +1,47 @@
+/* The tiles that are yet to be drawn, in piles that a game may open one by one. */
+#ifndef RULES_TILES_BAG_H
+#define RULES_TILES_BAG_H
+
+#include "rules/core/dice.h"
+#include "rules/core/packing.h"
+#include "rules/tiles/space.h"
+
+enum { MAX_PILES = 4, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256 };
+
+/* A pile is kept sorted, so that luck depends only on what is left in it. A stacked one is in the
+ * order of a deck instead, with its top last. */
+struct pile {
+    uint32_t kinds; /* distance from the bag */
+    int count;
+    bool stacked;
+};
+
+struct bag {
+    struct pile piles[MAX_PILES];
+};
+
+static inline uint8_t *pile_kinds(const struct bag *bag, int pile)
+{
+    return space_at(bag, bag->piles[pile].kinds);
+}
+
+/* `piles` has a bit for each pile that counts. */
+static inline int bag_count(const struct bag *bag, unsigned piles)
+{
+    int count = 0;
+
+    for (; piles; piles &= piles - 1)
+        count += bag->piles[__builtin_ctz(piles)].count;
+    return count;
+}
+
+/* Draws from piles that are not all empty, as if they were one, and gives the kind. */
+int bag_draw(struct bag *, unsigned piles, struct dice *);
+
+void bag_count_kinds(const struct bag *, unsigned piles, int counts[MAX_KINDS]);
+
+/* Loading takes out of a full bag what is no longer in it. */
+void bag_save(const struct bag *, struct packer *);
+void bag_load(struct bag *, struct unpacker *);
+
+#endif

@@ -1,0 +1,180 @@
+/*
+ * The tiles on the table, the features that their segments form, and the squares that are open.
+ *
+ * Laid tiles and their segments are numbered in the order in which they came. A feature is known by
+ * one of its segments, its root, which may change when a tile is laid.
+ */
+#ifndef RULES_TILES_BOARD_H
+#define RULES_TILES_BOARD_H
+
+#include "rules/tiles/shape.h"
+#include "rules/tiles/space.h"
+
+enum {
+    NO_TILE = 0xffff,
+    MAX_BOARD_SEGMENTS = 0xffff,
+    MAX_COMPLETED = MAX_SEGMENTS + 3 * SIDES + 8,
+    AROUND = 8,
+};
+
+/* Steps to the squares round one: first the four sides in their order, then the corners. */
+extern const struct offset {
+    int8_t x, y;
+} around[AROUND];
+
+struct placement {
+    int x, y, turns;
+};
+
+struct laid {
+    int16_t x, y;
+    uint16_t first; /* the number of its first segment */
+    uint8_t kind, turns;
+};
+
+/* A laid segment, in a union-find forest. */
+struct node {
+    uint16_t parent;
+    uint16_t next; /* round a ring of all the feature's segments */
+    uint16_t tile;
+    uint16_t open;    /* at a root: what the feature still waits for; 0 if it is complete */
+    uint16_t figures; /* at a root: how many stand on the feature */
+};
+
+/* An entry in the hash table of squares that matter. */
+struct square {
+    uint32_t key;   /* 0 in an unused entry */
+    uint16_t index; /* of its place if it is open, of its tile if it is filled */
+    uint8_t use;
+    uint8_t watchers; /* a bit for each way `around` to a feature that waits for a tile here */
+};
+
+enum square_use { SQUARE_EMPTY, SQUARE_OPEN, SQUARE_FILLED };
+
+/* An open square. Places are reused, so that their bit sets stay short. */
+struct place {
+    uint16_t beside[SIDES]; /* tiles, or NO_TILE */
+    uint16_t square;        /* in a place that is free: the next free one */
+};
+
+/* 64 places as bit sets: all those that take a tile in one rotation are four ORs away. */
+struct frontier {
+    uint64_t refuses[SIDES][EDGE_KINDS];
+    uint64_t open;
+    uint64_t unused; /* keeps the next one aligned for vector instructions */
+};
+
+struct board {
+    uint32_t shapes, tiles, nodes, squares, places, frontier; /* distances to the arrays */
+    uint32_t square_mask, square_shift;
+    int tile_count, segment_count, place_count, free_place;
+    int completed_count;
+    uint16_t completed[MAX_COMPLETED]; /* the features that the last tile completed */
+};
+
+/* The most that a board will have to hold. */
+struct board_limits {
+    int kinds, tiles, segments;
+    int watchers; /* segments that close by the squares round them */
+    int openings; /* tiles that are laid beside no other */
+};
+
+/* Lays out the arrays of a board in a zeroed state. */
+void board_reserve(struct board *, const struct board_limits *, struct space *);
+
+/* Lays a tile on an empty square, whether it fits there or not. */
+void board_lay(struct board *, int kind, struct placement);
+
+/* The square at x,y, or NULL if it is far from every tile. */
+const struct square *board_square(const struct board *, int x, int y);
+
+/* The number of the tile at x,y, or NO_TILE. */
+int board_tile_at(const struct board *, int x, int y);
+
+static inline struct shape *board_shapes(const struct board *board)
+{
+    return space_at(board, board->shapes);
+}
+
+static inline struct laid *board_tiles(const struct board *board)
+{
+    return space_at(board, board->tiles);
+}
+
+static inline struct node *board_nodes(const struct board *board)
+{
+    return space_at(board, board->nodes);
+}
+
+static inline struct square *board_squares(const struct board *board)
+{
+    return space_at(board, board->squares);
+}
+
+static inline struct place *board_places(const struct board *board)
+{
+    return space_at(board, board->places);
+}
+
+static inline struct frontier *board_frontier(const struct board *board)
+{
+    return space_at(board, board->frontier);
+}
+
+/* Both coordinates in one word that is never 0, so that a step is one addition. */
+static inline uint32_t square_key(int x, int y)
+{
+    return 0x80008000U + (uint32_t)x + ((uint32_t)y << 16);
+}
+
+static inline struct placement square_placement(const struct square *square, int turns)
+{
+    return (struct placement){(int)(square->key & 0xffff) - 0x8000,
+                              (int)(square->key >> 16) - 0x8000, turns};
+}
+
+static inline const struct laid *board_last(const struct board *board)
+{
+    return &board_tiles(board)[board->tile_count - 1];
+}
+
+static inline const struct shape *laid_shape(const struct board *board, const struct laid *laid)
+{
+    return &board_shapes(board)[laid->kind];
+}
+
+/* What is printed on a laid tile. */
+static inline const struct tile *laid_face(const struct board *board, const struct laid *laid)
+{
+    return laid_shape(board, laid)->tile;
+}
+
+/* One past the number of a laid tile's last segment. */
+static inline int laid_end(const struct board *board, const struct laid *laid)
+{
+    return laid->first + laid_shape(board, laid)->segment_count;
+}
+
+/* The tile that a laid segment is on, what is printed there, and the spot that names it. */
+static inline const struct laid *segment_tile(const struct board *board, int segment)
+{
+    return &board_tiles(board)[board_nodes(board)[segment].tile];
+}
+
+static inline const struct segment *segment_face(const struct board *board, int segment)
+{
+    const struct laid *laid = segment_tile(board, segment);
+    return &laid_face(board, laid)->segments[segment - laid->first];
+}
+
+static inline const struct terrain *segment_terrain(const struct board *board, int segment)
+{
+    return segment_face(board, segment)->terrain;
+}
+
+static inline int segment_name(const struct board *board, int segment)
+{
+    return segment_spot(segment_face(board, segment), segment_tile(board, segment)->turns);
+}
+
+#endif

@@ -1,0 +1,103 @@
+/* Questions about features: which one a segment belongs to, and what is on it. */
+#ifndef RULES_TILES_FEATURE_H
+#define RULES_TILES_FEATURE_H
+
+#include <string.h>
+
+#include "rules/tiles/board.h"
+
+enum { MAX_MARK_KINDS = 12 };
+
+static inline int feature_of(const struct board *board, int segment)
+{
+    const struct node *nodes = board_nodes(board);
+
+    while (nodes[segment].parent != segment)
+        segment = nodes[segment].parent;
+    return segment;
+}
+
+/* The next three take a root. */
+static inline bool feature_is_complete(const struct board *board, int feature)
+{
+    return board_nodes(board)[feature].open == 0;
+}
+
+static inline bool feature_is_manned(const struct board *board, int feature)
+{
+    return board_nodes(board)[feature].figures > 0;
+}
+
+static inline int feature_next_segment(const struct board *board, int feature, int segment)
+{
+    int next = board_nodes(board)[segment].next;
+    return next == feature ? -1 : next;
+}
+
+/* True for just one segment of each complete feature of a terrain. */
+static inline bool segment_is_complete_root(const struct board *board, int segment,
+                                            const struct terrain *terrain)
+{
+    const struct node *node = &board_nodes(board)[segment];
+    return node->open == 0 && node->parent == segment && segment_terrain(board, segment) == terrain;
+}
+
+#define FOR_EACH_SEGMENT(segment, board, feature)                                                  \
+    for (int segment = (feature); (segment) >= 0;                                                  \
+         (segment) = feature_next_segment(board, feature, segment))
+
+/* Whether one segment is printed as bordering another of the same tile. */
+static inline bool segment_borders(const struct board *board, int segment, int other)
+{
+    return segment_face(board, segment)->borders & segment_face(board, other)->spots;
+}
+
+/* Numbers of segments or tiles that a walk has met. It lives on the stack, so that asking about a
+ * board never writes to it. */
+struct visited {
+    uint64_t bits[MAX_BOARD_SEGMENTS / 64 + 1];
+};
+
+/* Makes ready for numbers up to `count`. */
+static inline void visited_clear(struct visited *visited, int count)
+{
+    memset(visited->bits, 0, ((size_t)count / 64 + 1) * sizeof *visited->bits);
+}
+
+/* True the first time for each number. */
+static inline bool visit(struct visited *visited, int number)
+{
+    uint64_t *word = &visited->bits[(unsigned)number / 64];
+    uint64_t bit = (uint64_t)1 << (unsigned)number % 64;
+    bool first = !(*word & bit);
+
+    *word |= bit;
+    return first;
+}
+
+/* What a walk over a feature finds. */
+struct survey {
+    int feature;
+    const struct terrain *terrain;
+    bool complete;
+    int tiles; /* each once; if it closes by the squares round it, the tiles on those too */
+    int mark_kinds;
+    struct {
+        const struct mark *mark;
+        int count;
+    } marks[MAX_MARK_KINDS];
+};
+
+void feature_survey(const struct board *, int feature, struct survey *);
+int survey_count(const struct survey *, const struct mark *);
+
+/* How many squares round it a terrain waits for: 8, 4 or none. */
+int terrain_watches(const struct terrain *);
+
+/* Whether a feature has a segment on a tile. */
+bool feature_reaches(const struct board *, int feature, const struct laid *);
+
+/* The segment that names a feature in lists: least y, then x, then spot. */
+int feature_first_segment(const struct board *, int feature);
+
+#endif

@@ -1,0 +1,65 @@
+/* Figures on the board: putting them there, counting majorities and sending them home. */
+#ifndef RULES_TILES_FIGURES_H
+#define RULES_TILES_FIGURES_H
+
+#include "rules/tiles/feature.h"
+#include "rules/tiles/table.h"
+
+extern const struct event_type place_figure_event, return_figure_event;
+
+/* In the order in which they were placed. */
+static inline struct figure *table_figures(const struct table *table)
+{
+    return space_at(table, table->figures);
+}
+
+static inline const struct figure_kind *figure_kind(const struct table *table, int kind)
+{
+    return &table->game->figure_kinds[kind];
+}
+
+static inline bool figure_is_follower(const struct table *table, const struct figure *figure)
+{
+    return figure_kind(table, figure->kind)->strength > 0;
+}
+
+static inline int figure_feature(const struct table *table, const struct figure *figure)
+{
+    return feature_of(&table->board, figure->segment);
+}
+
+/* Puts a figure from its seat's supply on the board. */
+void figure_place(struct table *, struct figure, struct events *);
+
+/* Sends one figure home, and tells the game's figure_left(). Later figures move up in the list.
+ * `cause` is one word for the event, such as "scored". */
+void figure_return(struct table *, int index, const char *cause, struct events *);
+
+/* Sends home the figures on a feature whose kind has its bit in `kinds`. */
+void feature_return_figures(struct table *, int feature, unsigned kinds, struct events *);
+
+enum { ALL_FIGURE_KINDS = (1 << MAX_FIGURE_KINDS) - 1 };
+
+/* Who stands on one feature or on several. Start from {0}. */
+struct holders {
+    uint16_t strength[MAX_TILE_SEATS];
+    uint8_t kinds[MAX_TILE_SEATS]; /* a bit for each kind of figure that the seat has there */
+};
+
+void holders_add_feature(struct holders *, const struct table *, int feature);
+void holders_add_figure(struct holders *, const struct table *, const struct figure *);
+
+/* The seats that are tied for the most followers, if any has one. */
+seat_set holders_majority(const struct holders *);
+
+/* Gives each manned feature once, then -1: start with *cursor at 0 and `met` cleared. */
+int next_manned_feature(const struct table *, struct visited *met, int *cursor);
+
+/* A figure's fields in a view or an event. */
+extern const struct field figure_fields[];
+void figure_describe(const struct table *, const struct figure *, struct writer *);
+
+/* Adds "follower on the road at 1,0 E". */
+void figure_to_text(const struct table *, const struct figure *, struct text *);
+
+#endif

@@ -1,0 +1,136 @@
+#include "rules/tiles/ledger.h"
+
+#include "rules/tiles/spots.h"
+
+const struct field holder_fields[] = {
+    {"seat", "A seat with followers there.", .kind = FIELD_INTEGER},
+    {"followers", "How many they count for.", .kind = FIELD_INTEGER},
+    {"majority", "Whether no seat has more.", .kind = FIELD_BOOLEAN},
+    {0},
+};
+
+static const struct field square_fields[] = {X_FIELD, Y_FIELD, {0}};
+
+static const struct field score_fields[] = {
+    SCORE_EVENT_FIELDS,
+    {"feature", "The terrain of the feature that pays.", FIELD_STRING, .optional = true},
+    {"complete", "Whether that feature is complete.", FIELD_BOOLEAN, .optional = true},
+    {"tiles", "Its tiles.", FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = square_fields},
+    {"holders", "Who had how many followers.", FIELD_OBJECT, FIELD_LIST, .optional = true,
+     .fields = holder_fields},
+    {0},
+};
+
+const struct event_type tile_score_event = {"score", "A seat scored.", score_fields};
+const struct event_type final_scoring_event = {
+    "final_scoring",
+    "The last tile is played. The scores that follow are the final ones.",
+    (const struct field[]){{0}},
+};
+
+void holders_describe(const struct table *table, const struct holders *holders, struct writer *out)
+{
+    seat_set majority = holders_majority(holders);
+
+    open_list(out, "holders");
+    for (int seat = 0; seat < table->seats; seat++) {
+        if (holders->strength[seat] == 0)
+            continue;
+        open_object(out, NULL);
+        write_integer(out, "seat", seat);
+        write_integer(out, "followers", holders->strength[seat]);
+        write_boolean(out, "majority", seat_in(majority, seat));
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void write_square(int x, int y, struct writer *out)
+{
+    open_object(out, NULL);
+    write_integer(out, "x", x);
+    write_integer(out, "y", y);
+    close_object(out);
+}
+
+static void describe_feature(const struct board *board, const struct survey *survey,
+                             struct writer *out)
+{
+    const struct laid *middle = segment_tile(board, survey->feature);
+    struct visited tiles;
+
+    write_string(out, "feature", survey->terrain->name);
+    write_boolean(out, "complete", survey->complete);
+    open_list(out, "tiles");
+    visited_clear(&tiles, board->tile_count);
+    FOR_EACH_SEGMENT (segment, board, survey->feature)
+        if (visit(&tiles, board_nodes(board)[segment].tile))
+            write_square(segment_tile(board, segment)->x, segment_tile(board, segment)->y, out);
+    for (int way = 0; way < terrain_watches(survey->terrain); way++)
+        if (board_tile_at(board, middle->x + around[way].x, middle->y + around[way].y) != NO_TILE)
+            write_square(middle->x + around[way].x, middle->y + around[way].y, out);
+    close_list(out);
+}
+
+static void add_reason(const struct board *board, const struct payment *payment, struct text *text)
+{
+    const struct survey *survey = payment->survey;
+
+    if (!survey || !same_name(payment->source, survey->terrain->name)) {
+        text_add(text, "the ");
+        text_add_words(text, payment->source);
+        text_add(text, survey ? ", from " : "");
+    }
+    if (survey) {
+        struct phrase phrase = segment_phrase(board, feature_first_segment(board, survey->feature));
+        bool unfinished = !survey->complete && survey->terrain->closing != CLOSES_NEVER;
+
+        text_add(text, "the %s%s", unfinished ? "unfinished " : "", phrase.chars + strlen("the "));
+    }
+    tally_to_text(&payment->tally, text);
+}
+
+static void tell_payment(const struct ledger *ledger, int seat, const struct payment *payment)
+{
+    const struct board *board = &ledger->table->board;
+    struct writer *out =
+        event_open_score(ledger->events, &tile_score_event, seat, payment->source, &payment->tally);
+    char buffer[EVENT_TEXT_SIZE];
+    struct text reason = text_in(buffer, sizeof buffer);
+
+    if (payment->survey)
+        describe_feature(board, payment->survey, out);
+    if (payment->holders)
+        holders_describe(ledger->table, payment->holders, out);
+    add_reason(board, payment, &reason);
+    event_close(ledger->events, "Seat %d scores %d for %s.", seat, payment->tally.points, buffer);
+}
+
+void ledger_pay(const struct ledger *ledger, seat_set seats, const struct payment *payment)
+{
+    for (; seats; seats &= seats - 1) {
+        int seat = __builtin_ctz(seats);
+
+        ledger->scores[seat] += payment->tally.points;
+        if (ledger->events)
+            tell_payment(ledger, seat, payment);
+    }
+}
+
+void ledger_award(const struct ledger *ledger, int seat, const char *source, const char *cause,
+                  int count, int points)
+{
+    struct payment payment;
+
+    payment_start(&payment, source, NULL, NULL);
+    tally_add(&payment.tally, cause, count, points);
+    ledger_pay(ledger, seat_only(seat), &payment);
+}
+
+void ledger_open_final(const struct ledger *ledger)
+{
+    if (!ledger->events)
+        return;
+    event_open(ledger->events, &final_scoring_event, ALL_SEATS);
+    event_close(ledger->events, "The final scoring begins.");
+}

@@ -1,0 +1,235 @@
+#include "rules/tiles/showing.h"
+
+#include "rules/tiles/fit.h"
+
+const struct field laid_tile_fields[] = {
+    {"tile", "The tile's id.", .kind = FIELD_STRING}, X_FIELD, Y_FIELD, ROTATION_FIELD, {0},
+};
+
+const struct field standing_figure_fields[] = {
+    {"seat", "Its owner, if it has one.", FIELD_INTEGER, .nullable = true},
+    {"figure", "Its kind.", .kind = FIELD_STRING},
+    X_FIELD,
+    Y_FIELD,
+    {"spot", "The spot of its segment, if it has one.", FIELD_CHOICE, .nullable = true,
+     .choices = spot_choices},
+    {"segment", "That segment's index in its tile.", FIELD_INTEGER, .nullable = true},
+    {"quarter", "The part of the board that it is in, if on no segment.", FIELD_STRING,
+     .optional = true},
+    {0},
+};
+
+static const struct field segment_fields[] = {X_FIELD, Y_FIELD, SPOT_FIELD, SEGMENT_FIELD, {0}};
+
+const struct field tile_feature_fields[] = {
+    {"type", "Its terrain.", .kind = FIELD_STRING},
+    {"complete", "Whether it is complete.", .kind = FIELD_BOOLEAN},
+    {"tiles", "How many tiles count for it.", .kind = FIELD_INTEGER},
+    {"worth", "The points that it would pay its majority now.", .kind = FIELD_INTEGER},
+    {"segments", "What it is made of.", FIELD_OBJECT, FIELD_LIST, .fields = segment_fields},
+    {"holders", "Who has how many followers.", FIELD_OBJECT, FIELD_LIST, .fields = holder_fields},
+    {0},
+};
+
+static const struct tile *kind_face(const struct table *table, int kind)
+{
+    return board_shapes(&table->board)[kind].tile;
+}
+
+static void describe_bystander(const struct board *board, const struct bystander *bystander,
+                               struct writer *out)
+{
+    open_object(out, NULL);
+    write_seat(out, "seat", bystander->seat);
+    write_string(out, "figure", bystander->name);
+    if (bystander->beside >= 0) {
+        segment_describe(board, bystander->beside, out);
+    } else {
+        write_integer(out, "x", bystander->x);
+        write_integer(out, "y", bystander->y);
+        write_null(out, "spot");
+        write_null(out, "segment");
+    }
+    if (bystander->quarter)
+        write_string(out, "quarter", bystander->quarter);
+    close_object(out);
+}
+
+void gallery_add(const struct gallery *gallery, struct bystander bystander)
+{
+    int index = -1;
+
+    if (gallery->out) {
+        describe_bystander(gallery->board, &bystander, gallery->out);
+        return;
+    }
+    if (bystander.beside >= 0)
+        index = bystander.beside - segment_tile(gallery->board, bystander.beside)->first;
+    scene_add(gallery->scene, PIECE_FIGURE, .name = bystander.name, .text = bystander.quarter,
+              .seat = bystander.seat, .x = bystander.x, .y = bystander.y, .segment = index);
+}
+
+static void show_figures(const struct table *table, bystanders_function *bystanders,
+                         const struct gallery *gallery)
+{
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+        const struct laid *laid = segment_tile(&table->board, figure->segment);
+
+        gallery_add(gallery,
+                    (struct bystander){figure_kind(table, figure->kind)->name, figure->seat,
+                                       laid->x, laid->y, figure->segment, NULL});
+    }
+    if (bystanders)
+        bystanders(table, gallery);
+}
+
+void table_describe_piles(const struct table *table, unsigned piles, const char *count_key,
+                          const char *kinds_key, struct writer *out)
+{
+    int counts[MAX_KINDS];
+
+    write_integer(out, count_key, bag_count(&table->bag, piles));
+    if (!table->show_bag)
+        return;
+    bag_count_kinds(&table->bag, piles, counts);
+    open_object(out, kinds_key);
+    for (int kind = 0; kind < table->limits.kinds; kind++)
+        if (counts[kind] > 0)
+            write_integer(out, kind_face(table, kind)->id, counts[kind]);
+    close_object(out);
+}
+
+static void describe_tiles(const struct table *table, struct writer *out)
+{
+    open_list(out, "discarded");
+    for (int i = 0; i < table->discard_count; i++)
+        write_string(out, NULL, kind_face(table, table_discards(table)[i])->id);
+    close_list(out);
+
+    open_list(out, "tiles");
+    for (int i = 0; i < table->board.tile_count; i++) {
+        const struct laid *laid = &board_tiles(&table->board)[i];
+
+        open_object(out, NULL);
+        write_string(out, "tile", kind_face(table, laid->kind)->id);
+        write_integer(out, "x", laid->x);
+        write_integer(out, "y", laid->y);
+        write_integer(out, "rotation", (int64_t)laid->turns * 90);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void describe_supply(const struct table *table, struct writer *out)
+{
+    open_list(out, "supply");
+    for (int seat = 0; seat < table->seats; seat++) {
+        open_object(out, NULL);
+        for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++)
+            if (table->full_supply[kind] > 0)
+                write_integer(out, figure_kind(table, kind)->name, table->supply[seat][kind]);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+void table_describe(const struct table *table, unsigned piles, bystanders_function *bystanders,
+                    struct writer *out)
+{
+    write_string(out, "drawn", table->drawn == NO_KIND ? NULL : kind_face(table, table->drawn)->id);
+    table_describe_piles(table, piles, "tiles_left", "bag", out);
+    describe_tiles(table, out);
+    open_list(out, "figures");
+    show_figures(table, bystanders, &(struct gallery){&table->board, out, NULL});
+    close_list(out);
+    describe_supply(table, out);
+}
+
+static void scene_places(const struct table *table, struct scene *scene)
+{
+    const struct board *board = &table->board;
+    const struct shape *shape = table_drawn_shape(table);
+    struct fit_walk walk = {.board = board, .shape = shape};
+    struct visited places;
+
+    visited_clear(&places, board->place_count);
+    for (struct placement at; fit_next(&walk, &at);)
+        if ((!shape->restricted || table->game->may_lay(table, at, NULL)) &&
+            visit(&places, board_square(board, at.x, at.y)->index))
+            scene_add(scene, PIECE_PLACE, .x = at.x, .y = at.y);
+    scene_add(scene, PIECE_ROW, .text = "Drawn", .seat = NOBODY);
+    scene_add(scene, PIECE_DRAWN, .tile = shape->tile, .value = (1 << shape->turn_count) - 1);
+}
+
+void table_scene(const struct table *table, unsigned piles, bystanders_function *bystanders,
+                 struct scene *scene)
+{
+    enum { DISCARDS_SHOWN = 8 };
+    const struct board *board = &table->board;
+
+    for (int i = 0; i < board->tile_count; i++) {
+        const struct laid *laid = &board_tiles(board)[i];
+
+        scene_add(scene, PIECE_TILE, .tile = laid_face(board, laid), .x = laid->x, .y = laid->y,
+                  .turns = laid->turns,
+                  .marked = i >= table->opening_count && laid == board_last(board));
+    }
+    show_figures(table, bystanders, &(struct gallery){board, NULL, scene});
+    if (table->drawn != NO_KIND)
+        scene_places(table, scene);
+    if (table->discard_count > 0)
+        scene_add(scene, PIECE_ROW, .text = "Discarded", .seat = NOBODY);
+    for (int i = 0; i < table->discard_count; i++)
+        if (i + DISCARDS_SHOWN >= table->discard_count)
+            scene_add(scene, PIECE_SPARE, .tile = kind_face(table, table_discards(table)[i]));
+    scene_add(scene, PIECE_ROW, .text = "Bag", .seat = NOBODY);
+    scene_add(scene, PIECE_COUNTER, .name = "tile", .value = bag_count(&table->bag, piles));
+}
+
+void table_scene_supply(const struct table *table, int seat, struct scene *scene)
+{
+    scene_add(scene, PIECE_ROW, .text = "Supply", .seat = seat);
+    for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++)
+        if (table->full_supply[kind] > 0)
+            scene_add(scene, PIECE_COUNTER, .name = figure_kind(table, kind)->name, .seat = seat,
+                      .value = table->supply[seat][kind], .total = table->full_supply[kind]);
+}
+
+static void describe_feature(const struct table *table, const struct survey *survey, int worth,
+                             struct writer *out)
+{
+    struct holders holders = {0};
+
+    open_object(out, NULL);
+    write_string(out, "type", survey->terrain->name);
+    write_boolean(out, "complete", survey->complete);
+    write_integer(out, "tiles", survey->tiles);
+    write_integer(out, "worth", worth);
+    open_list(out, "segments");
+    FOR_EACH_SEGMENT (segment, &table->board, survey->feature) {
+        open_object(out, NULL);
+        segment_describe(&table->board, segment, out);
+        close_object(out);
+    }
+    close_list(out);
+    holders_add_feature(&holders, table, survey->feature);
+    holders_describe(table, &holders, out);
+    close_object(out);
+}
+
+void table_describe_features(const struct table *table,
+                             int (*worth)(const struct table *, const struct survey *),
+                             struct writer *out)
+{
+    const struct board *board = &table->board;
+
+    for (int segment = 0; segment < board->segment_count; segment++) {
+        struct survey survey;
+
+        if (feature_of(board, segment) != segment || !segment_face(board, segment)->spots)
+            continue;
+        feature_survey(board, segment, &survey);
+        describe_feature(table, &survey, worth(table, &survey), out);
+    }
+}

@@ -1,0 +1,69 @@
+/* A table as a view and as a scene. A game adds what is its own. */
+#ifndef RULES_TILES_SHOWING_H
+#define RULES_TILES_SHOWING_H
+
+#include "rules/tiles/ledger.h"
+#include "rules/tiles/spots.h"
+
+extern const struct field laid_tile_fields[], standing_figure_fields[], tile_feature_fields[];
+
+/* The state's fields in every tile game, and the events. */
+#define TABLE_STATE_FIELDS                                                                         \
+    {"drawn", "The tile that is to be laid.", FIELD_STRING, .nullable = true},                     \
+        {"tiles_left", "How many tiles are in the bag.", .kind = FIELD_INTEGER},                   \
+        {"bag", "How many of each. Left out if show_bag is false.", FIELD_INTEGER, FIELD_MAP,      \
+         .optional = true},                                                                        \
+        {"discarded", "Tiles that left the game.", FIELD_STRING, .shape = FIELD_LIST},             \
+        {"tiles", "The board, in the order of laying.", FIELD_OBJECT, FIELD_LIST,                  \
+         .fields = laid_tile_fields},                                                              \
+    {                                                                                              \
+        "figures", "The figures in play.", FIELD_OBJECT, FIELD_LIST,                               \
+            .fields = standing_figure_fields                                                       \
+    }
+
+/* `kinds` has an integer field for each kind of figure. */
+#define SUPPLY_FIELD(kinds)                                                                        \
+    {                                                                                              \
+        "supply", "Each seat's figures in hand.", FIELD_OBJECT, FIELD_LIST, .fields = (kinds)      \
+    }
+
+#define TABLE_EVENT_TYPES                                                                          \
+    &draw_event, &discard_event, &place_tile_event, &place_figure_event, &return_figure_event,     \
+        &pass_event, &tile_score_event, &final_scoring_event
+
+/* A figure that stands on no segment, such as one that belongs to nobody. */
+struct bystander {
+    const char *name;
+    int seat;
+    int x, y;
+    int beside;          /* the segment that it stands by, or -1 */
+    const char *quarter; /* the part of the board that it is in, or NULL */
+};
+
+/* Takes a game's bystanders into a view or a scene. */
+struct gallery {
+    const struct board *board;
+    struct writer *out;
+    struct scene *scene;
+};
+
+void gallery_add(const struct gallery *, struct bystander);
+
+typedef void bystanders_function(const struct table *, const struct gallery *);
+
+/* The bag is made of `piles`. `bystanders` may be NULL. */
+void table_describe(const struct table *, unsigned piles, bystanders_function *, struct writer *);
+void table_describe_piles(const struct table *, unsigned piles, const char *count_key,
+                          const char *kinds_key, struct writer *);
+
+/* A scene is table_scene(), then for each seat table_scene_supply(), which starts the seat's row;
+ * a game may add pieces after each. */
+void table_scene(const struct table *, unsigned piles, bystanders_function *, struct scene *);
+void table_scene_supply(const struct table *, int seat, struct scene *);
+
+/* Every feature, with the points that `worth` says it would pay now. */
+void table_describe_features(const struct table *,
+                             int (*worth)(const struct table *, const struct survey *),
+                             struct writer *);
+
+#endif

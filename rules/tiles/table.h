@@ -1,0 +1,175 @@
+/*
+ * A tile game in progress: board, bag, figures and scores, and a turn that runs through steps.
+ *
+ * A game's state is a struct that starts with a table. The game says what is in its box, which
+ * steps its turn has and what its moves do; the functions at the end serve as its ruleset.
+ */
+#ifndef RULES_TILES_TABLE_H
+#define RULES_TILES_TABLE_H
+
+#include "rules/ruleset.h"
+#include "rules/tiles/bag.h"
+#include "rules/tiles/board.h"
+
+enum {
+    MAX_TILE_SEATS = 6,
+    MAX_FIGURE_KINDS = 4,
+    MAX_STEPS = 16,
+    MAX_OPENING_TILES = 16,
+    MAX_DECK = 8000, /* so that even a deck of the busiest tile has MAX_BOARD_SEGMENTS at most */
+    NO_KIND = -1,
+};
+
+/* Every tile game's move types start with these. */
+enum { MOVE_PLACE_TILE, MOVE_PLACE_FIGURE, MOVE_PASS, COMMON_MOVES };
+
+/* Its turn starts with these two steps. It numbers its own from COMMON_STEPS up. */
+enum { STEP_DRAW, STEP_TILE, COMMON_STEPS };
+
+struct table;
+
+struct step {
+    int number;        /* steps run in this order; stored games hold it */
+    const char *phase; /* NULL if no seat ever acts here */
+    /* Optional: does the step's work, and says whether the turn stops here. The mover is to act,
+     * unless this sets another `actor`. A step that leads elsewhere calls table_go_to(), and stops.
+     */
+    bool (*begin)(struct table *, struct events *);
+    void (*chance)(struct table *, struct dice *, struct events *); /* makes it a step of luck */
+    void (*list)(const struct table *, struct move_list *);         /* `pass` too, where legal */
+    move_t (*random_move)(const struct table *, struct dice *);     /* optional */
+    /* Both optional: a rule for every move of the step, and what `pass` does if not go on. */
+    bool (*allows)(const struct table *, move_t, struct refusal *why);
+    void (*pass)(struct table *, struct events *);
+    unsigned move_types; /* a bit for each type of move that belongs here */
+};
+
+/* A type of move and its rules. play() calls table_go_on() when the step is over. */
+struct move_rule {
+    struct move_type type;
+    bool (*check)(const struct table *, move_t *, struct refusal *why);
+    void (*play)(struct table *, move_t, struct events *);
+    void (*label)(const struct table *, move_t, struct text *);
+};
+
+struct figure_kind {
+    const char *name;
+    int strength; /* in majorities; 0 if it is not a follower */
+};
+
+struct figure {
+    uint16_t segment;
+    uint8_t seat, kind;
+};
+
+/* What one game is played with. Kinds of tile are numbered through the game's sets. */
+struct box {
+    struct {
+        int copies; /* in the bag */
+        uint8_t pile;
+        bool restricted; /* ask may_lay() */
+    } kinds[MAX_KINDS];
+    /* A deck that was given is all that its pile holds. */
+    struct option_value decks[MAX_PILES];
+    struct {
+        int kind;
+        struct placement at;
+    } opening[MAX_OPENING_TILES]; /* on the board from the start */
+    int opening_count;
+    int supply[MAX_FIGURE_KINDS]; /* of each seat */
+    const struct step *steps[MAX_STEPS];
+    bool show_bag;
+};
+
+struct tile_game {
+    size_t state_size;
+    const struct tile_set *const *sets;
+    const struct figure_kind *figure_kinds;    /* MAX_FIGURE_KINDS of them; unused ones are zero */
+    const struct move_type *const *move_types; /* each is the `type` of a move_rule */
+    void (*fill_box)(const struct setup *, struct box *);
+    /* All optional: a rule for restricted tiles, and what follows from a tile or a lost figure. */
+    bool (*may_lay)(const struct table *, struct placement, struct refusal *why);
+    void (*tile_laid)(struct table *, struct events *);
+    void (*figure_left)(struct table *, struct figure, struct events *);
+};
+
+struct table {
+    struct board board;
+    struct bag bag;
+    const struct tile_game *game;
+    const struct step *step;
+    const struct step *steps[MAX_STEPS]; /* for each number, the first step that has it or more */
+    int seats;
+    int mover;      /* whose turn it is */
+    int actor;      /* who acts now: a seat, CHANCE or NOBODY */
+    int last_mover; /* who laid the last tile */
+    int drawn;      /* a kind, or NO_KIND */
+    int scores[MAX_TILE_SEATS];
+    uint8_t supply[MAX_TILE_SEATS][MAX_FIGURE_KINDS];
+    uint8_t full_supply[MAX_FIGURE_KINDS];
+    uint32_t figures, discards; /* distances to the arrays */
+    int figure_count, discard_count, opening_count;
+    struct board_limits limits;
+    bool show_bag;
+};
+
+/* Setting up. table_start() zeroes the whole state, and stops at the first draw. */
+void box_add_step(struct box *, const struct step *);
+void box_add_opening(struct box *, int kind, int x, int y);
+size_t table_size(const struct tile_game *, const struct setup *);
+void table_start(struct table *, const struct tile_game *, const struct setup *);
+
+/* The turn. table_go_to() runs from the first step with this number or a higher one. */
+void table_go_to(struct table *, int step, struct events *);
+void table_finish(struct table *);
+
+static inline void table_go_on(struct table *table, struct events *events)
+{
+    table_go_to(table, table->step->number + 1, events);
+}
+
+/* Goes to a step in which the mover acts, without asking its begin(). */
+static inline void table_stop_at(struct table *table, int step)
+{
+    table->step = table->steps[step];
+    table->actor = table->mover;
+}
+
+/* For a step's begin(): hands the turn to the next seat; stops if there is more than a pass. */
+bool table_next_turn(struct table *, struct events *);
+bool table_has_choice(struct table *, struct events *);
+
+/* A uniform choice among the moves that the step lists. */
+move_t table_pick_listed(const struct table *, struct dice *);
+
+extern const struct move_rule pass_rule;
+extern const struct event_type pass_event;
+
+static inline move_t move_pass(void)
+{
+    return move_make(MOVE_PASS, 0, 0, 0, 0);
+}
+
+/* Storing. A game packs what is its own after the table; having unpacked that too, it returns
+ * table_is_playable(). */
+void table_save(const struct table *, struct packer *);
+bool table_load(struct table *, struct unpacker *);
+bool table_is_playable(const struct table *);
+
+int table_to_act(const void *state);
+const char *table_phase(const void *state);
+size_t table_moves(const void *state, move_t *out, size_t room);
+bool table_check(const void *state, move_t *, struct refusal *why);
+void table_play(void *state, move_t, struct events *);
+void table_chance(void *state, struct dice *, struct events *);
+bool table_same_move(const void *state, move_t accepted, move_t listed);
+int table_score(const void *state, int seat);
+void table_label(const void *state, move_t, struct text *);
+move_t table_random_move(const void *state, struct dice *);
+
+#define TABLE_FUNCTIONS                                                                            \
+    .to_act = table_to_act, .phase = table_phase, .moves = table_moves, .check = table_check,      \
+    .play = table_play, .chance = table_chance, .same_move = table_same_move,                      \
+    .score = table_score, .label = table_label, .random_move = table_random_move
+
+#endif
