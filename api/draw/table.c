@@ -53,6 +53,22 @@ void table_clear(struct table *table)
     arena_free(&table->arena);
 }
 
+const struct piece *table_tile_at(const struct table *table, int x, int y)
+{
+    for (size_t i = 0; i < table->board.count; i++) {
+        const struct piece *piece = &table->board.items[i];
+
+        if (piece->kind == PIECE_TILE && piece->x == x && piece->y == y)
+            return piece;
+    }
+    return NULL;
+}
+
+bool piece_is_bare_wall(const struct piece *piece)
+{
+    return piece->kind == PIECE_WALL && same_name(piece->name, "wall");
+}
+
 bool table_next_row(const struct table *table, struct row *row)
 {
     const struct pieces *beside = &table->beside;

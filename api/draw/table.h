@@ -30,6 +30,12 @@ struct row {
 void table_lay(struct table *, const struct drawing *);
 void table_clear(struct table *);
 
+/* The tile on a square, or NULL. */
+const struct piece *table_tile_at(const struct table *, int x, int y);
+
+/* Whether a piece is a wall and no more: no gate, and nobody on it. */
+bool piece_is_bare_wall(const struct piece *);
+
 /* Steps through the rows, from a `row` of {0}. Returns false after the last. */
 bool table_next_row(const struct table *, struct row *);
 

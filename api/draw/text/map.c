@@ -51,14 +51,13 @@ static char32_t glyph_of(struct key *key, const struct piece *piece)
 static void draw_wall(struct map *map, const struct piece *wall, int column, int line)
 {
     bool level = wall->side == NORTH || wall->side == SOUTH;
-    bool plain = wall->seat < 0 && same_name(wall->name, "wall");
 
     column += wall->side == EAST ? STAMP_WIDTH : -(wall->side == WEST);
     line += wall->side == SOUTH ? STAMP_HEIGHT : -(wall->side == NORTH);
     key_note(map->key, "wall", U'━');
     for (int i = 0; i < (level ? STAMP_WIDTH : STAMP_HEIGHT); i++)
         page_put(&map->page, column + (level ? i : 0), line + (level ? 0 : i), level ? U'━' : U'┃');
-    if (!plain)
+    if (!piece_is_bare_wall(wall))
         page_put(&map->page, column + (level ? STAMP_WIDTH / 2 : 0), line + !level,
                  glyph_of(map->key, wall));
 }
@@ -148,20 +147,9 @@ void print_map(struct table *table, struct key *key, struct buffer *out)
                       all.left, all.top, all.right, all.bottom);
 }
 
-static const struct piece *tile_under(const struct table *table, const struct piece *figure)
-{
-    for (size_t i = 0; i < table->board.count; i++) {
-        const struct piece *piece = &table->board.items[i];
-
-        if (piece->kind == PIECE_TILE && piece->x == figure->x && piece->y == figure->y)
-            return piece;
-    }
-    return NULL;
-}
-
 static const char *whereabouts(struct table *table, const struct piece *figure)
 {
-    const struct piece *under = tile_under(table, figure);
+    const struct piece *under = table_tile_at(table, figure->x, figure->y);
     const char *square = arena_format(&table->arena, "%s %d,%d",
                                       in_words(&table->arena, figure->name), figure->x, figure->y);
 

@@ -1,0 +1,339 @@
+/* The courses of lines, the places of sites, and the works where they end or cross. Whatever no
+ * ground passes between is made to touch, so the picture parts just the grounds that are apart. */
+#include "api/draw/geometry/planning.h"
+
+enum { SITE_RADIUS = 21, SMALL_SITE_RADIUS = 17, MAX_RIMS = 4 };
+
+struct rim {
+    int area;
+    struct gap gap;
+    struct curve *curve;
+};
+
+static unsigned sides_of(const struct plan *plan, int segment)
+{
+    return segment_sides(&plan->tile->segments[segment]);
+}
+
+static int first_point(const struct plan *plan, int segment)
+{
+    return 2 * __builtin_ctz(sides_of(plan, segment)) + 1;
+}
+
+static bool is_line(const struct plan *plan, int segment, bool runs_on)
+{
+    return plan->shapes[segment].form == FORM_LINE &&
+           (__builtin_popcount(sides_of(plan, segment)) > 1) == runs_on;
+}
+
+static struct waypoint entering(int point)
+{
+    return (struct waypoint){ring_point(point), heading(ring_point(point), MIDDLE)};
+}
+
+static void add_work(struct plan *plan, struct work work)
+{
+    if (plan->work_count < MAX_WORKS)
+        plan->works[plan->work_count++] = work;
+}
+
+static void add_curve(struct plan *plan, int line, struct curve curve)
+{
+    struct shape *shape = &plan->shapes[line];
+
+    if (shape->curve_count < MAX_CURVES)
+        shape->curves[shape->curve_count++] = curve;
+}
+
+/* The middle of the room that areas on single edges leave. */
+static struct point hub(const struct plan *plan, double push)
+{
+    struct point hub = MIDDLE;
+
+    for (int i = 0; i < plan->count; i++)
+        if (plan->shapes[i].form == FORM_AREA && __builtin_popcount(sides_of(plan, i)) == 1)
+            hub = along(hub, entering(first_point(plan, i)).way, push);
+    return hub;
+}
+
+static struct point apex(const struct rim *rim)
+{
+    return rim->curve->points[CURVE_APEX];
+}
+
+static bool rims_meet(struct gap a, struct gap b)
+{
+    return (a.from + a.halves) % HALVES == b.from || (b.from + b.halves) % HALVES == a.from;
+}
+
+/* The rims that what stands at a ring point must reach: one of each chain of areas that touch at
+ * corners, the largest area's or else the farthest. */
+static int rims_to_reach(struct plan *plan, int point, struct rim rims[MAX_RIMS])
+{
+    int count = 0;
+
+    for (int area = 0; area < plan->count; area++) {
+        struct shape *shape = &plan->shapes[area];
+
+        for (int i = 0; shape->form == FORM_AREA && i < shape->curve_count; i++) {
+            struct rim rim = {area, shape->gaps[i], &shape->curves[i]};
+            int slot = 0;
+
+            if (!gap_holds(rim.gap, point) || !plan_links_segment(plan, point, area))
+                continue;
+            while (slot < count && !rims_meet(rims[slot].gap, rim.gap))
+                slot++;
+            if (slot == count)
+                rims[count++] = rim;
+            else if (rim.gap.halves < rims[slot].gap.halves ||
+                     (rim.gap.halves == rims[slot].gap.halves &&
+                      (rim.gap.from + 7) % 8 == (point ^ 4)))
+                rims[slot] = rim;
+        }
+    }
+    return count;
+}
+
+static void stretch_rims(struct plan *plan, int point, struct point to, double short_by)
+{
+    struct rim rims[MAX_RIMS];
+    int count = rims_to_reach(plan, point, rims);
+
+    for (int i = 0; i < count; i++) {
+        const struct point *points = rims[i].curve->points;
+
+        if (distance(apex(&rims[i]), to) > short_by)
+            *rims[i].curve =
+                curve_arch(points[CURVE_START], along(to, heading(to, apex(&rims[i])), short_by),
+                           points[CURVE_END], 0.11);
+    }
+}
+
+/* The site that a line ends in: one that it borders, or else one at the centre spot. */
+static int site_of(const struct plan *plan, int line)
+{
+    for (int i = 0; i < plan->count; i++)
+        if (plan->shapes[i].form == FORM_SITE &&
+            (segments_border(plan->tile, i, line) ||
+             plan->tile->segments[i].spots & spot_only(SPOT_C)))
+            return i;
+    return NO_SEGMENT;
+}
+
+static void place_site(struct plan *plan, int site)
+{
+    struct shape *shape = &plan->shapes[site];
+    struct point pull = {0, 0};
+    bool crossed = false, shared = false;
+
+    for (int i = 0; i < plan->count; i++) {
+        if (is_line(plan, i, false) && site_of(plan, i) == site)
+            pull = along(pull, entering(first_point(plan, i)).way, -1);
+        crossed |= is_line(plan, i, true);
+        shared |= i != site && plan->shapes[i].form == FORM_SITE;
+    }
+    shape->radius = shared || crossed ? SMALL_SITE_RADIUS : SITE_RADIUS;
+    shape->centre = along(hub(plan, 0), pull, shared ? 19 : crossed ? -27 : 0);
+    if (!pull.x && !pull.y)
+        shape->centre = hub(plan, 11);
+    for (int i = 0; i < plan->count; i++) {
+        const struct shape *area = &plan->shapes[i];
+
+        for (int g = 0; area->form == FORM_AREA && g < area->curve_count; g++) {
+            struct point inwards = entering(area->gaps[g].from + 1).way;
+            bool faces = pull.x * inwards.x + pull.y * inwards.y < 0;
+
+            if (area->gaps[g].halves == 2 && (faces || (!pull.x && !pull.y)))
+                shape->centre = along(shape->centre, inwards, faces ? -13 : 12);
+        }
+    }
+}
+
+static void run_to_site(struct plan *plan, int line, int site)
+{
+    int point = first_point(plan, line);
+    const struct shape *shape = &plan->shapes[site];
+    struct waypoint from = entering(point);
+
+    add_curve(
+        plan, line,
+        curve_joining(from, (struct waypoint){shape->centre, heading(from.at, shape->centre)}));
+    stretch_rims(plan, point, shape->centre, shape->radius - 9);
+}
+
+/* A line that ends here along with others gets a part of the rim to itself. */
+static void run_to_rim(struct plan *plan, int line, struct waypoint from, const struct rim *rim,
+                       double share)
+{
+    struct waypoint gate = {curve_at(rim->curve, share), rightwards(curve_way(rim->curve, share))};
+
+    add_curve(plan, line, curve_joining(from, gate));
+    add_work(plan, (struct work){WORK_GATE, line, rim->area, gate});
+}
+
+static void run_to_precinct(struct plan *plan, int line)
+{
+    struct waypoint from = entering(first_point(plan, line));
+    const struct precinct *precinct = &plan->precinct;
+    struct point gate = precinct->gates[0];
+
+    for (int i = 1; i < precinct->gate_count; i++)
+        if (distance(from.at, precinct->gates[i]) < distance(from.at, gate))
+            gate = precinct->gates[i];
+    struct waypoint to = {gate, heading(along(from.at, from.way, 30), gate)};
+
+    add_curve(plan, line, curve_joining(from, to));
+    add_work(plan, (struct work){WORK_GATE, line, NO_SEGMENT, to});
+}
+
+static void run_to_hub(struct plan *plan, int line)
+{
+    struct waypoint from = entering(first_point(plan, line));
+    struct point way = along(from.way, rightwards(from.way), 0.45 * wobble(plan->tile->id, line));
+
+    add_curve(plan, line, curve_joining(from, (struct waypoint){hub(plan, 7), way}));
+}
+
+/* How many lines end together with this one, itself too, and how many of them come before it. */
+static int companions(const struct plan *plan, int line, const struct rim *rim, int *before)
+{
+    int point = first_point(plan, line), count = 0;
+
+    *before = 0;
+    for (int i = 0; i < plan->count; i++) {
+        if (!is_line(plan, i, false) || site_of(plan, i) >= 0 ||
+            !plan_links_segment(plan, point, i) ||
+            (rim && !gap_holds(rim->gap, first_point(plan, i))))
+            continue;
+        count++;
+        *before += i < line;
+    }
+    return count;
+}
+
+/* Lines that end together meet at a junction, with lanes on to any rims. Where grounds do not say
+ * what they border, nothing needs the junction, and each line runs to the rim by itself. */
+static void end_line(struct plan *plan, int line)
+{
+    int point = first_point(plan, line), before;
+    struct rim rims[MAX_RIMS];
+    int rim_count = rims_to_reach(plan, point, rims);
+    int count = companions(plan, line, rim_count ? rims : NULL, &before);
+    bool apart = rim_count == 1 && rims[0].gap.halves == 4;
+
+    if (rim_count && (count == 1 || apart)) {
+        double share = count == 1 ? 0.5 : point == (rims[0].gap.from + 1) % HALVES ? 0.33 : 0.67;
+
+        run_to_rim(plan, line, entering(point), rims, share);
+    } else if (plan->precinct.gate_count) {
+        run_to_precinct(plan, line);
+    } else {
+        struct point at = hub(plan, 7);
+
+        run_to_hub(plan, line);
+        if (before)
+            return;
+        add_work(plan, (struct work){count > 1 ? WORK_JUNCTION : WORK_END,
+                                     line,
+                                     NO_SEGMENT,
+                                     {at, entering(point).way}});
+        for (int i = 0; i < rim_count; i++)
+            run_to_rim(plan, line, (struct waypoint){at, heading(at, apex(&rims[i]))}, &rims[i],
+                       0.5);
+    }
+}
+
+static void dive(struct plan *plan, int line, int point)
+{
+    struct waypoint from = entering(point), mouth = {along(from.at, from.way, 13), from.way};
+
+    add_curve(plan, line, curve_joining(from, mouth));
+    add_work(plan, (struct work){WORK_TUNNEL, line, NO_SEGMENT, mouth});
+}
+
+/* Where a line passes the middle of the tile: clear of areas and sites, and never quite straight.
+ */
+static struct waypoint passing(const struct plan *plan, int line, int first, int last)
+{
+    struct point from = ring_point(first), to = ring_point(last), way = heading(from, to);
+    double sway = wobble(plan->tile->id, line);
+    struct point at = hub(plan, 7);
+
+    if (last - first != 4)
+        return (struct waypoint){between(MIDDLE, between(from, to, 0.5), 0.5 + 0.06 * sway), way};
+    for (int i = 0; i < plan->count; i++) {
+        if (plan->shapes[i].form == FORM_SITE)
+            return (struct waypoint){along(MIDDLE, heading(plan->shapes[i].centre, MIDDLE), 11),
+                                     way};
+        if (i != line && plan->shapes[i].form == FORM_LINE)
+            return (struct waypoint){at, way};
+    }
+    return (struct waypoint){at, along(way, rightwards(way), copysign(0.35, sway) + 0.15 * sway)};
+}
+
+static void run_through(struct plan *plan, int line)
+{
+    unsigned sides = sides_of(plan, line);
+    int first = first_point(plan, line), before;
+
+    for (int last = first + 2; last < HALVES; last += 2) {
+        struct waypoint to = {ring_point(last), heading(MIDDLE, ring_point(last))};
+
+        if (!(sides >> last / 2 & 1))
+            continue;
+        if (!plan_links(plan, first, last)) {
+            dive(plan, line, first);
+            dive(plan, line, last);
+            continue;
+        }
+        struct waypoint via = passing(plan, line, first, last);
+
+        add_curve(plan, line, curve_through(entering(first), via, to));
+        if (!companions(plan, line, NULL, &before))
+            stretch_rims(plan, first, via.at, 2);
+    }
+}
+
+/* A bridge carries one line over another: one that ends here over one that runs on, or else the
+ * earlier segment over the later. */
+static void bridge(struct plan *plan, int over, int under)
+{
+    enum { STEPS = 40 };
+    const struct curve *upper = plan->shapes[over].curves, *lower = plan->shapes[under].curves;
+    struct work work = {.kind = WORK_BRIDGE, .line = over, .area = under};
+    double least = 3;
+
+    for (int i = 1; i < STEPS; i++) {
+        struct point at = curve_at(upper, (double)i / STEPS);
+
+        for (int j = 1; j < STEPS; j++) {
+            double apart = distance(at, curve_at(lower, (double)j / STEPS));
+
+            if (apart < least) {
+                least = apart;
+                work.place = (struct waypoint){at, curve_way(upper, (double)i / STEPS)};
+            }
+        }
+    }
+    if (least < 3)
+        add_work(plan, work);
+}
+
+void plan_lines(struct plan *plan)
+{
+    for (int i = 0; i < plan->count; i++)
+        if (plan->shapes[i].form == FORM_SITE)
+            place_site(plan, i);
+    for (int i = 0; i < plan->count; i++) {
+        if (is_line(plan, i, true))
+            run_through(plan, i);
+        else if (is_line(plan, i, false) && site_of(plan, i) >= 0)
+            run_to_site(plan, i, site_of(plan, i));
+        else if (is_line(plan, i, false))
+            end_line(plan, i);
+    }
+    for (int under = 0; under < plan->count; under++)
+        for (int over = 0; over < plan->count && is_line(plan, under, true); over++)
+            if (is_line(plan, over, false) || (over < under && is_line(plan, over, true)))
+                bridge(plan, over, under);
+}

@@ -1,0 +1,23 @@
+/* The steps of planning a tile, and what they share. */
+#ifndef API_DRAW_GEOMETRY_PLANNING_H
+#define API_DRAW_GEOMETRY_PLANNING_H
+
+#include "api/draw/geometry/plan.h"
+
+/* Whether what stands at two ring points must touch: so it must, if no ground passes between. */
+bool plan_links(const struct plan *, int first, int second);
+
+/* The same for the first ring point of an area or a line. */
+bool plan_links_segment(const struct plan *, int point, int segment);
+
+static inline bool gap_holds(struct gap gap, int point)
+{
+    int past = (point - gap.from + HALVES) % HALVES;
+
+    return past > 0 && past < gap.halves;
+}
+
+void plan_areas(struct plan *);
+void plan_lines(struct plan *);
+
+#endif

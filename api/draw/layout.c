@@ -1,0 +1,75 @@
+#include "api/draw/layout.h"
+
+#include <pthread.h>
+
+#include "api/base/arena.h"
+#include "api/draw/draw.h"
+
+enum { BUCKETS = 509 };
+
+struct kept {
+    struct kept *next;
+    struct layout layout;
+};
+
+static struct precinct precinct_seen_from(const struct mural *mural, struct point corner)
+{
+    struct precinct precinct = mural->precinct;
+
+    for (int i = 0; i < MAX_PRECINCT_POINTS; i++) {
+        precinct.corners[i] = towards(corner, precinct.corners[i]);
+        precinct.gates[i] = towards(corner, precinct.gates[i]);
+    }
+    return precinct;
+}
+
+static void lay_out(struct layout *layout, const struct tile *tile)
+{
+    struct precinct precinct = {0};
+
+    layout->mural = mural_of(tile->look, &layout->mural_corner);
+    if (layout->mural)
+        precinct = precinct_seen_from(layout->mural, layout->mural_corner);
+    plan_tile(&layout->plan, tile, &precinct);
+    for (int i = 0; i < layout->plan.count; i++)
+        layout->arts[i] = terrain_art_of(tile->segments[i].terrain, layout->plan.shapes[i].form);
+    layout_furnish(layout);
+}
+
+const struct layout *layout_of(const struct tile *tile)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static struct kept *buckets[BUCKETS];
+    struct kept **link = &buckets[(uintptr_t)tile / sizeof *tile % BUCKETS];
+
+    pthread_mutex_lock(&lock);
+    while (*link && (*link)->layout.plan.tile != tile)
+        link = &(*link)->next;
+    if (!*link) {
+        *link = must_alloc(sizeof **link);
+        lay_out(&(*link)->layout, tile);
+    }
+    const struct layout *layout = &(*link)->layout;
+
+    pthread_mutex_unlock(&lock);
+    return layout;
+}
+
+struct point layout_anchor(const struct layout *layout, int segment)
+{
+    return segment >= 0 && segment < layout->plan.count ? layout->anchors[segment] : layout->anchor;
+}
+
+const struct terrain_art *layout_rim(const struct layout *layout, int area)
+{
+    const struct terrain_art *own = layout->arts[area], *base = layout->arts[layout->plan.base];
+
+    return base->rank > own->rank ? base : own;
+}
+
+struct anchor tile_anchor(const struct tile *tile, int segment)
+{
+    struct point at = layout_anchor(layout_of(tile), segment);
+
+    return (struct anchor){(int)lround(at.x), (int)lround(at.y)};
+}
