@@ -9,6 +9,7 @@ struct service {
     struct settings settings;
     struct db_pool *pool;
     struct waker *waker;     /* NULL unless serving */
+    struct metrics *metrics; /* NULL unless serving */
     struct limiter *limiter; /* NULL unless serving with limits on rate */
 };
 

@@ -24,6 +24,7 @@ struct feed {
     bool ended;         /* nothing more will ever come, so nobody waits and a stream closes */
 
     struct reply *reply;
+    struct writer *out;
     struct json_writer json;
     int64_t last, count;
     bool more, streaming;

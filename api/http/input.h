@@ -60,6 +60,9 @@ bool input_value(json_t *, const char *pointer, const struct input *, struct pro
 /* Whether a value is a whole number, however it is written. */
 bool input_whole_number(const json_t *, int64_t *number);
 
+/* Reads one value that came as text, such as a header. Its pointer is the name of the field. */
+bool input_text(const char *text, const struct input *, struct problem *);
+
 /* Reads the declared parameters of the query. Others are left alone. */
 bool input_query(struct request *, const struct input *fields, struct problem *);
 

@@ -17,7 +17,10 @@ void limiter_close(struct limiter *);
 bool limiter_allows(struct limiter *, const struct rate *, const void *key, size_t key_size,
                     int64_t now, struct problem *);
 
-/* The same for a request: by its client's address (for IPv6, the /64), its player, or a name. */
+/* The limit on all requests from one address. */
+bool limit_requests(const struct service *, const struct address *, struct problem *);
+
+/* Limits for a request: by its client's address (for IPv6, the /64), its player, or a name. */
 bool limit_address(const struct request *, const struct rate *, struct problem *);
 bool limit_player(const struct request *, const struct rate *, struct problem *);
 bool limit_name(const struct request *, const struct rate *, const char *name, struct problem *);

@@ -25,6 +25,8 @@ enum route_flag {
     ROUTE_STREAMS = 1 << 4,
     /* Outside the limit on requests a second: for probes. */
     ROUTE_UNLIMITED = 1 << 5,
+    /* With ROUTE_SLOW or reply_later: uses the workers of low priority, for a bot's thinking. */
+    ROUTE_THINKS = 1 << 6,
 };
 
 struct route {
@@ -44,7 +46,13 @@ struct path_parameters {
     int count;
 };
 
-/* Whether a decoded path fits a pattern. One slash at its end is overlooked. */
+/* Whether a decoded path fits a pattern. One slash at its end is overlooked. With no arena
+ * the parameters are not kept. */
 bool route_matches(const char *pattern, const char *path, struct arena *, struct path_parameters *);
+
+const struct route *route_find(const struct route *routes, const char *method, const char *path);
+
+/* Lists the methods that a path takes, as Allow does. False if no route has the path. */
+bool route_methods(const struct route *routes, const char *path, struct text *methods);
 
 #endif

@@ -1,0 +1,94 @@
+/* A request and its answer from first byte to last, as the server and this folder share them.
+ * Handlers see only request.h and reply.h. */
+#ifndef API_HTTP_EXCHANGE_H
+#define API_HTTP_EXCHANGE_H
+
+#include <jansson.h>
+
+#include "api/http/reply.h"
+
+struct pair {
+    const char *name, *value;
+};
+
+struct pairs {
+    struct pair *items;
+    size_t count;
+};
+
+/* What a handler asked for. */
+enum next_step { NEXT_SEND, NEXT_WORKER, NEXT_WAIT, NEXT_STREAM };
+
+struct reply {
+    struct exchange *exchange;
+    enum next_step next;
+    int status;
+    enum problem_code problem;
+    struct buffer headers; /* a name, then its value, each with its NUL */
+    struct buffer body;
+    struct db_slice fixed_body; /* in place of `body` */
+    struct json_writer json;
+};
+
+/* What a long poll or a stream is waiting for. */
+struct interest {
+    const struct topic *topic;
+    char key[TOPIC_KEY_SIZE];
+    int64_t cursor;
+};
+
+/* What lasts for one run of the handler. */
+struct run {
+    struct request request;
+    struct arena arena;
+    struct path_parameters parameters;
+    struct db *db;
+    json_t *json;
+    const char *token;
+    struct rows token_rows;
+    bool authorized, authorization_asked;
+};
+
+struct exchange {
+    /* The server fills these in. */
+    const struct service *service;
+    const struct route *routes;
+    char id[REQUEST_ID_SIZE];
+    struct address peer;
+    const char *method, *path;
+    struct pairs headers, query;
+    struct buffer body;
+    bool on_worker;
+    bool hurried; /* the server is stopping, so nothing may wait */
+
+    const struct route *route;
+    struct address client;
+    int64_t player;
+    int64_t wait_until; /* a steady time */
+    struct interest interest;
+    struct {
+        bool wanted, started;
+        bool more, ended;
+        int64_t after;
+    } stream;
+
+    struct run *run;
+    struct reply reply;
+};
+
+/* The last value under a name in any letter case, or NULL. */
+const char *pairs_find(const struct pairs *, const char *name);
+
+void request_queue_token(struct request *);
+
+/* Leaves no answer, and no memory held. */
+void reply_clear(struct reply *);
+
+/* Records what to wait for, without asking to wait. */
+void reply_follow(struct reply *, const struct topic *, const char *key, int64_t cursor);
+
+/* Steps through the headers that are set. Start with `at` 0. */
+bool reply_next_header(const struct reply *, size_t *at, struct pair *);
+const char *reply_find_header(const struct reply *, const char *name);
+
+#endif

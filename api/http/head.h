@@ -1,0 +1,11 @@
+/* What is wrong with a request's path, query or headers, whichever route it is for. */
+#ifndef API_HTTP_HEAD_H
+#define API_HTTP_HEAD_H
+
+#include "api/http/exchange.h"
+
+bool head_check_target(const char *target, struct problem *);
+bool head_check(const struct exchange *, struct problem *);
+bool head_fail_large_body(struct problem *);
+
+#endif

@@ -1,0 +1,21 @@
+/* Reading the values of headers. */
+#ifndef API_HTTP_HEADERS_H
+#define API_HTTP_HEADERS_H
+
+#include "api/base/address.h"
+
+/* Whether a list with commas holds an item, in any letter case and whatever follows its ';'. */
+bool header_lists(const char *list, const char *item);
+
+/* Whether If-None-Match names an ETag, weakly or not. */
+bool header_matches_etag(const char *list, const char *etag);
+
+/* The token of "Bearer TOKEN", or NULL. */
+const char *header_bearer_token(const char *authorization);
+
+/* The client behind a peer: X-Forwarded-For, which may be NULL, is believed from its end for only
+ * as long as each hop is trusted. */
+struct address header_client(const char *forwarded_for, struct address peer,
+                             const struct networks *trusted);
+
+#endif

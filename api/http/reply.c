@@ -1,0 +1,164 @@
+#include "api/http/reply.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <string.h>
+
+#include "api/base/moment.h"
+#include "api/http/exchange.h"
+
+enum { HEADER_VALUE_SIZE = 1024 };
+
+void reply_clear(struct reply *reply)
+{
+    buffer_free(&reply->headers);
+    buffer_free(&reply->body);
+    *reply = (struct reply){.exchange = reply->exchange};
+}
+
+void reply_empty(struct reply *reply, int status)
+{
+    reply_clear(reply);
+    reply->status = status;
+}
+
+struct buffer *reply_body(struct reply *reply, int status, const char *content_type)
+{
+    reply_empty(reply, status);
+    reply_header(reply, "Content-Type", "%s", content_type);
+    return &reply->body;
+}
+
+struct writer *reply_json(struct reply *reply, int status)
+{
+    return json_writer_start(&reply->json, reply_body(reply, status, "application/json"));
+}
+
+void reply_static(struct reply *reply, const char *content_type, const void *bytes, size_t length)
+{
+    static const unsigned char same_on_every_server[crypto_shorthash_KEYBYTES];
+    uint64_t hash;
+
+    crypto_shorthash((unsigned char *)&hash, bytes, length, same_on_every_server);
+    reply_body(reply, 200, content_type);
+    reply_header(reply, "ETag", "\"%016" PRIx64 "\"", hash);
+    reply_header(reply, "Cache-Control", "no-cache");
+    reply->fixed_body = (struct db_slice){bytes, length};
+}
+
+void reply_problem(struct reply *reply, const struct problem *problem)
+{
+    int status = problem_status(problem->code);
+    struct writer *out =
+        json_writer_start(&reply->json, reply_body(reply, status, "application/problem+json"));
+
+    reply->problem = problem->code;
+    open_object(out, NULL);
+    problem_describe(problem, out);
+    close_object(out);
+    if (status == 429 || status == 503)
+        reply_header(reply, "Retry-After", "%d", problem->retry_after > 0 ? problem->retry_after : 1);
+    if (status == 401 || problem->code == PROBLEM_INSUFFICIENT_SCOPE)
+        reply_header(reply, "WWW-Authenticate", "Bearer realm=\"bastide\"%s",
+                     status == 401 ? "" : ", error=\"insufficient_scope\"");
+}
+
+void reply_fail(struct reply *reply, enum problem_code code, const char *format, ...)
+{
+    struct problem problem;
+    va_list arguments;
+
+    va_start(arguments, format);
+    fail_with_list(&problem, code, "", format, arguments);
+    va_end(arguments);
+    reply_problem(reply, &problem);
+}
+
+void reply_database_failure(struct reply *reply)
+{
+    struct problem problem;
+
+    fail_database(&problem, request_db(&reply->exchange->run->request));
+    reply_problem(reply, &problem);
+}
+
+bool reply_next_header(const struct reply *reply, size_t *at, struct pair *header)
+{
+    if (*at >= reply->headers.length)
+        return false;
+    header->name = reply->headers.bytes + *at;
+    header->value = strchr(header->name, '\0') + 1;
+    *at = (size_t)(strchr(header->value, '\0') + 1 - reply->headers.bytes);
+    return true;
+}
+
+const char *reply_find_header(const struct reply *reply, const char *name)
+{
+    struct pair header;
+
+    for (size_t at = 0; reply_next_header(reply, &at, &header);)
+        if (strcasecmp(header.name, name) == 0)
+            return header.value;
+    return NULL;
+}
+
+static void remove_header(struct reply *reply, const char *name)
+{
+    const char *value = reply_find_header(reply, name);
+
+    if (!value)
+        return;
+
+    struct buffer *headers = &reply->headers;
+    size_t start = (size_t)(value - headers->bytes) - strlen(name) - 1;
+    size_t size = strlen(name) + strlen(value) + 2;
+
+    headers->length -= size;
+    memmove(headers->bytes + start, headers->bytes + start + size, headers->length - start);
+}
+
+void reply_header(struct reply *reply, const char *name, const char *format, ...)
+{
+    char value[HEADER_VALUE_SIZE];
+    struct text text = text_in(value, sizeof value);
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    for (char *at = value; *at; at++)
+        if ((unsigned char)*at < ' ' || (unsigned char)*at > '~')
+            *at = '?'; /* no text can start a header of its own */
+    remove_header(reply, name);
+    buffer_add(&reply->headers, name, strlen(name) + 1);
+    buffer_add(&reply->headers, value, strlen(value) + 1);
+}
+
+bool reply_later(struct reply *reply)
+{
+    if (reply->exchange->on_worker)
+        return false;
+    reply_clear(reply);
+    reply->next = NEXT_WORKER;
+    return true;
+}
+
+void reply_follow(struct reply *reply, const struct topic *topic, const char *key, int64_t cursor)
+{
+    struct interest *interest = &reply->exchange->interest;
+    struct text text = text_in(interest->key, sizeof interest->key);
+
+    text_add(&text, "%s", key);
+    interest->topic = topic;
+    interest->cursor = cursor;
+}
+
+bool reply_wait(struct reply *reply, const struct topic *topic, const char *key, int64_t cursor)
+{
+    if (reply->exchange->hurried || moment_steady() >= reply->exchange->wait_until)
+        return false;
+    reply_clear(reply);
+    reply_follow(reply, topic, key, cursor);
+    reply->next = NEXT_WAIT;
+    return true;
+}

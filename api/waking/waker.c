@@ -1,0 +1,214 @@
+#include "api/waking/waker.h"
+
+#include <inttypes.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include "api/base/buffer.h"
+#include "api/base/moment.h"
+#include "api/base/thread.h"
+#include "db/channel.h"
+
+enum {
+    BATCH_GAP_MS = 15, /* the first news after a lull goes at once; the rest share a NOTIFY */
+    RECHECK_MS = 2000,
+    REJOIN_MS = 500,
+    SILENCE_MS = 10000, /* after which a listener makes sure that it is still connected */
+    MAX_OUTBOX_BYTES = 1024 * 1024,
+    KEYS_A_QUERY = 1000,
+};
+
+struct waker {
+    struct db_pool *pool;
+    struct waiters *waiters;
+    pthread_t sender, listener, rechecker;
+    int stop; /* readable once it is time to */
+
+    pthread_mutex_t lock;
+    pthread_cond_t filled;
+    struct buffer outbox; /* lines of "topic key cursor" */
+    bool closing;
+};
+
+/* False if it is time to stop. */
+static bool pause_for(const struct waker *waker, int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = waker->stop, .events = POLLIN}, 1, milliseconds) <= 0;
+}
+
+void announce(struct waker *waker, const struct topic *topic, const char *key, int64_t cursor)
+{
+    if (!waker)
+        return;
+    waiters_tell(waker->waiters, topic->name, key, cursor);
+    pthread_mutex_lock(&waker->lock);
+    if (waker->outbox.length < MAX_OUTBOX_BYTES)
+        buffer_format(&waker->outbox, "%s %s %" PRId64 "\n", topic->name, key, cursor);
+    pthread_cond_signal(&waker->filled);
+    pthread_mutex_unlock(&waker->lock);
+}
+
+/* Cuts the lines into messages of the size that the channel takes. */
+static void send_batch(struct waker *waker, struct buffer *batch)
+{
+    const char *messages[2 * MAX_OUTBOX_BYTES / CHANNEL_MESSAGE_SIZE];
+    size_t count = 0;
+
+    for (size_t at = 0; at < batch->length;) {
+        size_t left = batch->length - at;
+        char *start = batch->bytes + at;
+        char *end = memrchr(start, '\n', left < CHANNEL_MESSAGE_SIZE ? left : CHANNEL_MESSAGE_SIZE);
+
+        *end = '\0';
+        messages[count++] = start;
+        at += (size_t)(end - start) + 1;
+    }
+
+    struct db *db = db_acquire(waker->pool);
+
+    channel_send(db, messages, count);
+    db_release(db);
+}
+
+static void *send_news(void *argument)
+{
+    struct waker *waker = argument;
+
+    for (;;) {
+        pthread_mutex_lock(&waker->lock);
+        while (waker->outbox.length == 0 && !waker->closing)
+            pthread_cond_wait(&waker->filled, &waker->lock);
+        struct buffer batch = waker->outbox;
+        waker->outbox = (struct buffer){0};
+        pthread_mutex_unlock(&waker->lock);
+
+        if (batch.length == 0)
+            return NULL;
+        send_batch(waker, &batch);
+        buffer_free(&batch);
+        pause_for(waker, BATCH_GAP_MS);
+    }
+}
+
+static void receive_message(void *waiters, char *message)
+{
+    while (message) {
+        char *line = strsep(&message, "\n");
+        const char *topic = strsep(&line, " ");
+        const char *key = strsep(&line, " ");
+
+        if (line)
+            waiters_tell(waiters, topic, key, strtoll(line, NULL, 10));
+    }
+}
+
+/* Returns when the connection is lost, or it is time to stop. */
+static void listen_on(struct waker *waker, struct db *db)
+{
+    bool joined = channel_join(db);
+
+    while (joined && channel_receive(db, receive_message, waker->waiters)) {
+        struct pollfd sources[] = {{.fd = waker->stop, .events = POLLIN},
+                                   {.fd = channel_socket(db), .events = POLLIN}};
+
+        if (poll(sources, 2, SILENCE_MS) == 0)
+            joined = channel_join(db);
+        if (sources[0].revents)
+            return;
+    }
+}
+
+static void *listen_for_news(void *argument)
+{
+    struct waker *waker = argument;
+
+    do {
+        struct db *db = db_acquire(waker->pool);
+
+        listen_on(waker, db);
+        channel_leave(db);
+        db_release(db);
+    } while (pause_for(waker, REJOIN_MS));
+    return NULL;
+}
+
+/* Reads the cursors for some keys of the first one's topic, and takes them off the list. */
+static bool recheck_some(struct waker *waker, struct waited_key *waited, size_t *count)
+{
+    const struct topic *topic = waited[0].topic;
+    const char *keys[KEYS_A_QUERY];
+    size_t taken = 0, kept = 0;
+
+    for (size_t i = 0; i < *count; i++) {
+        if (waited[i].topic == topic && taken < KEYS_A_QUERY)
+            keys[taken++] = waited[i].key;
+        else
+            waited[kept++] = waited[i];
+    }
+    *count = kept;
+
+    struct db *db = db_acquire(waker->pool);
+    struct rows rows;
+    bool read = topic->read_cursors(db, keys, taken, &rows);
+
+    while (read && rows_next(&rows))
+        waiters_tell(waker->waiters, topic->name, row_text(&rows, 0), row_int(&rows, 1));
+    db_release(db);
+    return read;
+}
+
+static void *recheck(void *argument)
+{
+    struct waker *waker = argument;
+
+    while (pause_for(waker, RECHECK_MS)) {
+        struct arena arena = {0};
+        size_t count;
+        struct waited_key *waited = waiters_keys(waker->waiters, &arena, &count);
+
+        while (count > 0 && recheck_some(waker, waited, &count))
+            continue;
+        arena_free(&arena);
+    }
+    return NULL;
+}
+
+struct waker *waker_open(struct db_pool *pool)
+{
+    struct waker *waker = must_alloc(sizeof *waker);
+
+    waker->pool = pool;
+    waker->waiters = waiters_open();
+    waker->stop = eventfd(0, EFD_CLOEXEC);
+    pthread_mutex_init(&waker->lock, NULL);
+    pthread_cond_init(&waker->filled, NULL);
+    waker->sender = thread_start("news-out", send_news, waker);
+    waker->listener = thread_start("news-in", listen_for_news, waker);
+    waker->rechecker = thread_start("recheck", recheck, waker);
+    return waker;
+}
+
+void waker_close(struct waker *waker)
+{
+    pthread_mutex_lock(&waker->lock);
+    waker->closing = true;
+    pthread_cond_signal(&waker->filled);
+    pthread_mutex_unlock(&waker->lock);
+    eventfd_write(waker->stop, 1);
+    pthread_join(waker->sender, NULL);
+    pthread_join(waker->listener, NULL);
+    pthread_join(waker->rechecker, NULL);
+    waiters_close(waker->waiters);
+    close(waker->stop);
+    pthread_cond_destroy(&waker->filled);
+    pthread_mutex_destroy(&waker->lock);
+    free(waker);
+}
+
+struct waiters *waker_waiters(struct waker *waker)
+{
+    return waker->waiters;
+}
