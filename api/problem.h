@@ -22,6 +22,7 @@
     X(HINTS_OFF, 403, "hints_off", "The game gives no hints")                                      \
     X(NOT_FOUND, 404, "not_found", "There is no such thing")                                       \
     X(METHOD_NOT_ALLOWED, 405, "method_not_allowed", "The route does not take that method")        \
+    X(REQUEST_TIMEOUT, 408, "request_timeout", "The request came too slowly")                      \
     X(NOT_YOUR_TURN, 409, "not_your_turn", "It is not your turn")                                  \
     X(GAME_NOT_ACTIVE, 409, "game_not_active", "The game is not being played")                     \
     X(GAME_NOT_OPEN, 409, "game_not_open", "The game is no longer open")                           \

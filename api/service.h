@@ -17,4 +17,7 @@ struct service {
 bool service_open(struct service *);
 void service_close(struct service *);
 
+/* Another pool, for work that needs another time-out than requests do. 0 is none. */
+struct db_pool *service_open_pool(const struct service *, int timeout_ms);
+
 #endif

@@ -8,6 +8,8 @@
 #include "api/base/address.h"
 #include "rules/core/refusal.h"
 
+enum { MAX_THREADS = 256 };
+
 /* A text that is not set is NULL. */
 struct settings {
     const char *database_url;

@@ -36,7 +36,8 @@ static uint32_t unit_at(const struct buffer *body, size_t at, struct wide wide)
     uint32_t unit = 0;
 
     for (size_t i = 0; i < wide.unit; i++)
-        unit = unit << 8 | (unsigned char)body->bytes[at + (wide.big_endian ? i : wide.unit - 1 - i)];
+        unit =
+            unit << 8 | (unsigned char)body->bytes[at + (wide.big_endian ? i : wide.unit - 1 - i)];
     return unit;
 }
 

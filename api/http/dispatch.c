@@ -42,11 +42,13 @@ static void answer_preflight(struct exchange *exchange, const char *methods)
 
     reply_empty(reply, 204);
     reply_header(reply, "Allow", "%s", methods);
-    reply_header(reply, "Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS");
+    reply_header(reply, "Access-Control-Allow-Methods",
+                 "GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS");
     reply_header(reply, "Access-Control-Allow-Headers", "%.1000s",
-                 asked && *asked ? asked
-                       : "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, "
-                         "Last-Event-ID, Prefer");
+                 asked && *asked
+                     ? asked
+                     : "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, "
+                       "Last-Event-ID, Prefer");
     reply_header(reply, "Access-Control-Max-Age", "86400");
 }
 
@@ -59,8 +61,8 @@ static bool answer_without_route(struct exchange *exchange)
     if (strcmp(exchange->method, "OPTIONS") == 0) {
         answer_preflight(exchange, methods);
     } else if (known) {
-        reply_fail(&exchange->reply, PROBLEM_METHOD_NOT_ALLOWED, "This path takes %s, and not %.20s.",
-                   methods, exchange->method);
+        reply_fail(&exchange->reply, PROBLEM_METHOD_NOT_ALLOWED,
+                   "This path takes %s, and not %.20s.", methods, exchange->method);
         reply_header(&exchange->reply, "Allow", "%s", methods);
     } else {
         reply_fail(&exchange->reply, PROBLEM_NOT_FOUND,
@@ -92,8 +94,8 @@ bool dispatch_head(struct exchange *exchange)
     struct problem problem;
 
     exchange->route = route;
-    exchange->client = header_client(pairs_find(&exchange->headers, "X-Forwarded-For"), exchange->peer,
-                                     &exchange->service->settings.trusted_proxies);
+    exchange->client = header_client(pairs_find(&exchange->headers, "X-Forwarded-For"),
+                                     exchange->peer, &exchange->service->settings.trusted_proxies);
     if (!head_check(exchange, &problem))
         return refuse_with(exchange, &problem);
     if (!route)
@@ -101,8 +103,9 @@ bool dispatch_head(struct exchange *exchange)
     if (!(route->flags & ROUTE_UNLIMITED) &&
         !limit_requests(exchange->service, &exchange->client, &problem))
         return refuse_with(exchange, &problem);
-    exchange->stream.wanted = (route->flags & ROUTE_STREAMS) && strcmp(exchange->method, "GET") == 0 &&
-                              header_lists(pairs_find(&exchange->headers, "Accept"), "text/event-stream");
+    exchange->stream.wanted =
+        (route->flags & ROUTE_STREAMS) && strcmp(exchange->method, "GET") == 0 &&
+        header_lists(pairs_find(&exchange->headers, "Accept"), "text/event-stream");
     return read_wait(exchange, &problem) || refuse_with(exchange, &problem);
 }
 
@@ -110,7 +113,8 @@ bool dispatch_body(struct exchange *exchange)
 {
     struct problem problem;
 
-    return charset_decode(&exchange->body, pairs_find(&exchange->headers, "Content-Type"), &problem) ||
+    return charset_decode(&exchange->body, pairs_find(&exchange->headers, "Content-Type"),
+                          &problem) ||
            refuse_with(exchange, &problem);
 }
 
@@ -121,7 +125,8 @@ static void run_handler(struct run *run, struct reply *reply)
     struct problem problem;
 
     request_queue_token(request);
-    if ((!(route->flags & ROUTE_LATE_AUTH) || !run->token) && !request_authorize(request, &problem)) {
+    if ((!(route->flags & ROUTE_LATE_AUTH) || !run->token) &&
+        !request_authorize(request, &problem)) {
         reply_problem(reply, &problem);
         return;
     }

@@ -33,8 +33,9 @@ static bool check_url(const struct exchange *exchange, struct problem *problem)
     bool readable = is_utf8(exchange->path);
 
     if (query->count > MAX_QUERY_PARAMETERS)
-        return fail(problem, PROBLEM_URL_TOO_LONG, "A query may have %d parameters, and this has %zu.",
-                    MAX_QUERY_PARAMETERS, query->count);
+        return fail(problem, PROBLEM_URL_TOO_LONG,
+                    "A query may have %d parameters, and this has %zu.", MAX_QUERY_PARAMETERS,
+                    query->count);
     for (size_t i = 0; i < query->count; i++)
         readable = readable && is_utf8(query->items[i].value);
     return readable || fail(problem, PROBLEM_BAD_REQUEST, "The URL is not percent-encoded UTF-8.");
@@ -85,7 +86,8 @@ static bool check_framing(const struct pairs *headers, struct problem *problem)
     if (length && strtoull(length, NULL, 10) > MAX_BODY_BYTES)
         return head_fail_large_body(problem);
     /* Some clients put their character set here, which does no harm. */
-    if (encoding && *encoding && strcasecmp(encoding, "identity") != 0 && !strcasestr(encoding, "utf"))
+    if (encoding && *encoding && strcasecmp(encoding, "identity") != 0 &&
+        !strcasestr(encoding, "utf"))
         return fail(problem, PROBLEM_UNSUPPORTED_ENCODING,
                     "Send the body as it is, with no Content-Encoding.");
     return true;

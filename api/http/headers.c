@@ -81,7 +81,8 @@ static bool hop_address(struct span hop, struct address *address)
 
     if (address_from_text(hop.start, hop.length, address))
         return true;
-    if (hop.length >= sizeof text || !endpoint_from_text(memcpy(text, hop.start, hop.length), &endpoint))
+    if (hop.length >= sizeof text ||
+        !endpoint_from_text(memcpy(text, hop.start, hop.length), &endpoint))
         return false;
     *address = endpoint.address;
     return true;

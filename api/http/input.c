@@ -231,7 +231,8 @@ static bool check_known(const char *key, const char *pointer, const struct input
     }
     pointer_join(place, pointer, key);
     if (!nearest.name)
-        return fail_at(problem, PROBLEM_UNKNOWN_FIELD, place, "There is no field \"%.60s\" here.", key);
+        return fail_at(problem, PROBLEM_UNKNOWN_FIELD, place, "There is no field \"%.60s\" here.",
+                       key);
     return fail_at(problem, PROBLEM_UNKNOWN_FIELD, place,
                    "There is no field \"%.60s\". Did you mean \"%s\"? The fields are: %s.", key,
                    nearest.name, known);
@@ -248,7 +249,8 @@ static bool read_member(json_t *object, const char *pointer, const struct input 
         if (!same_name(json_object_iter_key(at), field->name))
             continue;
         if (found)
-            return fail_at(problem, PROBLEM_INVALID_FIELD, place, "%s is given twice.", subject(place));
+            return fail_at(problem, PROBLEM_INVALID_FIELD, place, "%s is given twice.",
+                           subject(place));
         found = json_object_iter_value(at);
     }
     return input_value(found, place, field, problem);

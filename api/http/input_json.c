@@ -50,8 +50,9 @@ static void explain(const char *text, size_t length, const json_error_t *error,
         fail(problem, PROBLEM_UNREADABLE_BODY, "The string at line %d, column %d holds a NUL.",
              error->line, error->column);
     else
-        fail(problem, PROBLEM_UNREADABLE_BODY, "The body is not valid JSON at line %d, column %d: %s.%s",
-             error->line, error->column, error->text, advice_for(text, length, error));
+        fail(problem, PROBLEM_UNREADABLE_BODY,
+             "The body is not valid JSON at line %d, column %d: %s.%s", error->line, error->column,
+             error->text, advice_for(text, length, error));
 }
 
 json_t *input_parse(const char *text, size_t length, struct problem *problem)

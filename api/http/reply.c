@@ -57,7 +57,8 @@ void reply_problem(struct reply *reply, const struct problem *problem)
     problem_describe(problem, out);
     close_object(out);
     if (status == 429 || status == 503)
-        reply_header(reply, "Retry-After", "%d", problem->retry_after > 0 ? problem->retry_after : 1);
+        reply_header(reply, "Retry-After", "%d",
+                     problem->retry_after > 0 ? problem->retry_after : 1);
     if (status == 401 || problem->code == PROBLEM_INSUFFICIENT_SCOPE)
         reply_header(reply, "WWW-Authenticate", "Bearer realm=\"bastide\"%s",
                      status == 401 ? "" : ", error=\"insufficient_scope\"");

@@ -102,9 +102,9 @@ static bool admit_stranger(const struct request *request, struct problem *proble
     if (authorization && *authorization)
         return fail(problem, PROBLEM_UNAUTHORIZED,
                     "The Authorization header must be \"Bearer \" and then a token.");
-    return request->route->scope == SCOPE_NONE ||
-           fail(problem, PROBLEM_UNAUTHORIZED,
-                "Send \"Authorization: Bearer TOKEN\". POST /v1/players gives a new player a token.");
+    return request->route->scope == SCOPE_NONE || fail(problem, PROBLEM_UNAUTHORIZED,
+                                                       "Send \"Authorization: Bearer TOKEN\". POST "
+                                                       "/v1/players gives a new player a token.");
 }
 
 static bool identify(struct request *request, struct problem *problem)

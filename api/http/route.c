@@ -63,7 +63,8 @@ bool route_methods(const struct route *routes, const char *path, struct text *me
 {
     for (const struct route *route = routes; route->method; route++)
         if (fits(route, path) && route_find(routes, route->method, path) == route)
-            text_add(methods, "%s, ", strcmp(route->method, "GET") == 0 ? "GET, HEAD" : route->method);
+            text_add(methods, "%s, ",
+                     strcmp(route->method, "GET") == 0 ? "GET, HEAD" : route->method);
 
     bool any = methods->length > 0;
 

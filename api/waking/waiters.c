@@ -88,7 +88,8 @@ static void *keep_time(void *argument)
             int64_t latest = now + HOUR;
 
             steady_condition_wait(&waiters->changed, &waiters->lock,
-                                  waiters->next_deadline < latest ? waiters->next_deadline : latest);
+                                  waiters->next_deadline < latest ? waiters->next_deadline
+                                                                  : latest);
             continue;
         }
 
@@ -140,7 +141,8 @@ void waiters_add(struct waiters *waiters, struct waiter *waiter)
     struct bucket *bucket = &waiters->buckets[waiter->hash % BUCKETS];
 
     pthread_mutex_lock(&waiters->lock);
-    bool waits = !waiters->dismissed && !give_news(waiter, bucket->recent_hash, bucket->recent_cursor);
+    bool waits =
+        !waiters->dismissed && !give_news(waiter, bucket->recent_hash, bucket->recent_cursor);
     if (waits) {
         waiter->next = bucket->first;
         bucket->first = waiter;
@@ -206,7 +208,8 @@ struct waited_key *waiters_keys(struct waiters *waiters, struct arena *arena, si
 
         for (const struct waiter *waiter = waiters->buckets[i].first; waiter; waiter = waiter->next)
             if (!is_listed(keys + start, *count - start, waiter))
-                keys[(*count)++] = (struct waited_key){waiter->topic, arena_string(arena, waiter->key)};
+                keys[(*count)++] =
+                    (struct waited_key){waiter->topic, arena_string(arena, waiter->key)};
     }
     pthread_mutex_unlock(&waiters->lock);
     return keys;

@@ -1,0 +1,15 @@
+/* The program's commands. Each gets its own name as argv[0], and returns the exit status. */
+#ifndef API_COMMANDS_COMMANDS_H
+#define API_COMMANDS_COMMANDS_H
+
+#include "api/service.h"
+
+enum { EXIT_USAGE = 2 };
+
+int command_serve(int argc, char **argv);
+int command_migrate(int argc, char **argv);
+
+/* Brings the schema up to date, or says on standard error why it cannot. */
+bool migrate(const struct service *);
+
+#endif

@@ -1,0 +1,44 @@
+#include "api/server/access_log.h"
+
+#include <sodium.h>
+
+#include "api/base/hash.h"
+#include "api/base/log.h"
+#include "api/base/moment.h"
+
+void request_id_make(char id[REQUEST_ID_SIZE])
+{
+    static _Atomic uint64_t made;
+    uint64_t number = made++;
+    uint64_t hash = hash_bytes(0, &number, sizeof number);
+
+    sodium_bin2hex(id, REQUEST_ID_SIZE, (const unsigned char *)&hash, sizeof hash);
+}
+
+void log_request(const struct exchange *exchange, const struct outcome *outcome)
+{
+    enum log_level level = outcome->status == 503   ? LOG_WARNING
+                           : outcome->status >= 500 ? LOG_ERROR
+                                                    : LOG_INFO;
+    struct log_line line;
+    struct writer *out = log_open(&line, level, "request");
+    char client[ADDRESS_TEXT_SIZE];
+
+    if (!out)
+        return;
+    address_to_text(&exchange->client, client);
+    write_string(out, "request_id", exchange->id);
+    write_string(out, "method", exchange->method);
+    write_string(out, "route", exchange->route ? exchange->route->pattern : NULL);
+    write_integer(out, "status", outcome->status);
+    if (outcome->problem)
+        write_string(out, "code", problem_name(outcome->problem));
+    write_real(out, "ms", (double)outcome->busy / MILLISECOND);
+    if (outcome->waited)
+        write_real(out, "waited_ms", (double)outcome->waited / MILLISECOND);
+    write_integer(out, "bytes", (int64_t)outcome->bytes);
+    write_string(out, "client", client);
+    if (exchange->player)
+        write_integer(out, "player", exchange->player);
+    log_close(&line);
+}

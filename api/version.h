@@ -1,0 +1,7 @@
+/* The release. Packaging reads it from here. */
+#ifndef API_VERSION_H
+#define API_VERSION_H
+
+#define BASTIDE_VERSION "1.0.0"
+
+#endif
