@@ -23,7 +23,7 @@ const char *row_text(const struct rows *, int column); /* text, an enum, json or
 struct db_slice row_bytes(const struct rows *, int column);
 
 /* These read up to `room` items of an array, and return how many they read. */
-size_t row_ints(const struct rows *, int column, int64_t *items, size_t room);
-size_t row_slices(const struct rows *, int column, struct db_slice *items, size_t room);
+size_t row_ints(const struct rows *, int column, int64_t *numbers, size_t room);
+size_t row_slices(const struct rows *, int column, struct db_slice *slices, size_t room);
 
 #endif

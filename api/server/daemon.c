@@ -144,7 +144,7 @@ static void drop_body(struct errand *errand)
 static void take_body(struct errand *errand, const char *bytes, size_t count)
 {
     struct exchange *exchange = &errand->exchange;
-    int held = errand->server->body_bytes += (int)count;
+    int held = atomic_fetch_add(&errand->server->body_bytes, (int)count) + (int)count;
 
     errand->body_bytes += (int)count;
     buffer_add(&exchange->body, bytes, count);
