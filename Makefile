@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all run test lint bench install uninstall deb clean always language-flags suites check \
+.PHONY: fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
         test-http test-browser test-faults test-promises test-sanitized bench-service
 
 # The program
@@ -112,6 +112,20 @@ bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/moves.js
 
 BENCHMARKS := bench-service
+
+# Fuzzing, under clang's libFuzzer: each target of tests/fuzz/targets.c, or ONLY one.
+
+FUZZ_SECONDS ?= 600
+FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_SOURCES := $(filter-out %_test.c,$(call find,tests/fuzz,*.c))
+
+$(BUILD)/fuzzer: $(call objects,$(FUZZ_SOURCES)) $(LIBRARY)
+	$(call say,link $@) $(LINK) -fsanitize=fuzzer
+
+fuzz:
+	@scripts/install-packages.sh build fuzz
+	@$(AGAIN) -j$(JOBS) BUILD=build/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' build/fuzz/fuzzer
+	@scripts/fuzz.sh build/fuzz/fuzzer $(FUZZ_SECONDS) $(ONLY)
 
 # Installing
 

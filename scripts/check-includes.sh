@@ -25,6 +25,6 @@ forbid api '"(?!api/|db/|rules/)' 'api/ uses only itself, db/ and rules/'
 forbid api '<libpq' 'only db/ speaks to PostgreSQL'
 forbid api '"rules/(?!core/|tiles/|bots/|\w+\.h)' 'api/ knows games only through rules/ruleset.h'
 for folder in api/*/; do
-    [[ $folder == api/http/ ]] || forbid "$folder" '<microhttpd' 'only api/http/ knows libmicrohttpd'
+    [[ $folder == api/server/ ]] || forbid "$folder" '<microhttpd' 'only api/server/ knows libmicrohttpd'
 done
 exit $status
