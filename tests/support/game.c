@@ -59,7 +59,7 @@ static bool set_up(struct source_line where, struct test_game *game, const char 
         int index = fields_find(fields, name);
 
         if (index < 0)
-            fail_at(where, "%s has no option %s", game->ruleset->name, name);
+            fail_test_at(where, "%s has no option %s", game->ruleset->name, name);
         if (!read_option(&fields[index], value, &game->setup.options[index], &game->refusal))
             return false;
     }
@@ -72,7 +72,7 @@ struct test_game *start_game_at(struct source_line where, const struct ruleset *
     struct test_game *game = new_game(ruleset, seats);
 
     if (!set_up(where, game, options))
-        fail_at(where, "the set-up is refused: %s", game->refusal.detail);
+        fail_test_at(where, "the set-up is refused: %s", game->refusal.detail);
     game->size = ruleset->size(&game->setup);
     game->state = malloc(game->size);
     ruleset->start(game->state, &game->setup);
@@ -89,10 +89,10 @@ const char *expect_setup_refusal_at(struct source_line where, const struct rules
     struct test_game *game = new_game(ruleset, seats);
 
     if (set_up(where, game, options))
-        fail_at(where, "the set-up is accepted");
+        fail_test_at(where, "the set-up is accepted");
     if (strcmp(game->refusal.reason, reason) != 0)
-        fail_at(where, "expected %s, got %s: %s", reason, game->refusal.reason,
-                game->refusal.detail);
+        fail_test_at(where, "expected %s, got %s: %s", reason, game->refusal.reason,
+                     game->refusal.detail);
     return game->refusal.detail;
 }
 
@@ -104,7 +104,7 @@ void seed_game(struct test_game *game, uint64_t seed)
 void rig_roll(struct test_game *game, uint32_t sides, uint32_t value)
 {
     if (game->rigged_count == MOST_RIGGED)
-        fail_at(THIS_LINE, "too much luck is rigged at once");
+        fail_test_at(THIS_LINE, "too much luck is rigged at once");
     /* The middle of the words that give this value. */
     game->rigged[game->rigged_count++] = (uint32_t)((((uint64_t)value * 2 + 1) << 31) / sides);
 }
@@ -150,7 +150,7 @@ static bool accepts(struct source_line where, struct test_game *game, const char
                     size_t length, move_t *move)
 {
     if (game->ruleset->to_act(game->state) < 0)
-        fail_at(where, "no seat is to act at \"%.*s\"", (int)length, text);
+        fail_test_at(where, "no seat is to act at \"%.*s\"", (int)length, text);
     return move_from_text(game->ruleset, text, length, move, &game->refusal) &&
            game->ruleset->check(game->state, move, &game->refusal);
 }
@@ -163,8 +163,8 @@ void play_moves_at(struct source_line where, struct test_game *game, const char 
         move_t move;
 
         if (!accepts(where, game, next, length, &move))
-            fail_at(where, "\"%.*s\", after %d characters, is refused (%s): %s", (int)length, next,
-                    (int)(next - moves), game->refusal.reason, game->refusal.detail);
+            fail_test_at(where, "\"%.*s\", after %d characters, is refused (%s): %s", (int)length,
+                         next, (int)(next - moves), game->refusal.reason, game->refusal.detail);
         play_and_settle(game, move);
         next += length;
     }
@@ -183,10 +183,10 @@ void expect_refusal_at(struct source_line where, struct test_game *game, const c
     move_t read;
 
     if (accepts(where, game, move, strlen(move), &read))
-        fail_at(where, "\"%s\" is accepted", move);
+        fail_test_at(where, "\"%s\" is accepted", move);
     if (strcmp(game->refusal.reason, reason) != 0)
-        fail_at(where, "\"%s\": expected %s, got %s: %s", move, reason, game->refusal.reason,
-                game->refusal.detail);
+        fail_test_at(where, "\"%s\": expected %s, got %s: %s", move, reason, game->refusal.reason,
+                     game->refusal.detail);
 }
 
 void reload_game_at(struct source_line where, struct test_game *game)
@@ -196,6 +196,6 @@ void reload_game_at(struct source_line where, struct test_game *game)
 
     game->ruleset->start(game->state, &game->setup);
     if (!game->ruleset->load(game->state, &in))
-        fail_at(where, "the game's own snapshot is refused");
+        fail_test_at(where, "the game's own snapshot is refused");
     free(snapshot.bytes);
 }

@@ -80,7 +80,7 @@ void expect_moves_at(struct source_line where, const struct test_game *game, con
         next += length;
     }
     if (!all_listed || json_array_size(left))
-        fail_at(where, "expected the moves %s, got %s", moves, json_text(game_moves(game)));
+        fail_test_at(where, "expected the moves %s, got %s", moves, json_text(game_moves(game)));
 }
 
 static void expect_by_seat(struct source_line where, const struct test_game *game, const char *what,
@@ -92,7 +92,7 @@ static void expect_by_seat(struct source_line where, const struct test_game *gam
     for (int seat = 0; seat < game->setup.seats; seat++)
         text_add(&actual, seat ? " %d" : "%d", values[seat]);
     if (strcmp(actual.chars, expected) != 0)
-        fail_at(where, "expected the %s %s, got %s", what, expected, actual.chars);
+        fail_test_at(where, "expected the %s %s, got %s", what, expected, actual.chars);
 }
 
 void expect_scores_at(struct source_line where, const struct test_game *game, const char *scores)
@@ -119,12 +119,12 @@ void expect_turn_at(struct source_line where, const struct test_game *game, int 
     const char *actual = to_act == NOBODY ? "the end" : game->ruleset->phase(game->state);
 
     if (to_act != seat || (phase && strcmp(actual, phase) != 0))
-        fail_at(where, "expected seat %d in %s, got seat %d in %s", seat, phase ? phase : "the end",
-                to_act, actual);
+        fail_test_at(where, "expected seat %d in %s, got seat %d in %s", seat,
+                     phase ? phase : "the end", to_act, actual);
 }
 
 void expect_event_at(struct source_line where, const struct test_game *game, const char *pattern)
 {
     if (find_item(game->events, json_of(pattern)) == json_array_size(game->events))
-        fail_at(where, "expected the event %s among %s", pattern, json_text(game->events));
+        fail_test_at(where, "expected the event %s among %s", pattern, json_text(game->events));
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void fail_at(struct source_line where, const char *format, ...)
+void fail_test_at(struct source_line where, const char *format, ...)
 {
     char buffer[3000]; /* Check refuses a message of 4 KiB */
     struct text message = text_in(buffer, sizeof buffer);
@@ -22,11 +22,11 @@ static void add(struct writer *out, const char *key, json_t *value)
     json_t *parent = tree->open[tree->depth];
 
     if (!value)
-        fail_at(THIS_LINE, "%s is not UTF-8", key ? key : "an item");
+        fail_test_at(THIS_LINE, "%s is not UTF-8", key ? key : "an item");
     if (json_is_array(parent) != !key)
-        fail_at(THIS_LINE, "%s", key ? "an item of a list has a key" : "a field has no key");
+        fail_test_at(THIS_LINE, "%s", key ? "an item of a list has a key" : "a field has no key");
     if (key && json_object_get(parent, key))
-        fail_at(THIS_LINE, "%s is written twice", key);
+        fail_test_at(THIS_LINE, "%s is written twice", key);
     if (key)
         json_object_set_new(parent, key, value);
     else
@@ -39,7 +39,7 @@ static void descend(struct writer *out, const char *key, json_t *value)
 
     add(out, key, value);
     if (++tree->depth == JSON_TREE_DEPTH)
-        fail_at(THIS_LINE, "values are nested too deep, or left open");
+        fail_test_at(THIS_LINE, "values are nested too deep, or left open");
     tree->open[tree->depth] = value;
 }
 
@@ -48,7 +48,7 @@ static void ascend(struct writer *out, json_type type)
     struct json_tree *tree = (struct json_tree *)out;
 
     if (tree->depth == 0 || json_typeof(tree->open[tree->depth]) != type)
-        fail_at(THIS_LINE, "something is closed that was not opened");
+        fail_test_at(THIS_LINE, "something is closed that was not opened");
     tree->depth--;
 }
 
@@ -122,7 +122,7 @@ json_t *json_of(const char *single_quoted)
     json_t *value = json_loads(text, JSON_DECODE_ANY, &error);
     free(text);
     if (!value)
-        fail_at(THIS_LINE, "%s in %s", error.text, single_quoted);
+        fail_test_at(THIS_LINE, "%s in %s", error.text, single_quoted);
     return json_held(value);
 }
 
@@ -147,7 +147,7 @@ json_t *json_at(const json_t *value, const char *path)
 int integer_at(const json_t *value, const char *path)
 {
     if (!json_is_integer(json_at(value, path)))
-        fail_at(THIS_LINE, "no integer at %s in %s", path, json_text(value));
+        fail_test_at(THIS_LINE, "no integer at %s in %s", path, json_text(value));
     return (int)json_integer_value(json_at(value, path));
 }
 
@@ -179,5 +179,5 @@ bool json_fits(const json_t *actual, const json_t *pattern)
 void expect_json_at(struct source_line where, const json_t *actual, const char *pattern)
 {
     if (!json_fits(actual, json_of(pattern)))
-        fail_at(where, "expected %s, got %s", pattern, json_text(actual));
+        fail_test_at(where, "expected %s, got %s", pattern, json_text(actual));
 }

@@ -15,7 +15,7 @@ struct source_line {
 
 #define THIS_LINE ((struct source_line){__FILE__, __LINE__})
 
-_Noreturn void fail_at(struct source_line, const char *format, ...) PRINTF_LIKE(2, 3);
+_Noreturn void fail_test_at(struct source_line, const char *format, ...) PRINTF_LIKE(2, 3);
 
 enum { JSON_TREE_DEPTH = 12 };
 

@@ -13,9 +13,9 @@ static struct writer *open_event(struct events *events, const struct event_type 
     while (*declared && *declared != type)
         declared++;
     if (!*declared)
-        fail_at(THIS_LINE, "the event %s is not among the ruleset's event types", type->name);
+        fail_test_at(THIS_LINE, "the event %s is not among the ruleset's event types", type->name);
     if (log->event)
-        fail_at(THIS_LINE, "the event %s opens inside %s", type->name, json_text(log->event));
+        fail_test_at(THIS_LINE, "the event %s opens inside %s", type->name, json_text(log->event));
     log->event = json_pack("{ss}", "type", type->name);
     log->seen = seen_by == ALL_SEATS || log->viewers == ALL_SEATS || seen_by & log->viewers;
     return json_tree_in(&log->tree, log->event);
@@ -26,7 +26,7 @@ static void close_event(struct events *events, const char *text)
     struct event_log *log = (struct event_log *)events;
 
     if (!log->event || log->tree.depth)
-        fail_at(THIS_LINE, "\"%s\" closes no event, or one with a value left open", text);
+        fail_test_at(THIS_LINE, "\"%s\" closes no event, or one with a value left open", text);
     write_string(&log->tree.writer, "text", text);
     if (log->seen)
         json_array_append(log->list, log->event);
@@ -45,7 +45,7 @@ struct events *event_log_in(struct event_log *log, const struct ruleset *ruleset
 static json_t *finished(const struct json_tree *tree)
 {
     if (tree->depth)
-        fail_at(THIS_LINE, "a value is left open in %s", json_text(tree->open[0]));
+        fail_test_at(THIS_LINE, "a value is left open in %s", json_text(tree->open[0]));
     return tree->open[0];
 }
 
@@ -90,7 +90,7 @@ move_t *all_moves(const struct ruleset *ruleset, const void *state, size_t *coun
 
     move_t *moves = calloc(*count ? *count : 1, sizeof *moves);
     if (*count && ruleset->moves(state, moves, *count) != *count)
-        fail_at(THIS_LINE, "the number of moves depends on the room for them");
+        fail_test_at(THIS_LINE, "the number of moves depends on the room for them");
     return moves;
 }
 

@@ -84,11 +84,11 @@ void trial_fail(struct source_line where, const struct trial *trial, const char 
     va_start(arguments, format);
     text_add_list(&message, format, arguments);
     va_end(arguments);
-    fail_at(where,
-            "%s\n  in %s for %d seats with %s, seed %" PRIu64 ", after %zu moves, the last %s",
-            message.chars, trial->ruleset->name, trial->setup.seats,
-            json_text(setup_as_json(trial->ruleset, &trial->setup)), trial->seed, played,
-            json_text(json_array_get(trial->log, played - 1)));
+    fail_test_at(where,
+                 "%s\n  in %s for %d seats with %s, seed %" PRIu64 ", after %zu moves, the last %s",
+                 message.chars, trial->ruleset->name, trial->setup.seats,
+                 json_text(setup_as_json(trial->ruleset, &trial->setup)), trial->seed, played,
+                 json_text(json_array_get(trial->log, played - 1)));
 }
 
 void require_sentence(const struct trial *trial, const char *sentence)
