@@ -29,7 +29,7 @@ void feature_survey(const struct board *board, int feature, struct survey *surve
     survey->feature = feature;
     survey->terrain = segment_terrain(board, feature);
     survey->complete = feature_is_complete(board, feature);
-    survey->tiles = survey->mark_kinds = 0;
+    survey->tiles = survey->joined_count = survey->mark_kinds = 0;
 
     visited_clear(&tiles, board->tile_count);
     FOR_EACH_SEGMENT (segment, board, feature) {

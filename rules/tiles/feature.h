@@ -81,6 +81,9 @@ struct survey {
     const struct terrain *terrain;
     bool complete;
     int tiles; /* each once; if it closes by the squares round it, the tiles on those too */
+    /* Where a game scores several features as one: the others. */
+    const uint16_t *joined;
+    int joined_count;
     int mark_kinds;
     struct {
         const struct mark *mark;
@@ -90,6 +93,10 @@ struct survey {
 
 void feature_survey(const struct board *, int feature, struct survey *);
 int survey_count(const struct survey *, const struct mark *);
+
+#define FOR_EACH_SURVEYED_SEGMENT(segment, board, survey)                                          \
+    for (int part_ = -1; part_ < (survey)->joined_count; part_++)                                  \
+        FOR_EACH_SEGMENT (segment, board, part_ < 0 ? (survey)->feature : (survey)->joined[part_])
 
 /* How many squares round it a terrain waits for: 8, 4 or none. */
 int terrain_watches(const struct terrain *);

@@ -63,7 +63,7 @@ static void describe_feature(const struct board *board, const struct survey *sur
     write_boolean(out, "complete", survey->complete);
     open_list(out, "tiles");
     visited_clear(&tiles, board->tile_count);
-    FOR_EACH_SEGMENT (segment, board, survey->feature)
+    FOR_EACH_SURVEYED_SEGMENT (segment, board, survey)
         if (visit(&tiles, board_nodes(board)[segment].tile))
             write_square(segment_tile(board, segment)->x, segment_tile(board, segment)->y, out);
     for (int way = 0; way < terrain_watches(survey->terrain); way++)
@@ -85,7 +85,9 @@ static void add_reason(const struct board *board, const struct payment *payment,
         struct phrase phrase = segment_phrase(board, feature_first_segment(board, survey->feature));
         bool unfinished = !survey->complete && survey->terrain->closing != CLOSES_NEVER;
 
-        text_add(text, "the %s%s", unfinished ? "unfinished " : "", phrase.chars + strlen("the "));
+        text_add(text, unfinished ? "the unfinished " : "the ");
+        text_add_words(text, survey->terrain->name);
+        text_add(text, "%s", strstr(phrase.chars, " at "));
     }
     tally_to_text(&payment->tally, text);
 }

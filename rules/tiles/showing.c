@@ -196,25 +196,22 @@ void table_scene_supply(const struct table *table, int seat, struct scene *scene
                       .value = table->supply[seat][kind], .total = table->full_supply[kind]);
 }
 
-static void describe_feature(const struct table *table, const struct survey *survey, int worth,
-                             struct writer *out)
+void feature_describe(const struct table *table, const struct survey *survey,
+                      const struct holders *holders, int worth, struct writer *out)
 {
-    struct holders holders = {0};
-
     open_object(out, NULL);
     write_string(out, "type", survey->terrain->name);
     write_boolean(out, "complete", survey->complete);
     write_integer(out, "tiles", survey->tiles);
     write_integer(out, "worth", worth);
     open_list(out, "segments");
-    FOR_EACH_SEGMENT (segment, &table->board, survey->feature) {
+    FOR_EACH_SURVEYED_SEGMENT (segment, &table->board, survey) {
         open_object(out, NULL);
         segment_describe(&table->board, segment, out);
         close_object(out);
     }
     close_list(out);
-    holders_add_feature(&holders, table, survey->feature);
-    holders_describe(table, &holders, out);
+    holders_describe(table, holders, out);
     close_object(out);
 }
 
@@ -225,11 +222,13 @@ void table_describe_features(const struct table *table,
     const struct board *board = &table->board;
 
     for (int segment = 0; segment < board->segment_count; segment++) {
+        struct holders holders = {0};
         struct survey survey;
 
         if (feature_of(board, segment) != segment || !segment_face(board, segment)->spots)
             continue;
         feature_survey(board, segment, &survey);
-        describe_feature(table, &survey, worth(table, &survey), out);
+        holders_add_feature(&holders, table, segment);
+        feature_describe(table, &survey, &holders, worth(table, &survey), out);
     }
 }

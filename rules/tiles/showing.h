@@ -61,6 +61,10 @@ void table_describe_piles(const struct table *, unsigned piles, const char *coun
 void table_scene(const struct table *, unsigned piles, bystanders_function *, struct scene *);
 void table_scene_supply(const struct table *, int seat, struct scene *);
 
+/* One item of the list of features. */
+void feature_describe(const struct table *, const struct survey *, const struct holders *,
+                      int worth, struct writer *);
+
 /* Every feature, with the points that `worth` says it would pay now. */
 void table_describe_features(const struct table *,
                              int (*worth)(const struct table *, const struct survey *),

@@ -26,6 +26,7 @@ enum { MOVE_PLACE_TILE, MOVE_PLACE_FIGURE, MOVE_PASS, COMMON_MOVES };
 /* Its turn starts with these two steps. It numbers its own from COMMON_STEPS up. */
 enum { STEP_DRAW, STEP_TILE, COMMON_STEPS };
 
+struct ledger;
 struct table;
 
 struct step {
@@ -87,6 +88,8 @@ struct tile_game {
     const struct figure_kind *figure_kinds;    /* MAX_FIGURE_KINDS of them; unused ones are zero */
     const struct move_type *const *move_types; /* each is the `type` of a move_rule */
     void (*fill_box)(const struct setup *, struct box *);
+    /* The final scoring. It moves no figure, so the last board shows who earned what. */
+    void (*score_end)(const struct table *, const struct ledger *);
     /* All optional: a rule for restricted tiles, and what follows from a tile or a lost figure. */
     bool (*may_lay)(const struct table *, struct placement, struct refusal *why);
     void (*tile_laid)(struct table *, struct events *);

@@ -1,0 +1,39 @@
+#include "rules/tiles/decks.h"
+
+#include "rules/tiles/laying.h"
+
+const char *tile_id_in(const struct tile_set *const *sets, int kind)
+{
+    const struct tile *tile = tile_numbered(sets, kind);
+    return tile ? tile->id : NULL;
+}
+
+bool check_deck_length(const struct option_value *deck, struct refusal *why)
+{
+    return !deck->given || deck->value > 0 ||
+           refuse_field(why, "deck", "empty_deck",
+                        "The deck is empty. List at least one tile, or leave deck out.");
+}
+
+void box_add_set(struct box *box, const struct tile_set *set, int first, int pile)
+{
+    for (int i = 0; i < set->count; i++) {
+        box->kinds[first + i].copies = set->tiles[i].count;
+        box->kinds[first + i].pile = (uint8_t)pile;
+    }
+}
+
+void box_add_start_tile(struct box *box, int kind)
+{
+    box_add_opening(box, kind, 0, 0);
+    box->kinds[kind].copies--;
+}
+
+void table_draw_or_go_to(struct table *table, unsigned piles, int when_empty, struct dice *dice,
+                         struct events *events)
+{
+    if (table_draw(table, piles, dice, events))
+        table_stop_at(table, STEP_TILE);
+    else
+        table_go_to(table, when_empty, events);
+}
