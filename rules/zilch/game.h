@@ -72,6 +72,9 @@ void zilch_label(const void *state, move_t, struct text *);
 void zilch_write_dice(struct writer *, const char *key, die_set);
 void zilch_add_faces(const struct zilch *, die_set, struct text *);
 
+/* advice.c */
+void zilch_advise(const void *state, const move_t *moves, size_t count, float *worths);
+
 /* snapshot.c */
 void zilch_save(const void *state, struct packer *);
 bool zilch_load(void *state, struct unpacker *);

@@ -109,4 +109,5 @@ const struct ruleset zilch_ruleset = {
     .save = zilch_save,
     .load = zilch_load,
     .estimate = estimate,
+    .advise = zilch_advise,
 };

@@ -1,0 +1,245 @@
+/*
+ * The strong bot's Zilch. Each turn is solved exactly for what its endings are taken to be worth.
+ * Far from the target that is points: those banked, less what the next seat gains by inheriting
+ * them, or the cost of coming nearer to a third zilch. Near the target it is the chance of winning.
+ */
+#include <math.h>
+
+#include "rules/zilch/game.h"
+#include "rules/zilch/odds.h"
+
+enum {
+    ENDGAME = 2500,  /* how near to the target the chance of winning takes over from points */
+    SPREAD = 800,    /* the lead that multiplies the odds of winning by e, with one turn left */
+    OVERSHOOT = 500, /* by how much a rival that overtakes in the last round is taken to lead */
+    GOAL = HORIZON * POINT_STEP,
+};
+
+struct outlook {
+    const struct zilch *game;
+    struct throw_odds odds;
+    double fresh_turn;      /* the worth in points of starting with six dice */
+    struct turn_plan heir;  /* in points, for any seat with no zilches behind it */
+    struct turn_plan reach; /* the chance of getting to GOAL */
+    struct turn_plan own;
+};
+
+static int own_score(const struct zilch *game)
+{
+    return game->players[game->seat].score;
+}
+
+static int best_rival_score(const struct zilch *game)
+{
+    int best = INT32_MIN;
+
+    for (int seat = 0; seat < game->seats; seat++)
+        if (seat != game->seat && game->players[seat].score > best)
+            best = game->players[seat].score;
+    return best;
+}
+
+/* By how much an inheritance is better than a fresh start. */
+static double gift(const struct outlook *outlook, int points, int dice)
+{
+    if (!outlook->game->may_inherit || !points)
+        return 0;
+    return fmax(0, zilch_throwing(&outlook->heir, points, dice) - outlook->fresh_turn);
+}
+
+/* A gift goes to one rival of several. */
+static double bank_for_points(const void *context, int points, int dice)
+{
+    const struct outlook *outlook = context;
+
+    return points - gift(outlook, points, dice) / (outlook->game->seats - 1);
+}
+
+static void solve(struct outlook *outlook, struct turn_plan *plan, int base, double zilch,
+                  double (*bank)(const void *, int, int))
+{
+    plan->base = base;
+    plan->zilch = zilch;
+    plan->bank = bank;
+    plan->context = outlook;
+    zilch_solve(plan, &outlook->odds);
+}
+
+/* A fresh turn is worth less for the gifts that it leaves, and gifts are measured against a fresh
+ * turn, so this goes round until both have nearly settled. */
+static void weigh_fresh_turn(struct outlook *outlook)
+{
+    outlook->fresh_turn = zilch_best_turn(&outlook->odds);
+    for (int pass = 0; outlook->game->may_inherit && pass < 2; pass++) {
+        solve(outlook, &outlook->heir, 0, 0, bank_for_points);
+        outlook->fresh_turn = zilch_throwing(&outlook->heir, 0, ZILCH_DICE);
+    }
+}
+
+/* A third zilch costs the penalty. An earlier one costs what the next turn loses by its threat. */
+static double cost_of_zilch(struct outlook *outlook)
+{
+    const struct zilch *game = outlook->game;
+    double cost = ZILCH_PENALTY;
+
+    for (int count = ZILCHES_TO_PENALTY - 1; count > game->players[game->seat].zilches; count--) {
+        solve(outlook, &outlook->own, 0, -cost, bank_for_points);
+        cost = fmax(0, outlook->fresh_turn - zilch_throwing(&outlook->own, 0, ZILCH_DICE));
+    }
+    return cost;
+}
+
+static double bank_for_goal(const void *context, int points, int dice)
+{
+    (void)context;
+    (void)dice;
+    return points >= GOAL;
+}
+
+/* The chance of adding at least `needed` in one turn, which takes one throw at least. */
+static double chance_to_add(const struct outlook *outlook, int needed, int dice)
+{
+    if (needed > GOAL)
+        return 0;
+    return zilch_throwing(&outlook->reach, GOAL - (needed < POINT_STEP ? POINT_STEP : needed),
+                          dice);
+}
+
+/* The chance that no rival ends above `total`, when so many turns follow this one. */
+static double chance_to_hold(const struct outlook *outlook, int total, int turns, int points,
+                             int dice)
+{
+    const struct zilch *game = outlook->game;
+    double chance = 1;
+
+    for (int place = 1; place < game->seats; place++) {
+        int lead = total - game->players[(game->seat + place) % game->seats].score;
+        double overtaken = lead == 0 ? 0.5 : 0; /* a shared win is half a win */
+
+        if (lead < 0)
+            return 0;
+        if (place <= turns)
+            overtaken = chance_to_add(outlook, lead + POINT_STEP, ZILCH_DICE);
+        if (place == 1 && turns && points && game->may_inherit)
+            overtaken = fmax(overtaken, chance_to_add(outlook, lead + POINT_STEP - points, dice));
+        chance *= 1 - overtaken;
+    }
+    return chance;
+}
+
+static double spread(const struct outlook *outlook)
+{
+    const struct zilch *game = outlook->game;
+    double to_go = game->target - fmax(own_score(game), best_rival_score(game));
+
+    return SPREAD * sqrt(1 + fmax(0, to_go) / ENDGAME);
+}
+
+/* Before the last round there is only a guess. The rivals are half a turn ahead by moving first. */
+static double chance_by_lead(const struct outlook *outlook, double total, int points, int dice)
+{
+    const struct zilch *game = outlook->game;
+    double odds_against = 0, unit = spread(outlook);
+
+    for (int place = 1; place < game->seats; place++) {
+        double rival = game->players[(game->seat + place) % game->seats].score +
+                       outlook->fresh_turn / 2 + (place == 1 ? gift(outlook, points, dice) : 0);
+
+        odds_against += exp((rival - total) / unit);
+    }
+    return 1 / (1 + odds_against);
+}
+
+static double chance_to_win(const struct outlook *outlook, int total, int points, int dice)
+{
+    const struct zilch *game = outlook->game;
+
+    if (game->turns_left)
+        return chance_to_hold(outlook, total, game->turns_left - 1, points, dice);
+    if (total < game->target)
+        return chance_by_lead(outlook, total, points, dice);
+
+    double held = chance_to_hold(outlook, total, game->seats - 1, points, dice);
+    double regained = game->leader_plays_again ? chance_to_add(outlook, OVERSHOOT, ZILCH_DICE) : 0;
+    return held + (1 - held) * regained;
+}
+
+/* Where the chances are equal, as when the game is lost, more points are still better. */
+static double bank_for_win(const void *context, int points, int dice)
+{
+    const struct outlook *outlook = context;
+
+    return chance_to_win(outlook, own_score(outlook->game) + points, points, dice) +
+           1e-5 * points / (points + GOAL);
+}
+
+static bool is_endgame(const struct zilch *game, int at_stake)
+{
+    return game->turns_left ||
+           fmax(own_score(game) + at_stake, best_rival_score(game)) >= game->target - ENDGAME;
+}
+
+static void plan_turn(struct outlook *outlook, int base, double zilch_cost, bool endgame)
+{
+    const struct zilch *game = outlook->game;
+
+    if (game->may_inherit)
+        solve(outlook, &outlook->heir, base, 0, bank_for_points);
+    if (!endgame) {
+        solve(outlook, &outlook->own, base, -zilch_cost, bank_for_points);
+        return;
+    }
+
+    /* Only the penalty itself changes a score. */
+    int after_zilch = own_score(game) - (zilch_cost < ZILCH_PENALTY ? 0 : ZILCH_PENALTY);
+    solve(outlook, &outlook->own, base, chance_to_win(outlook, after_zilch, 0, ZILCH_DICE),
+          bank_for_win);
+}
+
+static double worth_of_move(const struct outlook *outlook, move_t move, int at_stake)
+{
+    const struct zilch *game = outlook->game;
+    die_set kept = (die_set)move_field(move, 0);
+    int dice = dice_count(zilch_next_dice(game->aside | kept));
+
+    if (move_type_of(move) == ZILCH_KEEP)
+        return zilch_deciding(&outlook->own,
+                              at_stake + zilch_worth(game->faces, kept, game->sets_of_ones), dice);
+    if (move_type_of(move) == ZILCH_BANK)
+        return outlook->own.bank(outlook, at_stake, dice);
+    if (move_type_of(move) == ZILCH_ROLL && game->phase == ZILCH_STARTING)
+        dice = ZILCH_DICE;
+    return zilch_throwing(&outlook->own, at_stake, dice);
+}
+
+/* The lead that would give this chance, kept finite for a sure win or loss. */
+static double lead_for_chance(const struct outlook *outlook, double chance)
+{
+    chance = 0.001 + 0.998 * chance;
+    return spread(outlook) * log(chance / (1 - chance));
+}
+
+void zilch_advise(const void *state, const move_t *moves, size_t count, float *worths)
+{
+    const struct zilch *game = state;
+    struct outlook outlook = {.game = game};
+    bool endgame = is_endgame(game, game->points);
+
+    zilch_count_odds(&outlook.odds, game->sets_of_ones);
+    weigh_fresh_turn(&outlook);
+    if (endgame)
+        solve(&outlook, &outlook.reach, 0, 0, bank_for_goal);
+
+    double zilch_cost = cost_of_zilch(&outlook);
+    for (size_t i = 0; i < count; i++) {
+        bool afresh = game->phase == ZILCH_STARTING && move_type_of(moves[i]) == ZILCH_ROLL;
+        int at_stake = afresh ? 0 : game->points;
+
+        if (i == 0 || at_stake != outlook.own.base)
+            plan_turn(&outlook, at_stake, zilch_cost, endgame);
+
+        double worth = worth_of_move(&outlook, moves[i], at_stake);
+        worths[i] = (float)(endgame ? lead_for_chance(&outlook, worth)
+                                    : own_score(game) - best_rival_score(game) + worth);
+    }
+}
