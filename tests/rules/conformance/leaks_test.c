@@ -139,8 +139,8 @@ END_TEST
 START_TEST(leaks_in_what_is_shown_are_found)
 {
     EXPECT_LEAK(describe, show_all_cards, "view");
-    EXPECT_LEAK(describe, show_refused_card, "view");
-    EXPECT_LEAK(scene, draw_all_cards, "scene");
+    EXPECT_LEAK(describe, show_refused_card, "previews");
+    EXPECT_LEAK(scene, draw_all_cards, "text");
     EXPECT_LEAK(label, label_with_a_tip, "moves");
     EXPECT_LEAK(check, say_who_holds_it, "refusals");
 }

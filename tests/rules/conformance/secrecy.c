@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/base/buffer.h"
+#include "api/draw/draw.h"
 #include "tests/rules/conformance/trial.h"
 
 enum { SAMPLED_MOVES = 8 };
@@ -133,13 +135,44 @@ static json_t *see_scene(const struct look *look, const void *state)
     return scene_as_json(look->trial, state, look->viewers);
 }
 
+static json_t *see_drawing(const struct look *look, const void *state,
+                           void (*draw)(const struct drawing *, struct buffer *))
+{
+    struct drawing drawing = {look->trial->ruleset,  state,
+                              look->viewers,         .status = "active",
+                              .active = true,        .seat_count = look->trial->setup.seats,
+                              .yours = look->viewers};
+    move_t *moves = their_moves(look, state, &drawing.move_count);
+    struct buffer out = {0};
+
+    drawing.moves = moves;
+    for (int seat = 0; seat < drawing.seat_count; seat++)
+        drawing.seats[seat].name = "ada";
+    draw(&drawing, &out);
+
+    json_t *seen = json_stringn_nocheck(out.bytes, out.length);
+    buffer_free(&out);
+    free(moves);
+    return seen;
+}
+
+static json_t *see_text(const struct look *look, const void *state)
+{
+    return see_drawing(look, state, draw_board_text);
+}
+
+static json_t *see_svg(const struct look *look, const void *state)
+{
+    return see_drawing(look, state, draw_board_svg);
+}
+
 /* Compares the bytes, since json_equal() overlooks the order of keys. Frees both. */
 static bool differ(json_t *a, json_t *b)
 {
     char *first = json_dumps(a, JSON_ENCODE_ANY), *second = json_dumps(b, JSON_ENCODE_ANY);
 
     if (!first || !second)
-        fail_test_at(THIS_LINE, "something shown is not UTF-8");
+        fail_at(THIS_LINE, "something shown is not UTF-8");
 
     bool different = strcmp(first, second) != 0;
     free(first);
@@ -172,8 +205,9 @@ const char *find_leak(struct trial *trial, seat_set viewers)
     static const struct {
         const char *name;
         json_t *(*see)(const struct look *, const void *state);
-    } sights[] = {{"view", see_view},         {"moves", see_moves}, {"refusals", see_refusals},
-                  {"previews", see_previews}, {"scene", see_scene}, {"redeal", see_as_bot}};
+    } sights[] = {{"view", see_view},         {"moves", see_moves},  {"refusals", see_refusals},
+                  {"previews", see_previews}, {"text", see_text},    {"SVG", see_svg},
+                  {"scene", see_scene},       {"redeal", see_as_bot}};
     struct look look = {trial, viewers, {0}};
     void *other = redealt(&look, trial->state, dice_seeded(dice_word(&trial->whims)));
     const char *leak = NULL;
