@@ -42,7 +42,7 @@ int banoffee_to_act(const void *state)
 size_t banoffee_moves(const void *state, move_t *out, size_t room)
 {
     const struct banoffee *game = state;
-    struct move_list list = {out, room, 0, 0};
+    struct move_list list = {.moves = out, .room = room};
 
     if (game->left && game->phase == BANOFFEE_ROLLING)
         move_list_add(&list, BANOFFEE_ROLL);

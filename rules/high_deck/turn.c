@@ -21,7 +21,7 @@ static bool follows_if_it_can(const struct high_deck *game, int card)
 size_t high_deck_moves(const void *state, move_t *out, size_t room)
 {
     const struct high_deck *game = state;
-    struct move_list list = {out, room, 0, 0};
+    struct move_list list = {.moves = out, .room = room};
 
     for (int card = 0; card < HIGH_CARDS; card++)
         if (game->held[game->to_play].of[card] && follows_if_it_can(game, card))

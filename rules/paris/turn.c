@@ -4,7 +4,7 @@
 size_t paris_moves(const void *state, move_t *out, size_t room)
 {
     const struct paris *game = state;
-    struct move_list list = {out, room, 0, 0};
+    struct move_list list = {.moves = out, .room = room};
 
     for (enum paris_move type = PARIS_PLAY; type <= PARIS_DISCARD; type++) {
         card_set cards = paris_allows(game, type) ? game->held[paris_to_act(game)] : 0;

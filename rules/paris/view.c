@@ -179,6 +179,24 @@ static void show_hand(const struct paris *game, int seat, seat_set viewers, stru
         show_card(seat_in(viewers, seat) ? lowest_card(cards) : NO_CARD, NOBODY, scene);
 }
 
+static void show_face_down_cards(const struct paris *game, int seat, seat_set viewers,
+                                 struct scene *scene)
+{
+    int shown = 0;
+
+    for (int i = 0; i < game->trick_count; i++) {
+        const struct paris_trick *trick = &game->tricks[i];
+
+        for (int place = 0; place < trick->laid; place++) {
+            if (trick_shows(trick, place) || trick_owner(trick, place) != seat)
+                continue;
+            if (shown++ == 0)
+                scene_add(scene, PIECE_ROW, .text = "Laid face down", .seat = seat);
+            show_card(card_as_seen(trick, place, viewers), NOBODY, scene);
+        }
+    }
+}
+
 static bool has_taken(const struct paris *game, int seat, int number)
 {
     for (int i = 0; i < game->trick_count; i++) {
@@ -223,7 +241,10 @@ void paris_scene(const void *state, seat_set viewers, struct scene *scene)
     if (paris_trick_is_open(game))
         show_trick(paris_last_trick(game), viewers, scene);
     for (int seat = 0; seat < PARIS_SEATS; seat++)
-        show_hand(game, seat, viewers, scene);
+        if (game->phase == PARIS_OVER)
+            show_face_down_cards(game, seat, viewers, scene);
+        else
+            show_hand(game, seat, viewers, scene);
     if (game->phase != PARIS_OVER) {
         scene_add(scene, PIECE_ROW, .text = "At stake", .seat = NOBODY);
         scene_add(scene, PIECE_COUNTER, .name = "points", .value = game->number);

@@ -13,7 +13,7 @@ int zilch_to_act(const void *state)
 size_t zilch_moves(const void *state, move_t *out, size_t room)
 {
     const struct zilch *game = state;
-    struct move_list list = {out, room, 0, 0};
+    struct move_list list = {.moves = out, .room = room};
 
     if (game->phase == ZILCH_STARTING || game->phase == ZILCH_DECIDING)
         move_list_add(&list, ZILCH_ROLL);

@@ -71,7 +71,7 @@ move_t sample_move(struct trial *trial)
     const struct move_type *const *types = trial->ruleset->move_types;
     move_t move = trial_any_move(trial);
     const struct field *fields = types[move_type_of(move)]->fields;
-    uint32_t type_count = 0;
+    uint32_t type_count = (uint32_t)move_type_of(move) + 1;
 
     if (fields[0].name && dice_roll(&trial->whims, 3)) {
         int index = (int)dice_roll(&trial->whims, (uint32_t)fields_count(fields));

@@ -172,7 +172,7 @@ static bool differ(json_t *a, json_t *b)
     char *first = json_dumps(a, JSON_ENCODE_ANY), *second = json_dumps(b, JSON_ENCODE_ANY);
 
     if (!first || !second)
-        fail_at(THIS_LINE, "something shown is not UTF-8");
+        fail_test_at(THIS_LINE, "something shown is not UTF-8");
 
     bool different = strcmp(first, second) != 0;
     free(first);
