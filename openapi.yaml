@@ -20,10 +20,14 @@ security:
 tags:
   - name: Players
     description: Accounts and their tokens.
+  - name: Rulesets
+    description: The games that can be played, with their schemas, tiles and artwork.
   - name: Operations
     description: The server itself.
 
 paths:
+  # ---- Players
+
   /v1/players:
     post:
       tags: [Players]
@@ -53,6 +57,157 @@ paths:
               schema: { type: object }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Games
+
+  # ---- Rulesets
+
+  /v1/rulesets:
+    get:
+      tags: [Rulesets]
+      operationId: listRulesets
+      summary: List the games that can be played
+      security: []
+      responses:
+        '200':
+          description: All of them, on one page, without their schemas.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/RulesetPage' }
+              example:
+                items:
+                  - name: zilch
+                    title: Zilch
+                    description: Throw six dice, keep what scores, and bank before you bust.
+                    min_seats: 2
+                    max_seats: 20
+                    has_tiles: false
+                    rules_version: 1
+                next: null
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/rulesets/{name}:
+    get:
+      tags: [Rulesets]
+      operationId: getRuleset
+      summary: A ruleset, with the schemas of its options, moves, state and events
+      security: []
+      parameters: [$ref: '#/components/parameters/RulesetName']
+      responses:
+        '200':
+          description: The ruleset.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Ruleset' }
+              example:
+                name: carcassonne
+                title: Carcassonne
+                description: Lay tiles to build cities, roads and fields.
+                min_seats: 2
+                max_seats: 6
+                has_tiles: true
+                rules_version: 1
+                schemas:
+                  options:
+                    type: object
+                    properties:
+                      followers: { type: integer, minimum: 1, maximum: 50, default: 7 }
+                  moves: { oneOf: [{ title: pass, properties: { type: { const: pass } } }] }
+                  state: { type: object, properties: { tiles_left: { type: integer } } }
+                  events: { oneOf: [{ title: draw, properties: { type: { const: draw } } }] }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/rulesets/{name}/tiles:
+    get:
+      tags: [Rulesets]
+      operationId: listTiles
+      summary: A ruleset's tiles, as segments
+      security: []
+      parameters: [$ref: '#/components/parameters/RulesetName']
+      responses:
+        '200':
+          description: Every kind of tile, unrotated, on one page. Empty for a game without tiles.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TilePage' }
+              example:
+                items:
+                  - id: C
+                    set: base
+                    count: 1
+                    edges: [city, city, city, city]
+                    marks: []
+                    anchor: { x: 50, y: 50 }
+                    segments:
+                      - type: city
+                        at: [N, E, S, W]
+                        borders: []
+                        marks: [pennant]
+                        anchor: { x: 50, y: 50 }
+                next: null
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/rulesets/{name}/tiles.svg:
+    get:
+      tags: [Rulesets]
+      operationId: drawTileSheet
+      summary: A sheet of all of a ruleset's tiles
+      security: []
+      parameters: [$ref: '#/components/parameters/RulesetName']
+      responses:
+        '200': { $ref: '#/components/responses/Artwork' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/rulesets/{name}/tiles/{id}.svg:
+    get:
+      tags: [Rulesets]
+      operationId: drawTile
+      summary: One tile, 100 units square
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/RulesetName'
+        - { name: id, in: path, required: true, schema: { type: string }, example: D }
+        - name: rotation
+          in: query
+          description: Turns the tile clockwise, and keeps its buildings and marks upright.
+          schema: { type: integer, enum: [0, 90, 180, 270], default: 0 }
+          example: 90
+      responses:
+        '200': { $ref: '#/components/responses/Artwork' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/pieces/{name}.svg:
+    get:
+      tags: [Rulesets]
+      operationId: drawPiece
+      summary: A figure, in the middle of a clear square of 100 units
+      description: A name that has no artwork of its own gets a plain pawn.
+      security: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: A `figure` of a game's state, or `seat` for a seat's badge.
+          schema: { type: string, pattern: '^[a-z0-9_]+$' }
+          example: follower
+        - name: seat
+          in: query
+          description: Gives the figure this seat's colour and emblem.
+          schema: { type: integer, minimum: 0, maximum: 19 }
+          example: 1
+      responses:
+        '200': { $ref: '#/components/responses/Artwork' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Operations
 
   /healthz:
     get:
@@ -149,8 +304,20 @@ components:
       description: Resumes a stream after this event, in place of `after`.
       schema: { type: string, pattern: '^[0-9]+$' }
       example: '14'
+    RulesetName:
+      name: name
+      in: path
+      required: true
+      schema: { type: string }
+      example: carcassonne
 
   responses:
+    Artwork:
+      description: A picture with no script and no style sheet. It may be cached for an hour.
+      content:
+        image/svg+xml:
+          schema: { type: string }
+          example: <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>…</svg>
     Healthy:
       description: All is well.
       content:
@@ -196,6 +363,91 @@ components:
             detail: The database is not available, and nothing was changed. Try again shortly.
 
   schemas:
+    # ---- Players
+
+    # ---- Games
+
+    # ---- Rulesets
+
+    Ruleset:
+      type: object
+      required: [name, title, description, min_seats, max_seats, has_tiles, rules_version]
+      properties:
+        name: { type: string, description: What `POST /v1/games` takes as `ruleset`. }
+        title: { type: string }
+        description: { type: string }
+        min_seats: { type: integer }
+        max_seats: { type: integer }
+        has_tiles: { type: boolean }
+        rules_version:
+          type: integer
+          description: Raised by a fix that can make an older game replay differently.
+        schemas:
+          type: object
+          description: |
+            JSON Schemas, draft 2020-12. A choice has `x-choices`, with a sentence on each value.
+            An option's `x-implies` gives, for each of its values, the other defaults that the
+            value changes: that is how a preset works. Defaults are those for the fewest seats.
+          required: [options, moves, state, events]
+          properties:
+            options: { type: object, description: Of a game's `options`. }
+            moves: { type: object, description: Of one move. }
+            state: { type: object, description: Of a game's `state`. }
+            events: { type: object, description: Of one event. }
+            features: { type: object, description: 'Of one feature, for `?include=features`.' }
+    RulesetPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Ruleset' } }
+        next: { type: [string, 'null'] }
+        more: { type: boolean }
+    Tile:
+      type: object
+      required: [id, set, count, edges, marks, anchor, segments]
+      properties:
+        id: { type: string }
+        set: { type: string, description: The box or expansion that it comes in. }
+        count: { type: integer, description: How many of it the set holds. }
+        edges:
+          type: array
+          description: The terrain that a neighbour must match, to the north, east, south and west.
+          items: { type: [string, 'null'] }
+        marks: { type: array, description: Signs on the tile as a whole., items: { type: string } }
+        anchor: { $ref: '#/components/schemas/Anchor' }
+        segments: { type: array, items: { $ref: '#/components/schemas/Segment' } }
+    TilePage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Tile' } }
+        next: { type: [string, 'null'] }
+        more: { type: boolean }
+    Segment:
+      type: object
+      description: One piece of terrain on a tile. A figure's `segment` is an index into these.
+      required: [type, at, borders, marks, anchor]
+      properties:
+        type: { type: string, description: Its terrain. }
+        at: { type: array, description: The spots that it reaches., items: { type: string } }
+        borders:
+          type: array
+          description: A spot of each segment that it borders, where that counts for scoring.
+          items: { type: string }
+        marks: { type: array, items: { type: string } }
+        anchor: { $ref: '#/components/schemas/Anchor' }
+    Anchor:
+      type: object
+      description: |
+        Where a figure stands, from 0 to 100 east and south of the unrotated tile's north-west
+        corner. A quarter turn clockwise takes `x, y` to `100 - y, x`.
+      required: [x, y]
+      properties:
+        x: { type: integer }
+        y: { type: integer }
+
+    # ---- Operations
+
     Health:
       type: object
       required: [status, version]
