@@ -13,6 +13,8 @@ static const struct command {
 } commands[] = {
     {"serve", "", "Migrates the database, then serves HTTP and runs jobs.", command_serve},
     {"migrate", "", "Only migrates the database.", command_migrate},
+    {"playout", PLAYOUT_USAGE, "Plays random games on one thread, and reports their speed as JSON.",
+     command_playout},
     {0},
 };
 
