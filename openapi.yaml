@@ -147,6 +147,8 @@ paths:
                         borders: []
                         marks: [pennant]
                         anchor: { x: 50, y: 50 }
+                        form: area
+                        path: M0 0H100V100H0z
                 next: null
                 more: false
         4XX: { $ref: '#/components/responses/Refused' }
@@ -426,7 +428,7 @@ components:
     Segment:
       type: object
       description: One piece of terrain on a tile. A figure's `segment` is an index into these.
-      required: [type, at, borders, marks, anchor]
+      required: [type, at, borders, marks, anchor, form, path]
       properties:
         type: { type: string, description: Its terrain. }
         at: { type: array, description: The spots that it reaches., items: { type: string } }
@@ -436,6 +438,10 @@ components:
           items: { type: string }
         marks: { type: array, items: { type: string } }
         anchor: { $ref: '#/components/schemas/Anchor' }
+        form: { type: string, description: Stroke the path of a `line`; fill that of an `area`. }
+        path:
+          type: string
+          description: Its shape as SVG path data, for lighting it up. A field's is only near.
     Anchor:
       type: object
       description: |

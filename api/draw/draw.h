@@ -58,4 +58,8 @@ struct anchor {
 
 struct anchor tile_anchor(const struct tile *, int segment);
 
+/* Appends the shape of a segment of an unrotated tile as SVG path data. Returns true for a line to
+ * stroke, and false for an outline to fill. */
+bool draw_segment_path(const struct tile *, int segment, struct buffer *out);
+
 #endif

@@ -1,5 +1,6 @@
 #include "api/views/ruleset.h"
 
+#include "api/base/buffer.h"
 #include "api/draw/draw.h"
 #include "api/views/schema.h"
 
@@ -47,6 +48,16 @@ static void write_anchor(struct writer *out, struct anchor anchor)
     close_object(out);
 }
 
+static void write_shape(struct writer *out, const struct tile *tile, int segment)
+{
+    struct buffer path = {0};
+    bool is_line = draw_segment_path(tile, segment, &path);
+
+    write_string(out, "form", is_line ? "line" : "area");
+    write_string(out, "path", buffer_string(&path));
+    buffer_free(&path);
+}
+
 static void write_segment(struct writer *out, const struct tile *tile, int index)
 {
     const struct segment *segment = &tile->segments[index];
@@ -60,6 +71,7 @@ static void write_segment(struct writer *out, const struct tile *tile, int index
         write_string(out, NULL, segment->marks[i]->name);
     close_list(out);
     write_anchor(out, tile_anchor(tile, index));
+    write_shape(out, tile, index);
     close_object(out);
 }
 

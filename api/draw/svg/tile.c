@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/draw/svg/canvas.h"
+#include "api/draw/svg/path.h"
 
 /* The light is high, and the view from the south: a rim's top lies this far north of its foot. */
 enum { RIM_HEIGHT = 3 };
@@ -15,17 +16,6 @@ struct painter {
     int id;
 };
 
-static void add_point(struct buffer *out, const char *command, struct point point)
-{
-    buffer_format(out, "%s%.3g %.3g", command, round(point.x * 2) / 2, round(point.y * 2) / 2);
-}
-
-static void add_curve(struct buffer *out, const char *command, const struct curve *curve)
-{
-    for (int i = 0; i < CURVE_POINTS; i++)
-        add_point(out, i == 0 ? command : i == 1 ? "C" : " ", curve->points[i]);
-}
-
 /* Curves get ids, as each is stroked several times. */
 static void define_curves(const struct painter *painter)
 {
@@ -35,8 +25,7 @@ static void define_curves(const struct painter *painter)
         if (!plan->shapes[i].curve_count)
             continue;
         buffer_format(painter->out, "<path id='c%d-%d' fill='none' d='", painter->id, i);
-        for (int c = 0; c < plan->shapes[i].curve_count; c++)
-            add_curve(painter->out, "M", &plan->shapes[i].curves[c]);
+        path_add_curves(painter->out, &plan->shapes[i]);
         buffer_add_string(painter->out, "'/>");
     }
 }
@@ -53,19 +42,9 @@ static void stroke(const struct painter *painter, int segment, const struct stro
 
 static void fill_area(const struct painter *painter, int area)
 {
-    const struct shape *shape = &painter->layout->plan.shapes[area];
-
-    buffer_format(painter->out, "<path fill='%s' d='%s", painter->layout->arts[area]->fill,
-                  shape->curve_count ? "" : "M0 0H100V100H0");
-    for (int i = 0; i < shape->curve_count; i++) {
-        int end = shape->gaps[i].from + shape->gaps[i].halves;
-
-        add_curve(painter->out, i ? "L" : "M", &shape->curves[i]);
-        for (int point = end + 1; point < end + shape_run_after(shape, i); point++)
-            if (point % 2 == 0)
-                add_point(painter->out, "L", ring_point(point));
-    }
-    buffer_add_string(painter->out, "z'/>");
+    buffer_format(painter->out, "<path fill='%s' d='", painter->layout->arts[area]->fill);
+    path_add_area(painter->out, &painter->layout->plan.shapes[area]);
+    buffer_add_string(painter->out, "'/>");
 }
 
 static bool is_area(const struct plan *plan, int segment)
