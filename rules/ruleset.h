@@ -60,6 +60,8 @@ struct ruleset {
     /* Results. Optional merit() orders the seats where the score alone does not. */
     int (*score)(const void *state, int seat);
     int64_t (*merit)(const void *state, int seat);
+    /* Optional: the other seats that win or lose together with this one. */
+    seat_set (*partners)(const void *state, int seat);
 
     /* Secrets. Both are NULL in a game whose state hides nothing. reveals() says whether a legal
      * move shows the mover something hidden, judging only by what the mover may see. redeal()
@@ -85,6 +87,9 @@ struct ruleset {
     move_t (*random_move)(const void *state, struct dice *);
     void (*estimate)(const void *state, float *scores);
     void (*advise)(const void *state, const move_t *moves, size_t count, float *worths);
+    /* Optional: a slower guess than estimate(), which weighs the luck to come. A search that cannot
+     * look many turns ahead ends in it. */
+    void (*forecast)(const void *state, float *scores);
 };
 
 /* Every game; ends with NULL. */
@@ -98,6 +103,15 @@ void ruleset_settle(const struct ruleset *, void *state, struct dice *, struct e
 
 /* A uniform choice among the legal moves. */
 move_t ruleset_random_move(const struct ruleset *, const void *state, struct dice *);
+
+/* Those of `seats` seats that play against this one. */
+static inline seat_set ruleset_rivals(const struct ruleset *ruleset, const void *state, int seats,
+                                      int seat)
+{
+    seat_set partners = ruleset->partners ? ruleset->partners(state, seat) : NO_SEATS;
+
+    return (seat_only(seats) - 1) & ~seat_only(seat) & ~partners;
+}
 
 /* Ranks from 1; ties share a rank. Seats in `forfeited` come last. */
 void ruleset_ranks(const struct ruleset *, const void *state, int seats, seat_set forfeited,
