@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-#include "api/draw/utf8.h"
+#include "api/draw/characters.h"
 
 static void append(struct pieces *pieces, struct piece piece)
 {
@@ -106,12 +106,12 @@ struct sheet table_sheet(struct table *table, const struct drawing *drawing,
     struct row row = *first;
 
     do {
-        int title_width = utf8_length(row_title(table, drawing, &row));
+        int title_width = character_count(row_title(table, drawing, &row));
 
         sheet.lines++;
         sheet.title_width = MAX(sheet.title_width, title_width);
         for (int i = 0; i < (int)MIN(row.count, MAX_SHEET_COLUMNS); i++) {
-            int width = utf8_length(piece_words(&table->arena, &row.items[i]));
+            int width = character_count(piece_words(&table->arena, &row.items[i]));
 
             sheet.widths[i] = MAX(sheet.widths[i], width);
             sheet.columns = MAX(sheet.columns, i + 1);

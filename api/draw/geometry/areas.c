@@ -52,17 +52,21 @@ static void find_gaps(struct plan *plan, int area, unsigned *claimed)
     }
 }
 
-/* Whether a gap holds only other areas, with a ground inside the tile that needs room. */
-static bool makes_room(const struct plan *plan, struct gap gap)
+/* Whether an area's rim faces a ground inside the tile, which needs room: its gap holds no ground
+ * that the area borders. */
+static bool makes_room(const struct plan *plan, int area, struct gap gap)
 {
     bool has_inner_ground = false;
 
     for (int i = 0; i < plan->count; i++)
         has_inner_ground |=
             has_form(plan, i, FORM_GROUND) && plan->tile->segments[i].spots >= spot_only(SPOT_C);
-    for (int half = 0; half < gap.halves; half++)
-        if (!has_form(plan, half_owner(plan->tile, 0, gap.from + half), FORM_AREA))
+    for (int half = 0; half < gap.halves; half++) {
+        int owner = half_owner(plan->tile, 0, gap.from + half);
+
+        if (has_form(plan, owner, FORM_GROUND) && segments_border(plan->tile, owner, area))
             return false;
+    }
     return has_inner_ground;
 }
 
@@ -79,13 +83,13 @@ static bool meets_another(const struct plan *plan, int area)
 /* How far a rim's apex lies from the straight line between its ends, away from the area. */
 static double bulge(const struct plan *plan, int area, struct gap gap)
 {
-    bool yields = makes_room(plan, gap);
+    bool yields = makes_room(plan, area, gap);
     bool stretched = !touches(plan, area, gap.from) || !touches(plan, area, gap.from + gap.halves);
 
     if (gap.halves == 2)
         return yields ? -52 : stretched ? -24 : -28;
     if (gap.halves == 4 && stretched)
-        return yields ? 2 : 14;
+        return yields ? -4 : 14;
     if (gap.halves == 4)
         return yields ? -20 : meets_another(plan, area) ? 9 : -7;
     return yields ? 24 : meets_another(plan, area) ? 52 : 31;
@@ -129,8 +133,9 @@ void plan_areas(struct plan *plan)
         find_gaps(plan, area, &claimed);
         for (int i = 0; i < shape->curve_count; i++)
             shape->curves[i] = rim(plan, area, shape->gaps[i]);
-        if (shape->curve_count == 2 && makes_room(plan, shape->gaps[0]) &&
-            makes_room(plan, shape->gaps[1]) && shape->gaps[0].halves == shape->gaps[1].halves)
+        if (shape->curve_count == 2 && makes_room(plan, area, shape->gaps[0]) &&
+            makes_room(plan, area, shape->gaps[1]) &&
+            shape->gaps[0].halves == shape->gaps[1].halves)
             open_crossing(shape);
     }
 }

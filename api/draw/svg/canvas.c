@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "api/draw/utf8.h"
+#include "api/draw/characters.h"
 
 static const double CHARACTER_WIDTH = 0.6;
 
@@ -44,22 +44,22 @@ static void define_sprites(struct canvas *canvas, struct buffer *out)
 static void add_escaped(struct buffer *out, const char *utf8, int most)
 {
     for (; *utf8; most--) {
-        char32_t c = utf8_take(&utf8);
+        char32_t c = character_take(&utf8);
 
         if (most <= 1 && *utf8) {
-            utf8_add(out, U'…');
+            character_add(out, U'…');
             return;
         }
         if (c < 0x80 && strchr("<>&'\"", (int)c))
             buffer_format(out, "&#%u;", (unsigned)c);
         else
-            utf8_add(out, c);
+            character_add(out, c);
     }
 }
 
 double text_width(const char *utf8, int size)
 {
-    return utf8_length(utf8) * size * CHARACTER_WIDTH;
+    return character_count(utf8) * size * CHARACTER_WIDTH;
 }
 
 void canvas_text(struct canvas *canvas, struct point at, struct lettering style, const char *utf8)

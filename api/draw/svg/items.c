@@ -1,8 +1,8 @@
 /* The things that lie beside the board: tiles, dice, cards and counters. */
 #include <string.h>
 
+#include "api/draw/characters.h"
 #include "api/draw/svg/parts.h"
-#include "api/draw/utf8.h"
 
 enum { DIE = 72, CARD_WIDTH = 62, CARD_HEIGHT = 88, CAPTION = 22, COUNTER_HEIGHT = 38, PIE = 130 };
 
@@ -80,7 +80,7 @@ static void paint_card(struct picture *picture, const struct row *row, const str
     struct lettering rank = {.size = 22, .colour = suit_colour(card->name), .bold = true};
 
     canvas_sprite(canvas, card->text ? "card-face" : "card-back", centre, 1);
-    if (card->text && utf8_length(card->text) > 3) {
+    if (card->text && character_count(card->text) > 3) {
         rank = (struct lettering){10, rank.colour, ALIGN_MIDDLE, true, CARD_WIDTH};
         paint_wrapped(picture, centre, rank, in_words(&picture->table.arena, card->text));
     } else if (card->text) {

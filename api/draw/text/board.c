@@ -22,7 +22,7 @@ static void print_seats(const struct drawing *drawing, struct buffer *out)
     int to_act = drawing_seat_to_act(drawing), width = 0;
 
     for (int seat = 0; seat < drawing->seat_count; seat++)
-        width = MAX(width, utf8_length(drawing->seats[seat].name));
+        width = MAX(width, character_count(drawing->seats[seat].name));
     buffer_add_string(out, drawing->state ? "\nSeats and scores:\n" : "\nSeats:\n");
     for (int seat = 0; seat < drawing->seat_count; seat++) {
         buffer_format(out, "%s%2d  ", seat == to_act ? ">" : " ", seat);

@@ -85,7 +85,7 @@ void key_print(const struct key *key, struct arena *arena, struct buffer *out)
     buffer_add_string(out, "\nKey:");
     for (int i = 0; i < key->count; i++) {
         const char *words = in_words(arena, key->entries[i].name);
-        int width = utf8_length(words) + 4;
+        int width = character_count(words) + 4;
 
         column += width;
         if (column > KEY_WIDTH) {
@@ -93,7 +93,7 @@ void key_print(const struct key *key, struct arena *arena, struct buffer *out)
             column = width;
         }
         buffer_add_string(out, "  ");
-        utf8_add(out, key->entries[i].glyph);
+        character_add(out, key->entries[i].glyph);
         buffer_format(out, " %s", words);
     }
     print_line_end(out);

@@ -16,12 +16,12 @@ void page_put(struct page *page, int column, int line, char32_t c)
 void page_write(struct page *page, int column, int line, const char *utf8)
 {
     while (*utf8)
-        page_put(page, column++, line, utf8_take(&utf8));
+        page_put(page, column++, line, character_take(&utf8));
 }
 
 void page_centre(struct page *page, int column, int line, int width, const char *utf8)
 {
-    page_write(page, column + (width - utf8_length(utf8)) / 2, line, utf8);
+    page_write(page, column + (width - character_count(utf8)) / 2, line, utf8);
 }
 
 void page_print(const struct page *page, struct buffer *out)
@@ -30,7 +30,7 @@ void page_print(const struct page *page, struct buffer *out)
 
     for (int line = 0; line < page->height; line++) {
         for (int column = 0; column < page->width; column++, cell++)
-            utf8_add(out, *cell ? *cell : ' ');
+            character_add(out, *cell ? *cell : ' ');
         print_line_end(out);
     }
 }
@@ -38,14 +38,14 @@ void page_print(const struct page *page, struct buffer *out)
 void print_plain(struct buffer *out, const char *utf8, int width)
 {
     for (; *utf8; width--)
-        utf8_add(out, utf8_take(&utf8));
+        character_add(out, character_take(&utf8));
     for (; width > 0; width--)
-        utf8_add(out, ' ');
+        character_add(out, ' ');
 }
 
 void print_line_end(struct buffer *out)
 {
     while (out->length && out->bytes[out->length - 1] == ' ')
         out->length--;
-    utf8_add(out, '\n');
+    character_add(out, '\n');
 }

@@ -3,7 +3,7 @@
 #define API_DRAW_TEXT_PAGE_H
 
 #include "api/base/arena.h"
-#include "api/draw/utf8.h"
+#include "api/draw/characters.h"
 
 struct page {
     char32_t *cells;

@@ -40,7 +40,7 @@ static int shelf_take(struct shelf *shelf, int width, int height)
 
 static void shelve_tile(struct shelf *shelf, const struct tile *tile, int turns, const char *label)
 {
-    int width = MAX(STAMP_WIDTH, utf8_length(label)) + 2;
+    int width = MAX(STAMP_WIDTH, character_count(label)) + 2;
     int column = shelf_take(shelf, width, STAMP_HEIGHT + 1);
     struct stamp stamp;
 
@@ -81,7 +81,7 @@ static void shelve_card(struct shelf *shelf, const struct piece *card)
     const char *face = arena_format(&shelf->table->arena, "%s%s", card->text ? card->text : "▒▒▒",
                                     suit_sign(suit));
     const char *label = card_label(shelf->drawing, shelf->row, card);
-    int width = MAX(5, utf8_length(label));
+    int width = MAX(5, character_count(label));
     int column = shelf_take(shelf, width, *label ? 4 : 3);
 
     page_centre(&shelf->page, column, 0, width, "╭───╮");
@@ -139,7 +139,7 @@ static void print_sheet(struct shelf *shelf, struct row *row)
         for (size_t i = 0; i < MIN(row->count, MAX_SHEET_COLUMNS); i++) {
             const char *words = piece_words(&shelf->table->arena, &row->items[i]);
 
-            print_plain(shelf->out, "", 2 + sheet.widths[i] - utf8_length(words));
+            print_plain(shelf->out, "", 2 + sheet.widths[i] - character_count(words));
             print_plain(shelf->out, words, 0);
         }
         print_line_end(shelf->out);
