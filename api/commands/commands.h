@@ -12,6 +12,11 @@ int command_migrate(int argc, char **argv);
 #define PLAYOUT_USAGE "RULESET [--games N] [--seats N] [--options JSON] [--seed N]"
 int command_playout(int argc, char **argv);
 
+#define MATCH_USAGE                                                                                \
+    "RULESET BOT BOT... [--games N] [--think-ms MS] [--positions N] [--threads N] "                \
+    "[--options JSON] [--seed N]"
+int command_match(int argc, char **argv);
+
 /* Brings the schema up to date, or says on standard error why it cannot. */
 bool migrate(const struct service *);
 
