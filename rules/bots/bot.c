@@ -1,5 +1,9 @@
 #include "rules/bots/bot.h"
 
+#include <string.h>
+
+#include "rules/bots/greedy.h"
+
 const struct choice bot_levels[] = {
     {"random", "Plays any legal move."},
     {"greedy", "Plays the turn that looks best at once."},
@@ -7,12 +11,53 @@ const struct choice bot_levels[] = {
     {0},
 };
 
+/* For a game that works out its moves' worths itself. */
+static size_t ask_ruleset(struct mind *mind, const void *state)
+{
+    enum { ROOM = 256 };
+    const struct ruleset *ruleset = mind->ruleset;
+    move_t moves[ROOM];
+    float worths[ROOM];
+
+    mind_imagine(mind, state, ruleset->to_act(state), &mind->dice);
+
+    size_t count = ruleset->moves(mind->state, moves, ROOM);
+
+    count = count < ROOM ? count : ROOM;
+    ruleset->advise(mind->state, moves, count, worths);
+    for (size_t i = 0; i < count; i++)
+        mind->ranking[i] = (struct advised){moves[i], worths[i]};
+    return count;
+}
+
+static size_t weigh_moves(struct mind *mind, const void *state, const struct thinking *thinking)
+{
+    if (thinking->level == BOT_GREEDY || mind->ruleset->moves(state, NULL, 0) == 1)
+        return greedy_weigh(mind, state);
+    if (mind->ruleset->advise)
+        return ask_ruleset(mind, state);
+    return greedy_weigh(mind, state);
+}
+
 bool bot_think(const struct ruleset *ruleset, const struct setup *setup, const void *state,
                const struct thinking *thinking, struct advice *advice)
 {
-    struct dice dice = dice_seeded(thinking->seed);
+    struct mind mind;
 
-    (void)setup;
-    *advice = (struct advice){1, {{ruleset_random_move(ruleset, state, &dice), 0}}};
+    if (thinking->level == BOT_RANDOM) {
+        struct dice dice = dice_seeded(thinking->seed);
+
+        *advice = (struct advice){1, {{ruleset_random_move(ruleset, state, &dice), 0}}};
+        return true;
+    }
+    if (!mind_open(&mind, ruleset, setup, thinking))
+        return false;
+
+    size_t count = weigh_moves(&mind, state, thinking);
+
+    put_best_first(mind.ranking, count, ADVISED_MOVES);
+    *advice = (struct advice){.count = count < ADVISED_MOVES ? (int)count : ADVISED_MOVES};
+    memcpy(advice->moves, mind.ranking, (size_t)advice->count * sizeof *advice->moves);
+    mind_close(&mind);
     return true;
 }

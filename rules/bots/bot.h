@@ -13,13 +13,21 @@ extern const struct choice bot_levels[]; /* their names, and a sentence on each 
 struct thinking {
     enum bot_level level;
     uint64_t seed;
+
+    /* A bot stops at whichever limit it meets first, and needs one of them. Without a clock the
+     * same seed gives the same advice. */
     int budget_ms;                 /* no level thinks longer, give or take one position */
-    int64_t (*microseconds)(void); /* a clock that never goes back */
-    int threads;                   /* at most so many, the caller's among them; 0 is 1 */
+    int64_t (*microseconds)(void); /* a clock that never goes back, or NULL */
+    int64_t positions;             /* how many each thread may judge; 0 for any number */
+
+    int threads; /* at most so many, the caller's among them; 0 is 1 */
+    /* Calls work() once with each index below `count`, side by side, and waits for them all.
+     * Without it a bot keeps to the caller's thread. */
+    void (*together)(int count, void (*work)(void *context, int index), void *context);
 };
 
 /* The best moves, the best first. A move's worth is the points by which the seat may expect to lead
- * the best of the others. */
+ * its rivals. The random bot knows no worths, and gives 0. */
 struct advice {
     int count;
     struct advised {
