@@ -15,6 +15,8 @@ static const struct command {
     {"migrate", "", "Only migrates the database.", command_migrate},
     {"playout", PLAYOUT_USAGE, "Plays random games on one thread, and reports their speed as JSON.",
      command_playout},
+    {"match", MATCH_USAGE, "Plays bots against each other, and reports who wins as JSON.",
+     command_match},
     {0},
 };
 
