@@ -310,3 +310,20 @@ void board_lay(struct board *board, int kind, struct placement at)
     for (unsigned watchers = square->watchers; watchers; watchers &= watchers - 1)
         tell_watcher(board, key, __builtin_ctz(watchers));
 }
+
+void board_open(struct board *board)
+{
+    open_place(board, claim_square(board, square_key(0, 0)));
+}
+
+void board_wall(struct board *board, const struct laid *laid, int side)
+{
+    struct square *beyond = probe(board, key_toward(square_key(laid->x, laid->y), side));
+    struct edge edge = edge_of(board, laid, side);
+
+    beyond->use = SQUARE_WALLED;
+    board_frontier(board)[beyond->index / 64].open &= ~((uint64_t)1 << beyond->index % 64);
+    board->completed_count = 0;
+    for (int lane = 0; lane < LANES; lane++)
+        end_at_edge(board, laid, edge.lanes[lane], 1);
+}

@@ -49,7 +49,9 @@ struct square {
     uint8_t watchers; /* a bit for each way `around` to a feature that waits for a tile here */
 };
 
-enum square_use { SQUARE_EMPTY, SQUARE_OPEN, SQUARE_FILLED };
+/* A square behind a wall keeps its place, which is never open again. So laying a tile beside it
+ * needs no case of its own. */
+enum square_use { SQUARE_EMPTY, SQUARE_OPEN, SQUARE_FILLED, SQUARE_WALLED };
 
 /* An open square. Places are reused, so that their bit sets stay short. */
 struct place {
@@ -84,6 +86,13 @@ void board_reserve(struct board *, const struct board_limits *, struct space *);
 
 /* Lays a tile on an empty square, whether it fits there or not. */
 void board_lay(struct board *, int kind, struct placement);
+
+/* Opens 0,0 on a board that starts with no tile. */
+void board_open(struct board *);
+
+/* Builds a wall along a side of a tile that has neither a wall nor a neighbour yet. What reaches
+ * that side ends there, and no tile goes on the square beyond. Sets `completed` as a tile does. */
+void board_wall(struct board *, const struct laid *, int side);
 
 /* The square at x,y, or NULL if it is far from every tile. */
 const struct square *board_square(const struct board *, int x, int y);

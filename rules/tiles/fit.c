@@ -122,6 +122,11 @@ bool fit_check(const struct board *board, const struct shape *shape, struct plac
     if (square && square->use == SQUARE_FILLED)
         return refuse(why, "square_taken", "%s already lies at %d,%d. Choose an empty square.",
                       laid_face(board, &board_tiles(board)[square->index])->id, at.x, at.y);
+    if (square && square->use == SQUARE_WALLED)
+        return refuse(why, "behind_wall", "%d,%d lies behind a wall. Choose a square on this side.",
+                      at.x, at.y);
+    if (board->tile_count == 0 && !square)
+        return refuse(why, "not_adjacent", "The first tile goes at 0,0.");
     if (!square || square->use != SQUARE_OPEN)
         return refuse(why, "not_adjacent",
                       "No tile lies beside %d,%d. A new tile must share an edge with one.", at.x,

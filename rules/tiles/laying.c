@@ -57,9 +57,12 @@ static move_t random_placement(const struct table *table, struct dice *dice)
 {
     const struct shape *shape = table_drawn_shape(table);
 
-    if (shape->restricted)
-        return table_pick_listed(table, dice);
-    return move_place_tile(fit_at_random(&table->board, shape, dice));
+    for (;;) {
+        struct placement at = fit_at_random(&table->board, shape, dice);
+
+        if (!shape->restricted || table->game->may_lay(table, at, NULL))
+            return move_place_tile(at);
+    }
 }
 
 const struct step tile_step = {
@@ -75,9 +78,11 @@ bool table_drawn_fits(const struct table *table)
     if (!table_drawn_shape(table)->restricted)
         return fits_somewhere(&table->board, table_drawn_shape(table));
 
-    struct move_list placements = {0};
-    list_placements(table, &placements);
-    return placements.count > 0;
+    struct fit_walk walk = {.board = &table->board, .shape = table_drawn_shape(table)};
+    for (struct placement at; fit_next(&walk, &at);)
+        if (table->game->may_lay(table, at, NULL))
+            return true;
+    return false;
 }
 
 void table_discard_drawn(struct table *table, const char *because, struct events *events)

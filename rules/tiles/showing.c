@@ -16,6 +16,10 @@ const struct field standing_figure_fields[] = {
     {"segment", "That segment's index in its tile.", FIELD_INTEGER, .nullable = true},
     {"quarter", "The part of the board that it is in, if on no segment.", FIELD_STRING,
      .optional = true},
+    {"side", "The side of the square, if it stands on a wall.", FIELD_CHOICE, .optional = true,
+     .choices = side_choices},
+    {"corner", "The corner of the square, if it stands on one.", FIELD_CHOICE, .optional = true,
+     .choices = corner_choices},
     {0},
 };
 
@@ -52,11 +56,16 @@ static void describe_bystander(const struct board *board, const struct bystander
     }
     if (bystander->quarter)
         write_string(out, "quarter", bystander->quarter);
+    if (bystander->perch == ON_SIDE)
+        write_string(out, "side", side_choices[bystander->side].name);
+    if (bystander->perch == ON_CORNER)
+        write_string(out, "corner", corner_choices[bystander->side].name);
     close_object(out);
 }
 
 void gallery_add(const struct gallery *gallery, struct bystander bystander)
 {
+    static const enum piece_kind kinds[] = {PIECE_FIGURE, PIECE_WALL, PIECE_POST};
     int index = -1;
 
     if (gallery->out) {
@@ -65,8 +74,10 @@ void gallery_add(const struct gallery *gallery, struct bystander bystander)
     }
     if (bystander.beside >= 0)
         index = bystander.beside - segment_tile(gallery->board, bystander.beside)->first;
-    scene_add(gallery->scene, PIECE_FIGURE, .name = bystander.name, .text = bystander.quarter,
-              .seat = bystander.seat, .x = bystander.x, .y = bystander.y, .segment = index);
+    scene_add(gallery->scene, kinds[bystander.perch],
+              .name = bystander.look ? bystander.look : bystander.name, .text = bystander.quarter,
+              .seat = bystander.seat, .x = bystander.x, .y = bystander.y, .segment = index,
+              .side = bystander.side);
 }
 
 static void show_figures(const struct table *table, bystanders_function *bystanders,
@@ -78,7 +89,7 @@ static void show_figures(const struct table *table, bystanders_function *bystand
 
         gallery_add(gallery,
                     (struct bystander){figure_kind(table, figure->kind)->name, figure->seat,
-                                       laid->x, laid->y, figure->segment, NULL});
+                                       laid->x, laid->y, .beside = figure->segment});
     }
     if (bystanders)
         bystanders(table, gallery);

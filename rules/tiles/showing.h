@@ -38,6 +38,9 @@ struct bystander {
     int x, y;
     int beside;          /* the segment that it stands by, or -1 */
     const char *quarter; /* the part of the board that it is in, or NULL */
+    enum { ON_SQUARE, ON_SIDE, ON_CORNER } perch;
+    int side;         /* that it stands on, or at whose beginning */
+    const char *look; /* which artwork draws it, if not that of its name */
 };
 
 /* Takes a game's bystanders into a view or a scene. */

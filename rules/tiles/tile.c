@@ -8,6 +8,10 @@ const struct choice spot_choices[] = {
     {"C", NULL},   {"I1", NULL},  {"I2", NULL},  {0},
 };
 
+const struct choice side_choices[] = {{"N", NULL}, {"E", NULL}, {"S", NULL}, {"W", NULL}, {0}};
+const struct choice corner_choices[] = {
+    {"NW", NULL}, {"NE", NULL}, {"SE", NULL}, {"SW", NULL}, {0}};
+
 const char *const side_names[SIDES] = {"north", "east", "south", "west"};
 
 int segment_count_mark(const struct segment *segment, const struct mark *mark)

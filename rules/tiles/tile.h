@@ -83,6 +83,8 @@ struct tile_set {
 };
 
 extern const struct choice spot_choices[]; /* the spots' names */
+/* The sides as moves name them, and the corner at which each begins, going clockwise. */
+extern const struct choice side_choices[], corner_choices[];
 extern const char *const side_names[SIDES];
 
 static inline spot_set spot_only(int spot)
