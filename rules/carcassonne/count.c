@@ -57,6 +57,8 @@ static struct town *town_of(const struct carcassonne *game)
         "quarter", "A quarter of the City.", FIELD_CHOICE, .choices = quarter_choices              \
     }
 
+const struct field quarter_fields[] = {QUARTER_FIELD, X_FIELD, Y_FIELD, {0}};
+
 static const struct field waiting_fields[] = {
     {"seat", "Whose follower it is.", .kind = FIELD_INTEGER},
     {"figure", "Its kind.", .kind = FIELD_STRING},
@@ -432,6 +434,20 @@ static void bystanders(const struct carcassonne *game, const struct gallery *gal
                     show_in(quarter, follower_name(kind), seat, gallery);
 }
 
+static void describe(const struct carcassonne *game, struct writer *out)
+{
+    (void)game;
+    open_list(out, "quarters");
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+        open_object(out, NULL);
+        write_string(out, "quarter", quarter_choices[quarter].name);
+        write_integer(out, "x", quarters[quarter].x);
+        write_integer(out, "y", quarters[quarter].y);
+        close_object(out);
+    }
+    close_list(out);
+}
+
 static void save(const struct carcassonne *game, struct packer *out)
 {
     pack(out, town_of(game)->count);
@@ -461,6 +477,11 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion count_expansion = {
-    TILE_SET("count", tiles, "cities"), .fill_box = fill_box, .start = start,
-    .bystanders = bystanders,           .save = save,         .load = load,
+    TILE_SET("count", tiles, "cities"),
+    .fill_box = fill_box,
+    .start = start,
+    .bystanders = bystanders,
+    .describe = describe,
+    .save = save,
+    .load = load,
 };

@@ -70,6 +70,8 @@ static const struct field state_fields[] = {
      .fields = title_fields},
     {"robber_baron", "With King & Scout: who completed the longest road.", FIELD_OBJECT,
      .optional = true, .fields = title_fields},
+    {"quarters", "With the Count: the square on which each quarter of the City is shown.",
+     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = quarter_fields},
     {"dragon_walk", "In phase dragon: where the dragon has been, from its first tile on.",
      FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = dragon_walk_fields},
     {0},
