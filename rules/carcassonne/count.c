@@ -420,8 +420,9 @@ static void start(struct carcassonne *game)
 
 static void show_in(int quarter, const char *name, int seat, const struct gallery *gallery)
 {
-    gallery_add(gallery, (struct bystander){name, seat, quarters[quarter].x, quarters[quarter].y,
-                                            -1, quarter_choices[quarter].name});
+    gallery_add(gallery,
+                (struct bystander){name, seat, quarters[quarter].x, quarters[quarter].y,
+                                   .beside = -1, .quarter = quarter_choices[quarter].name});
 }
 
 static void bystanders(const struct carcassonne *game, const struct gallery *gallery)

@@ -426,7 +426,7 @@ static void show_on(int tile, const char *name, int beside, const struct gallery
         return;
 
     const struct laid *laid = &board_tiles(gallery->board)[tile];
-    gallery_add(gallery, (struct bystander){name, NOBODY, laid->x, laid->y, beside, NULL});
+    gallery_add(gallery, (struct bystander){name, NOBODY, laid->x, laid->y, .beside = beside});
 }
 
 static void bystanders(const struct carcassonne *game, const struct gallery *gallery)
