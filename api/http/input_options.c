@@ -50,6 +50,14 @@ static bool read_many(json_t *json, const char *pointer, const struct field *fie
     return true;
 }
 
+bool input_field(json_t *json, const char *pointer, const struct field *field,
+                 struct option_value *option, struct arena *arena, struct problem *problem)
+{
+    option->given = true;
+    return field->shape == FIELD_ONE ? read_one(json, pointer, field, &option->value, problem)
+                                     : read_many(json, pointer, field, option, arena, problem);
+}
+
 bool input_options(json_t *json, const char *pointer, const struct ruleset *ruleset,
                    struct setup *setup, struct arena *arena, struct problem *problem)
 {
@@ -63,14 +71,10 @@ bool input_options(json_t *json, const char *pointer, const struct ruleset *rule
         return false;
     for (size_t i = 0; i < count; i++) {
         const struct field *field = &ruleset->options[i];
-        struct option_value *option = &setup->options[i];
         const char *at = arena_format(arena, "%s/%s", pointer, field->name);
 
-        if (!values[i] || json_is_null(values[i]))
-            continue;
-        option->given = true;
-        if (field->shape == FIELD_ONE ? !read_one(values[i], at, field, &option->value, problem)
-                                      : !read_many(values[i], at, field, option, arena, problem))
+        if (values[i] && !json_is_null(values[i]) &&
+            !input_field(values[i], at, field, &setup->options[i], arena, problem))
             return false;
     }
     return true;

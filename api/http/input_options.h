@@ -11,4 +11,8 @@
 bool input_options(json_t *json, const char *pointer, const struct ruleset *, struct setup *,
                    struct arena *, struct problem *);
 
+/* Reads one declared value: an option, or a field of a move. */
+bool input_field(json_t *json, const char *pointer, const struct field *, struct option_value *,
+                 struct arena *, struct problem *);
+
 #endif
