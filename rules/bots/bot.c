@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/bots/greedy.h"
+#include "rules/bots/strong.h"
 
 const struct choice bot_levels[] = {
     {"random", "Plays any legal move."},
@@ -30,18 +31,10 @@ static size_t ask_ruleset(struct mind *mind, const void *state)
     return count;
 }
 
-static size_t weigh_moves(struct mind *mind, const void *state, const struct thinking *thinking)
-{
-    if (thinking->level == BOT_GREEDY || mind->ruleset->moves(state, NULL, 0) == 1)
-        return greedy_weigh(mind, state);
-    if (mind->ruleset->advise)
-        return ask_ruleset(mind, state);
-    return greedy_weigh(mind, state);
-}
-
 bool bot_think(const struct ruleset *ruleset, const struct setup *setup, const void *state,
                const struct thinking *thinking, struct advice *advice)
 {
+    bool strong = thinking->level == BOT_STRONG;
     struct mind mind;
 
     if (thinking->level == BOT_RANDOM) {
@@ -50,10 +43,12 @@ bool bot_think(const struct ruleset *ruleset, const struct setup *setup, const v
         *advice = (struct advice){1, {{ruleset_random_move(ruleset, state, &dice), 0}}};
         return true;
     }
+    if (strong && !ruleset->advise)
+        return strong_think(ruleset, setup, state, thinking, advice);
     if (!mind_open(&mind, ruleset, setup, thinking))
         return false;
 
-    size_t count = weigh_moves(&mind, state, thinking);
+    size_t count = strong ? ask_ruleset(&mind, state) : greedy_weigh(&mind, state);
 
     put_best_first(mind.ranking, count, ADVISED_MOVES);
     *advice = (struct advice){.count = count < ADVISED_MOVES ? (int)count : ADVISED_MOVES};

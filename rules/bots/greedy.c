@@ -20,15 +20,18 @@ static size_t weigh_once(struct mind *mind, size_t count, int earlier_deals)
     return done;
 }
 
+size_t greedy_glance(struct mind *mind, const void *state)
+{
+    mind_imagine(mind, state, mind->ruleset->to_act(state), &mind->dice);
+    return weigh_once(mind, mind_list(mind), 0);
+}
+
 size_t greedy_weigh(struct mind *mind, const void *state)
 {
     int seat = mind->ruleset->to_act(state);
     int deals = mind->ruleset->redeal ? MOST_DEALS : 1;
     int64_t enough = mind->positions + DEALS_POSITIONS;
-
-    mind_imagine(mind, state, seat, &mind->dice);
-
-    size_t count = weigh_once(mind, mind_list(mind), 0);
+    size_t count = greedy_glance(mind, state);
 
     for (int deal = 1; deal < deals && mind->positions < enough && !mind->spent; deal++) {
         mind_imagine(mind, state, seat, &mind->dice);

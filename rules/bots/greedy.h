@@ -7,4 +7,7 @@
 /* Fills the mind's ranking, unsorted, with the moves that the budget let it weigh: one at least. */
 size_t greedy_weigh(struct mind *, const void *state);
 
+/* The same on one deal of the hidden things, where greedy_weigh() takes the mean of several. */
+size_t greedy_glance(struct mind *, const void *state);
+
 #endif

@@ -57,6 +57,14 @@ static void start(void *state, const struct setup *setup)
         .seats = setup->seats, .deals = setup->options[DEALS].value, .phase = HIGH_DECK_DEALING};
 }
 
+/* With three seats the teams change at every deal, so each plays for itself. */
+static seat_set partners(const void *state, int seat)
+{
+    const struct high_deck *game = state;
+
+    return game->seats == HANDS ? seat_only((seat + TEAMS) % HANDS) : NO_SEATS;
+}
+
 const struct ruleset high_deck_ruleset = {
     .name = "high_deck",
     .title = "High Deck",
@@ -79,6 +87,7 @@ const struct ruleset high_deck_ruleset = {
     .play = high_deck_play,
     .chance = high_deck_chance,
     .score = high_deck_score,
+    .partners = partners,
     .reveals = high_deck_reveals,
     .redeal = high_deck_redeal,
     .describe = high_deck_describe,

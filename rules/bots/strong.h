@@ -1,0 +1,11 @@
+/* The strong bot: a Monte Carlo tree search, in which the likeliest moves race each other. */
+#ifndef RULES_BOTS_STRONG_H
+#define RULES_BOTS_STRONG_H
+
+#include "rules/bots/bot.h"
+
+/* As bot_think(). */
+bool strong_think(const struct ruleset *, const struct setup *, const void *state,
+                  const struct thinking *, struct advice *);
+
+#endif
