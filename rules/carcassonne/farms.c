@@ -72,13 +72,14 @@ void carcassonne_price_field(const struct carcassonne *game, int field, unsigned
     }
 }
 
-static void score_field(const struct carcassonne *game, int field, const struct ledger *ledger)
+static void score_field(const struct carcassonne *game, int field, int first_figure,
+                        const struct ledger *ledger)
 {
     struct holders holders = {0};
     struct survey survey;
     struct payment payment;
 
-    holders_add_feature(&holders, &game->table, field);
+    holders_add_from(&holders, &game->table, field, first_figure);
     if (ledger->events)
         feature_survey(&game->table.board, field, &survey);
     for (seat_set seats = holders_majority(&holders); seats; seats &= seats - 1) {
@@ -99,7 +100,7 @@ static void score_by_field(const struct carcassonne *game, const struct ledger *
     for (int cursor = 0, feature;
          (feature = next_manned_feature(&game->table, &met, &cursor)) >= 0;)
         if (segment_terrain(board, feature) == &carcassonne_field)
-            score_field(game, feature, ledger);
+            score_field(game, feature, cursor - 1, ledger);
 }
 
 /* The farmers round one city, gathered field by field. */

@@ -1,5 +1,6 @@
 /* The figure phase: one figure on the new tile, a move that an expansion offers, or a pass. */
 #include "rules/carcassonne/turn.h"
+#include "rules/tiles/speed.h"
 
 static bool allows_type(const struct carcassonne *game, int move_type, struct refusal *why)
 {
@@ -17,7 +18,7 @@ static bool board_is_open(const struct carcassonne *game)
     return false;
 }
 
-static bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
+static INLINED bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
 {
     if (game->options[OPTION_FARMS] == FARMS_NONE &&
         segment_terrain(&game->table.board, segment) == &carcassonne_field)
@@ -50,6 +51,11 @@ static bool may_go_back(const struct carcassonne *game, int segment, struct refu
                    segment_phrase(board, segment).chars));
 }
 
+static INLINED bool may_claim(const struct carcassonne *game, int segment, struct refusal *why)
+{
+    return may_stand(game, segment, why) && check_unmanned(&game->table, segment, why);
+}
+
 static bool may_place(const struct carcassonne *game, int kind, int segment, struct refusal *why)
 {
     const struct table *table = &game->table;
@@ -58,7 +64,7 @@ static bool may_place(const struct carcassonne *game, int kind, int segment, str
         return check_on_new_tile(&table->board, segment, why) && may_stand(game, segment, why) &&
                may_help(game, kind, segment, why);
     return (segment >= board_last(&table->board)->first || may_go_back(game, segment, why)) &&
-           may_stand(game, segment, why) && check_unmanned(table, segment, why);
+           may_claim(game, segment, why);
 }
 
 static void list_placements(const struct carcassonne *game, int kind, struct move_list *list)
@@ -85,6 +91,31 @@ static void list_moves(const struct table *table, struct move_list *list)
         move_list_add(list, move_pass());
 }
 
+static APART move_t random_claim_or_pass(const struct carcassonne *game, struct dice *dice)
+{
+    const struct board *board = &game->table.board;
+    int segments[MAX_SEGMENTS];
+    uint32_t count = 0;
+
+    for (int segment = board_last(board)->first; segment < board->segment_count; segment++)
+        if (may_claim(game, segment, NULL))
+            segments[count++] = segment;
+
+    uint32_t pick = dice_roll(dice, count + 1);
+    return pick < count ? move_figure_to(board, MOVE_PLACE_FIGURE, FOLLOWER, segments[pick])
+                        : move_pass();
+}
+
+/* Where no expansion adds to the moves, one can be chosen without spelling out the others. */
+static move_t random_move(const struct table *table, struct dice *dice)
+{
+    const struct carcassonne *game = carcassonne_of(table);
+
+    if (game->expansions[0])
+        return table_pick_listed(table, dice);
+    return table->supply[table->actor][FOLLOWER] ? random_claim_or_pass(game, dice) : move_pass();
+}
+
 static bool allows(const struct table *table, move_t move, struct refusal *why)
 {
     return allows_type(carcassonne_of(table), move_type_of(move), why);
@@ -94,6 +125,7 @@ const struct step carcassonne_figure_step = {
     STEP_FIGURE,
     "figure",
     .list = list_moves,
+    .random_move = random_move,
     .allows = allows,
     .move_types =
         1 << MOVE_PLACE_FIGURE | 1 << MOVE_PASS | 1 << MOVE_FAIRY | 1 << MOVE_REMOVE_KNIGHT,

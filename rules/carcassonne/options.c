@@ -1,7 +1,7 @@
 #include "rules/carcassonne/options.h"
 
 #include "rules/carcassonne/land.h"
-#include "rules/tiles/table.h"
+#include "rules/tiles/decks.h"
 
 static const struct choice expansions[] = {
     {"river", "The River: the game opens by laying a river from its spring to its lake."},
@@ -68,8 +68,7 @@ static const struct choice final_redeploy[] = {
 
 static const char *tile_id(int kind)
 {
-    const struct tile *tile = tile_numbered(carcassonne_tile_sets, kind);
-    return tile ? tile->id : NULL;
+    return tile_id_in(carcassonne_tile_sets, kind);
 }
 
 const struct field carcassonne_options[] = {
@@ -96,10 +95,8 @@ const struct field carcassonne_options[] = {
      .fallback = 7},
     {"copies", "How many sets of tiles are mixed, the river's and the City's aside.", FIELD_INTEGER,
      .min = 1, .max = 100, .fallback = 1},
-    {"show_bag", "Whether views say which tiles are left, or only how many.", FIELD_BOOLEAN,
-     .fallback = true},
-    {"deck", "Tiles to draw in this order, in place of the bag. Everyone can see the list.",
-     FIELD_CHOICE, FIELD_LIST, .nullable = true, .max_length = MAX_DECK, .choice_name = tile_id},
+    SHOW_BAG_OPTION,
+    DECK_OPTION(tile_id, MAX_DECK),
     {0},
 };
 
@@ -134,9 +131,8 @@ static bool check_deck(const struct setup *setup, struct refusal *why)
 
     if (!deck->given)
         return true;
-    if (deck->value == 0)
-        return refuse_field(why, "deck", "empty_deck",
-                            "The deck is empty. List at least one tile, or leave deck out.");
+    if (!check_deck_length(deck, why))
+        return false;
     if (setup->options[OPTION_COPIES].value > 1)
         return refuse_field(why, "copies", "options_conflict",
                             "copies fills the bag, and a deck replaces the bag. Leave one out.");

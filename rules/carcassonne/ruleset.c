@@ -4,6 +4,8 @@
 #include "rules/carcassonne/expansions.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/carcassonne/turn.h"
+#include "rules/tiles/decks.h"
+#include "rules/tiles/scoring.h"
 
 static const struct expansion *const expansions[EXPANSIONS] = {
     &river_expansion,
@@ -104,10 +106,8 @@ static void fill_box(const struct setup *setup, struct box *box)
         if (expansions[i]->fill_box)
             expansions[i]->fill_box(setup, first, box);
     }
-    if (box->opening_count == 0) {
-        box_add_opening(box, START_TILE, 0, 0);
-        box->kinds[START_TILE].copies--;
-    }
+    if (box->opening_count == 0)
+        box_add_start_tile(box, START_TILE);
 
     /* A deck leaves the other piles empty. */
     for (int pile = 0; pile < MAX_PILES; pile++)
@@ -121,6 +121,7 @@ static const struct tile_game tile_game = {
     .figure_kinds = figure_kinds,
     .move_types = move_types,
     .fill_box = fill_box,
+    .score_end = carcassonne_score_end,
     .may_lay = carcassonne_may_lay,
     .tile_laid = carcassonne_tile_laid,
     .figure_left = carcassonne_figure_left,
@@ -182,16 +183,6 @@ static void describe_features(const void *state, struct writer *out)
     table_describe_features(state, carcassonne_worth, out);
 }
 
-static void scores_if_ended(const void *state, seat_set viewers, int *scores)
-{
-    const struct table *table = state;
-
-    (void)viewers;
-    memcpy(scores, table->scores, (size_t)table->seats * sizeof *scores);
-    if (table->actor != NOBODY)
-        carcassonne_score_end(state, &(struct ledger){table, scores, NULL});
-}
-
 static void save(const void *state, struct packer *out)
 {
     const struct carcassonne *game = state;
@@ -235,7 +226,7 @@ const struct ruleset carcassonne_ruleset = {
     .describe = describe,
     .scene = scene,
     .describe_features = describe_features,
-    .scores_if_ended = scores_if_ended,
+    .scores_if_ended = table_scores_if_ended,
     .save = save,
     .load = load,
     .estimate = carcassonne_estimate,

@@ -29,12 +29,12 @@ void carcassonne_price(const struct carcassonne *game, const struct survey *surv
 }
 
 static seat_set pay_majority(const struct carcassonne *game, const struct survey *survey,
-                             const struct ledger *ledger)
+                             int first_figure, const struct ledger *ledger)
 {
     struct holders holders = {0};
     struct payment payment;
 
-    holders_add_feature(&holders, &game->table, survey->feature);
+    holders_add_from(&holders, &game->table, survey->feature, first_figure);
     payment_start(&payment, survey->terrain->name, survey, &holders);
     carcassonne_price(game, survey, &payment.tally);
 
@@ -54,14 +54,15 @@ void carcassonne_score_completed(struct carcassonne *game, int feature, struct e
         return;
     feature_survey(&table->board, feature, &survey);
     if (manned)
-        game->paid |= pay_majority(game, &survey, &ledger);
+        game->paid |= pay_majority(game, &survey, 0, &ledger);
     FOR_EACH_HOOK (expansion, game, completed)
         expansion->completed(game, &survey, events);
     feature_return_figures(table, feature, ALL_FIGURE_KINDS, events);
 }
 
-void carcassonne_score_end(const struct carcassonne *game, const struct ledger *ledger)
+void carcassonne_score_end(const struct table *table, const struct ledger *ledger)
 {
+    const struct carcassonne *game = carcassonne_of(table);
     const struct board *board = &game->table.board;
     struct visited met;
     struct survey survey;
@@ -72,7 +73,7 @@ void carcassonne_score_end(const struct carcassonne *game, const struct ledger *
         if (segment_terrain(board, feature) == &carcassonne_field)
             continue;
         feature_survey(board, feature, &survey);
-        pay_majority(game, &survey, ledger);
+        pay_majority(game, &survey, cursor - 1, ledger);
     }
     carcassonne_score_farms(game, ledger);
     FOR_EACH_HOOK (expansion, game, score_end)

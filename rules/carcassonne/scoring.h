@@ -20,7 +20,7 @@ void carcassonne_price(const struct carcassonne *, const struct survey *, struct
 void carcassonne_score_completed(struct carcassonne *, int feature, struct events *);
 
 /* The final scoring. It moves no figure, so the last board shows who earned what. */
-void carcassonne_score_end(const struct carcassonne *, const struct ledger *);
+void carcassonne_score_end(const struct table *, const struct ledger *);
 
 /* What any feature would pay a plain follower now. */
 int carcassonne_worth(const struct table *, const struct survey *);

@@ -1,6 +1,9 @@
 #include "rules/carcassonne/turn.h"
 
 #include "rules/carcassonne/scoring.h"
+#include "rules/tiles/decks.h"
+#include "rules/tiles/scoring.h"
+#include "rules/tiles/speed.h"
 
 static unsigned open_piles(const struct carcassonne *game)
 {
@@ -11,7 +14,8 @@ static unsigned open_piles(const struct carcassonne *game)
     return piles;
 }
 
-static void draw(struct table *table, struct dice *dice, struct events *events)
+static APART void draw_from_open_piles(struct table *table, struct dice *dice,
+                                       struct events *events)
 {
     struct carcassonne *game = carcassonne_of(table);
     unsigned piles = open_piles(game);
@@ -29,6 +33,14 @@ static void draw(struct table *table, struct dice *dice, struct events *events)
         }
     }
     table_stop_at(table, STEP_TILE);
+}
+
+static void draw(struct table *table, struct dice *dice, struct events *events)
+{
+    if (carcassonne_of(table)->expansions[0])
+        draw_from_open_piles(table, dice, events);
+    else
+        table_draw_or_go_to(table, 1U << PILE_LAND, STEP_END, dice, events);
 }
 
 bool carcassonne_may_lay(const struct table *table, struct placement at, struct refusal *why)
@@ -74,23 +86,13 @@ static bool next_turn(struct table *table, struct events *events)
     return table_next_turn(table, events);
 }
 
-static bool end(struct table *table, struct events *events)
-{
-    struct ledger ledger = table_ledger(table, events);
-
-    ledger_open_final(&ledger);
-    carcassonne_score_end(carcassonne_of(table), &ledger);
-    table_finish(table);
-    return true;
-}
-
 void carcassonne_add_steps(struct box *box)
 {
     static const struct step steps[] = {
         {STEP_DRAW, .chance = draw},
         {STEP_SCORING, .begin = score},
         {STEP_NEXT_TURN, .begin = next_turn},
-        {STEP_END, .begin = end},
+        {STEP_END, .begin = table_end},
     };
 
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)

@@ -1,28 +1,5 @@
 #include "rules/tiles/bag.h"
 
-#include <string.h>
-
-int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
-{
-    int pick = (int)dice_roll(dice, (uint32_t)bag_count(bag, piles));
-    int index = __builtin_ctz(piles);
-
-    while (pick >= bag->piles[index].count) {
-        pick -= bag->piles[index].count;
-        piles &= piles - 1;
-        index = __builtin_ctz(piles);
-    }
-
-    uint8_t *kinds = pile_kinds(bag, index);
-    int left = --bag->piles[index].count;
-    if (bag->piles[index].stacked)
-        return kinds[left];
-
-    int kind = kinds[pick];
-    memmove(kinds + pick, kinds + pick + 1, (size_t)(left - pick));
-    return kind;
-}
-
 void bag_count_kinds(const struct bag *bag, unsigned piles, int counts[MAX_KINDS])
 {
     memset(counts, 0, MAX_KINDS * sizeof *counts);

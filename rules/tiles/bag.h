@@ -2,11 +2,13 @@
 #ifndef RULES_TILES_BAG_H
 #define RULES_TILES_BAG_H
 
+#include <string.h>
+
 #include "rules/core/dice.h"
 #include "rules/core/packing.h"
 #include "rules/tiles/space.h"
 
-enum { MAX_PILES = 4, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256 };
+enum { MAX_PILES = 4, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
 
 /* A pile is kept sorted, so that luck depends only on what is left in it. A stacked one is in the
  * order of a deck instead, with its top last. */
@@ -35,8 +37,37 @@ static inline int bag_count(const struct bag *bag, unsigned piles)
     return count;
 }
 
-/* Draws from piles that are not all empty, as if they were one, and gives the kind. */
-int bag_draw(struct bag *, unsigned piles, struct dice *);
+/* Takes a tile out of a pile, and gives its kind: the top one if it is stacked, or else any. */
+static inline int pile_take(struct bag *bag, int pile, size_t pick)
+{
+    uint8_t *kinds = pile_kinds(bag, pile);
+    size_t left = (unsigned)--bag->piles[pile].count;
+
+    if (bag->piles[pile].stacked)
+        return kinds[left];
+
+    int kind = kinds[pick];
+    memmove(kinds + pick, kinds + pick + 1, left - pick);
+    return kind;
+}
+
+/* Draws from some piles as if they were one, and gives the kind, or NO_KIND if they are empty. */
+static inline int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
+{
+    int pile = __builtin_ctz(piles);
+    int count = bag->piles[pile].count + bag_count(bag, piles & (piles - 1));
+
+    if (count == 0)
+        return NO_KIND;
+
+    int pick = (int)dice_roll(dice, (uint32_t)count);
+    while (pick >= bag->piles[pile].count) {
+        pick -= bag->piles[pile].count;
+        piles &= piles - 1;
+        pile = __builtin_ctz(piles);
+    }
+    return pile_take(bag, pile, (unsigned)pick);
+}
 
 void bag_count_kinds(const struct bag *, unsigned piles, int counts[MAX_KINDS]);
 

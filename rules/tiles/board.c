@@ -1,6 +1,6 @@
 #include "rules/tiles/board.h"
 
-#include <string.h>
+#include "rules/tiles/speed.h"
 
 const struct offset around[AROUND] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
                                       {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
@@ -25,33 +25,40 @@ void board_reserve(struct board *board, const struct board_limits *most, struct 
     /* A tile takes one open square and opens three at the most. */
     size_t places = 2 * (size_t)(most->tiles + most->openings) + 2;
     size_t squares = places + (size_t)most->tiles + 4 * (size_t)most->watchers;
-    uint32_t bits = 4;
 
-    while (bits < 16 && 1U << bits < squares + squares / 4)
-        bits++;
-    board->square_mask = (1U << bits) - 1;
-    board->square_shift = 32 - bits;
+    /* Most games fill half of the hash table. */
+    board->square_room = (uint32_t)(squares + squares / 4);
     board->free_place = NO_PLACE;
 
     board->shapes = space_reserve(space, board, (size_t)most->kinds * sizeof(struct shape));
     board->tiles = space_reserve(space, board, (size_t)most->tiles * sizeof(struct laid));
     board->nodes = space_reserve(space, board, (size_t)most->segments * sizeof(struct node));
-    board->squares = space_reserve(space, board, sizeof(struct square) << bits);
-    board->places = space_reserve(space, board, places * sizeof(struct place));
+    board->crowds = space_reserve(space, board, (size_t)most->segments * sizeof(uint16_t));
+    board->squares = space_reserve(space, board, board->square_room * sizeof(struct square));
+    board->places = space_reserve(space, board, places * sizeof(union place));
     board->frontier = space_reserve(space, board, (places / 64 + 1) * sizeof(struct frontier));
+}
+
+void board_start(struct board *board, const struct board_limits *most)
+{
+    struct node *nodes = board_nodes(board);
+
+    for (int segment = 0; segment < most->segments; segment++)
+        nodes[segment].parent = nodes[segment].next = (uint16_t)segment;
 }
 
 /* Squares */
 
-/* The entry of this key, or the unused one where it belongs. */
+/* The entry of this key, or the unused one where it belongs. The factor's halves are the steps of
+ * the R2 sequence, which spreads any patch of squares evenly. */
 static inline struct square *probe(const struct board *board, uint32_t key)
 {
     struct square *squares = board_squares(board);
-    uint32_t at = key * 0x9e3779b1U >> board->square_shift;
+    struct square *square = &squares[(uint64_t)(key * 0xc13f91e1U) * board->square_room >> 32];
 
-    while (squares[at].key != key && squares[at].key)
-        at = (at + 1) & board->square_mask;
-    return &squares[at];
+    while (square->key != key && square->key)
+        square = (square == squares ? squares + board->square_room : square) - 1;
+    return square;
 }
 
 static inline struct square *claim_square(struct board *board, uint32_t key)
@@ -76,71 +83,67 @@ int board_tile_at(const struct board *board, int x, int y)
 
 /* Places */
 
-static inline void open_place(struct board *board, struct square *square)
+static inline struct frontier *frontier_of(const struct board *board, size_t place)
 {
-    struct place *places = board_places(board);
-    unsigned place = (unsigned)board->free_place;
+    return &board_frontier(board)[place / 64];
+}
+
+static inline uint64_t bit_of(size_t place)
+{
+    return (uint64_t)1 << place % 64;
+}
+
+static INLINED size_t open_place(struct board *board, struct square *square, uint32_t key)
+{
+    union place *places = board_places(board);
+    size_t place = (unsigned)board->free_place;
 
     if (place == NO_PLACE)
         place = (unsigned)board->place_count++;
     else
-        board->free_place = places[place].square;
-    memset(places[place].beside, 0xff, sizeof places[place].beside);
-    places[place].square = (uint16_t)(square - board_squares(board));
-    board_frontier(board)[place / 64].open |= (uint64_t)1 << place % 64;
+        board->free_place = (int)places[place].next_free;
+    places[place].key = square->key = key;
     square->index = (uint16_t)place;
     square->use = SQUARE_OPEN;
+    frontier_of(board, place)->open |= bit_of(place);
+    return place;
 }
 
-static inline void close_place(struct board *board, unsigned place)
+static INLINED void close_place(struct board *board, size_t place)
 {
-    struct frontier *frontier = &board_frontier(board)[place / 64];
-    uint64_t others = ~((uint64_t)1 << place % 64);
+    struct frontier *frontier = frontier_of(board, place);
 
-    frontier->open &= others;
+    frontier->open &= ~bit_of(place);
 #pragma GCC unroll 4
     for (int side = 0; side < SIDES; side++)
         for (int edge = 0; edge < EDGE_KINDS; edge++)
-            frontier->refuses[side][edge] &= others;
-    board_places(board)[place].square = (uint16_t)board->free_place;
+            frontier->refuses[side][edge] &= ~bit_of(place);
+    board_places(board)[place].next_free = (uint32_t)board->free_place;
     board->free_place = (int)place;
 }
 
-/* Tells an empty square that a tile now shows it this kind of edge from `side`. */
-static inline void face_square(struct board *board, uint32_t key, int side, int tile, int edge)
+/* Tells a place that a tile now shows it this kind of edge from `side`. */
+static INLINED void face_place(struct board *board, size_t place, int side, size_t edge)
 {
-    struct square *square = claim_square(board, key);
+    uint64_t *refuses = frontier_of(board, place)->refuses[side];
 
-    if (square->use == SQUARE_EMPTY)
-        open_place(board, square);
-
-    unsigned place = square->index;
-    uint64_t *refuses = board_frontier(board)[place / 64].refuses[side];
-    uint64_t bit = (uint64_t)1 << place % 64;
-
-    board_places(board)[place].beside[side] = (uint16_t)tile;
     for (int other = 0; other < EDGE_KINDS; other++)
-        refuses[other] |= bit;
-    refuses[edge] ^= bit;
+        refuses[other] |= bit_of(place);
+    refuses[edge] ^= bit_of(place);
 }
 
 /* Features */
 
-static inline unsigned find_root(struct node *nodes, unsigned segment)
+static INLINED size_t find_root(struct node *nodes, size_t segment)
 {
-    unsigned root = nodes[segment].parent;
+    size_t root = nodes[segment].parent;
 
-    while (nodes[root].parent != root) {
-        unsigned above = nodes[root].parent;
-
-        nodes[segment].parent = (uint16_t)above;
-        segment = root;
-        root = above;
-    }
+    while (nodes[root].parent != root)
+        root = nodes[segment].parent = nodes[root].parent;
     return root;
 }
 
-static void complete(struct board *board, unsigned root)
+static RARE void complete(struct board *board, size_t root)
 {
     if (segment_terrain(board, (int)root)->closing == CLOSES_NEVER)
         board_nodes(board)[root].open = 1;
@@ -148,83 +151,111 @@ static void complete(struct board *board, unsigned root)
         board->completed[board->completed_count++] = (uint16_t)root;
 }
 
-static inline void close_openings(struct board *board, struct node *nodes, unsigned root, int count)
+static INLINED void close_openings(struct board *board, struct node *nodes, size_t root, int count)
 {
     nodes[root].open -= count;
     if (nodes[root].open == 0)
         complete(board, root);
 }
 
-/* Joins two features that meet in some lanes. The older root stays, which keeps the trees flat. */
-static inline void join(struct board *board, unsigned ours, unsigned theirs, int lanes)
+/* The older root stays, which keeps the trees flat. */
+static INLINED void absorb(struct node *nodes, size_t elder, size_t younger)
 {
-    struct node *nodes = board_nodes(board);
-    unsigned a = find_root(nodes, ours);
-    unsigned b = find_root(nodes, theirs);
-    unsigned root = a < b ? a : b;
+    uint16_t next = nodes[elder].next;
 
-    if (a != b) {
-        struct node *elder = &nodes[root];
-        struct node *younger = &nodes[a ^ b ^ root];
-        uint16_t next = elder->next;
-
-        elder->next = younger->next;
-        younger->next = next;
-        younger->parent = (uint16_t)root;
-        elder->open += younger->open;
-        elder->figures += younger->figures;
-    }
-    close_openings(board, nodes, root, 2 * lanes);
+    nodes[elder].next = nodes[younger].next;
+    nodes[younger].next = next;
+    nodes[younger].parent = (uint16_t)elder;
+    nodes[elder].open += nodes[younger].open;
 }
 
-static void end_at_edge(struct board *board, const struct laid *laid, unsigned segment, int lanes)
+static RARE size_t unite(struct board *board, size_t a, size_t b)
 {
-    struct node *nodes = board_nodes(board);
+    size_t elder = a < b ? a : b;
+    size_t younger = a < b ? b : a;
 
-    if (segment != NO_SEGMENT)
-        close_openings(board, nodes, find_root(nodes, laid->first + segment), lanes);
+    if (a != b) {
+        absorb(board_nodes(board), elder, younger);
+        board_crowds(board)[elder] += board_crowds(board)[younger];
+    }
+    return elder;
+}
+
+/* Joins a segment of the new tile to an older one. Mostly it is the segment's first meeting. */
+static INLINED void join(struct board *board, struct node *nodes, size_t ours, size_t theirs,
+                         int closed)
+{
+    size_t root = find_root(nodes, theirs);
+
+    if (nodes[ours].parent == ours)
+        absorb(nodes, root, ours);
+    else if (nodes[ours].parent != root)
+        root = unite(board, root, find_root(nodes, ours));
+    close_openings(board, nodes, root, closed);
 }
 
 /* One side of a laid tile. */
 struct edge {
-    const struct laid *laid;
-    const struct segment *segments;
-    const uint8_t *lanes;
+    const struct rim *rim;
+    size_t first; /* the number of the tile's first segment */
 };
 
-static inline struct edge edge_of(const struct board *board, const struct laid *laid, int side)
+static INLINED struct edge edge_of(const struct board *board, const struct laid *laid, int side)
 {
-    const struct shape *shape = laid_shape(board, laid);
-    return (struct edge){laid, shape->tile->segments, shape->lanes[(side - laid->turns) & 3]};
+    return (struct edge){shape_rim(laid_shape(board, laid), laid->turns, side), laid->first};
+}
+
+static void end_lane(struct board *board, struct edge edge, int lane)
+{
+    struct node *nodes = board_nodes(board);
+
+    if (edge.rim->lanes[lane] != NO_SEGMENT)
+        close_openings(board, nodes, find_root(nodes, edge.first + edge.rim->lanes[lane]), 1);
+}
+
+static const struct terrain *lane_terrain(const struct board *board, struct edge edge, int lane)
+{
+    int segment = edge.rim->lanes[lane];
+    return segment == NO_SEGMENT ? NULL : segment_terrain(board, (int)edge.first + segment);
+}
+
+static INLINED void join_lane(struct board *board, struct node *nodes, struct edge ours,
+                              struct edge theirs, int lane)
+{
+    join(board, nodes, ours.first + ours.rim->lanes[lane],
+         theirs.first + theirs.rim->lanes[SECOND_HALF - lane], 2);
 }
 
 /* Segments of one terrain join across an edge. Any others end there. */
-static inline void meet_lane(struct board *board, struct edge ours, struct edge theirs, int lane,
-                             int lanes)
+static APART void meet_lane_by_lane(struct board *board, struct edge ours, struct edge theirs)
 {
-    unsigned a = ours.lanes[lane];
-    unsigned b = theirs.lanes[LANES - 1 - lane];
+    static const int lanes[LANES] = {MIDDLE, FIRST_HALF, SECOND_HALF};
 
-    if (a != NO_SEGMENT && b != NO_SEGMENT &&
-        ours.segments[a].terrain == theirs.segments[b].terrain) {
-        join(board, ours.laid->first + a, theirs.laid->first + b, lanes);
-    } else if (a != NO_SEGMENT || b != NO_SEGMENT) {
-        end_at_edge(board, ours.laid, a, lanes);
-        end_at_edge(board, theirs.laid, b, lanes);
+    for (int i = 0; i < LANES; i++) {
+        const struct terrain *terrain = lane_terrain(board, ours, lanes[i]);
+
+        if (terrain && terrain == lane_terrain(board, theirs, SECOND_HALF - lanes[i])) {
+            join_lane(board, board_nodes(board), ours, theirs, lanes[i]);
+        } else {
+            end_lane(board, ours, lanes[i]);
+            end_lane(board, theirs, SECOND_HALF - lanes[i]);
+        }
     }
 }
 
-static void meet(struct board *board, const struct laid *laid, int side, int neighbour)
+static INLINED void meet(struct board *board, struct edge ours, struct edge theirs)
 {
-    struct edge ours = edge_of(board, laid, side);
-    struct edge theirs = edge_of(board, &board_tiles(board)[neighbour], opposite(side));
+    struct node *nodes = board_nodes(board);
 
-    meet_lane(board, ours, theirs, 1, 1);
-    if (ours.lanes[0] == ours.lanes[2] && theirs.lanes[0] == theirs.lanes[2]) {
-        meet_lane(board, ours, theirs, 0, 2);
-    } else {
-        meet_lane(board, ours, theirs, 0, 1);
-        meet_lane(board, ours, theirs, 2, 1);
+    if (ours.rim->profile != theirs.rim->profile || ours.rim->form == RIM_IRREGULAR) {
+        meet_lane_by_lane(board, ours, theirs);
+        return;
+    }
+    join(board, nodes, ours.first + ours.rim->main, theirs.first + theirs.rim->main,
+         ours.rim->closed);
+    if (ours.rim->form == RIM_FLANKED) {
+        join_lane(board, nodes, ours, theirs, FIRST_HALF);
+        join_lane(board, nodes, ours, theirs, SECOND_HALF);
     }
 }
 
@@ -258,72 +289,104 @@ static void tell_watcher(struct board *board, uint32_t key, int way)
     }
 }
 
+static APART void watch_and_tell(struct board *board, const struct square *square)
+{
+    const struct laid *laid = board_last(board);
+
+    for (unsigned inland = laid_shape(board, laid)->inland; inland; inland &= inland - 1)
+        start_inland(board, square->key, laid->first + (unsigned)__builtin_ctz(inland));
+    for (unsigned watchers = square->watchers; watchers; watchers &= watchers - 1)
+        tell_watcher(board, square->key, __builtin_ctz(watchers));
+}
+
 /* Laying */
 
-static inline const struct laid *add_tile(struct board *board, int kind, struct placement at)
-{
-    const struct shape *shape = &board_shapes(board)[kind];
-    uint16_t tile = (uint16_t)board->tile_count++;
-    uint16_t first = (uint16_t)board->segment_count;
-    struct laid *laid = &board_tiles(board)[tile];
-    struct node *node = &board_nodes(board)[first];
-    unsigned count = shape->segment_count;
+/* The tiles that the new one touches. */
+struct neighbours {
+    const struct square *square; /* the new tile's own */
+    uint16_t tiles[SIDES];
+};
 
-    *laid = (struct laid){(int16_t)at.x, (int16_t)at.y, first, (uint8_t)kind, (uint8_t)at.turns};
-    board->segment_count += (int)count;
-    for (unsigned i = 0; i < count; i++, node++) {
-        node->parent = node->next = (uint16_t)(first + i);
-        node->tile = tile;
-        node->open = shape->openings[i];
+/* Fills a square, and shows the tile's edges to the empty ones beside it. Gives a bit for each
+ * side that has a tile instead. */
+static FOR_EACH_PROCESSOR unsigned occupy(struct board *board, uint32_t key, const uint8_t *edges,
+                                          struct neighbours *neighbours)
+{
+    struct square *square = claim_square(board, key);
+    unsigned sides = 0;
+
+    if (square->use != SQUARE_EMPTY)
+        close_place(board, square->index);
+    square->index = (uint16_t)board->tile_count;
+    square->use = SQUARE_FILLED;
+    neighbours->square = square;
+
+#pragma GCC unroll 4
+    for (int side = 0; side < SIDES; side++) {
+        struct square *beside = probe(board, key_toward(key, side));
+
+        if (!beside->key || beside->use == SQUARE_EMPTY) {
+            face_place(board, open_place(board, beside, key_toward(key, side)), opposite(side),
+                       edges[side]);
+        } else if (beside->use == SQUARE_FILLED) {
+            neighbours->tiles[side] = beside->index;
+            sides |= 1U << side;
+        } else {
+            face_place(board, beside->index, opposite(side), edges[side]);
+        }
     }
-    return laid;
+    return sides;
+}
+
+static INLINED size_t add_segments(struct board *board, const struct shape *shape)
+{
+    size_t first = (unsigned)board->segment_count;
+    struct node *nodes = &board_nodes(board)[first];
+    uint16_t tile = (uint16_t)board->tile_count++;
+
+    board->segment_count += shape->segment_count;
+    for (size_t i = shape->segment_count; i-- > 0;) {
+        nodes[i].tile = tile;
+        nodes[i].open = shape->openings[i];
+    }
+    return first;
 }
 
 void board_lay(struct board *board, int kind, struct placement at)
 {
-    uint32_t key = square_key(at.x, at.y);
-    struct square *square = claim_square(board, key);
-    int tile = board->tile_count;
+    const struct shape *shape = &board_shapes(board)[kind];
+    struct neighbours neighbours;
 
-    if (square->use == SQUARE_EMPTY)
-        open_place(board, square);
-
-    struct place place = board_places(board)[square->index];
-    close_place(board, square->index);
-    square->index = (uint16_t)tile;
-    square->use = SQUARE_FILLED;
+    board_tiles(board)[board->tile_count] =
+        (struct laid){at.x, at.y, (uint16_t)board->segment_count, (uint8_t)kind, (uint8_t)at.turns};
     board->completed_count = 0;
 
-    const struct laid *laid = add_tile(board, kind, at);
-    const struct shape *shape = &board_shapes(board)[kind];
-    const uint8_t *edges = shape_edges(shape, at.turns);
+    unsigned sides =
+        occupy(board, square_key(at.x, at.y), shape_edges(shape, at.turns), &neighbours);
+    size_t first = add_segments(board, shape);
 
-#pragma GCC unroll 4
-    for (int side = 0; side < SIDES; side++) {
-        if (place.beside[side] == NO_TILE)
-            face_square(board, key_toward(key, side), opposite(side), tile, edges[side]);
-        else
-            meet(board, laid, side, place.beside[side]);
+    for (; sides; sides &= sides - 1) {
+        int side = __builtin_ctz(sides);
+
+        meet(board, (struct edge){shape_rim(shape, at.turns, side), first},
+             edge_of(board, &board_tiles(board)[neighbours.tiles[side]], opposite(side)));
     }
-    for (unsigned inland = shape->inland; inland; inland &= inland - 1)
-        start_inland(board, key, laid->first + (unsigned)__builtin_ctz(inland));
-    for (unsigned watchers = square->watchers; watchers; watchers &= watchers - 1)
-        tell_watcher(board, key, __builtin_ctz(watchers));
+    if (shape->inland || neighbours.square->watchers)
+        watch_and_tell(board, neighbours.square);
 }
 
 void board_open(struct board *board)
 {
-    open_place(board, claim_square(board, square_key(0, 0)));
+    open_place(board, probe(board, square_key(0, 0)), square_key(0, 0));
 }
 
 void board_wall(struct board *board, const struct laid *laid, int side)
 {
     struct square *beyond = probe(board, key_toward(square_key(laid->x, laid->y), side));
-    struct edge edge = edge_of(board, laid, side);
 
     beyond->use = SQUARE_WALLED;
-    board_frontier(board)[beyond->index / 64].open &= ~((uint64_t)1 << beyond->index % 64);
+    frontier_of(board, beyond->index)->open &= ~bit_of(beyond->index);
     board->completed_count = 0;
     for (int lane = 0; lane < LANES; lane++)
-        end_at_edge(board, laid, edge.lanes[lane], 1);
+        end_lane(board, edge_of(board, laid, side), lane);
 }

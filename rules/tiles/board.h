@@ -23,7 +23,8 @@ extern const struct offset {
 } around[AROUND];
 
 struct placement {
-    int x, y, turns;
+    int16_t x, y;
+    int turns;
 };
 
 struct laid {
@@ -35,10 +36,9 @@ struct laid {
 /* A laid segment, in a union-find forest. */
 struct node {
     uint16_t parent;
+    uint16_t open; /* at a root: what the feature still waits for; 0 if it is complete */
     uint16_t next; /* round a ring of all the feature's segments */
     uint16_t tile;
-    uint16_t open;    /* at a root: what the feature still waits for; 0 if it is complete */
-    uint16_t figures; /* at a root: how many stand on the feature */
 };
 
 /* An entry in the hash table of squares that matter. */
@@ -53,10 +53,11 @@ struct square {
  * needs no case of its own. */
 enum square_use { SQUARE_EMPTY, SQUARE_OPEN, SQUARE_FILLED, SQUARE_WALLED };
 
-/* An open square. Places are reused, so that their bit sets stay short. */
-struct place {
-    uint16_t beside[SIDES]; /* tiles, or NO_TILE */
-    uint16_t square;        /* in a place that is free: the next free one */
+/* An open square has a place: a bit in the sets below. Places are reused, so that those stay short.
+ */
+union place {
+    uint32_t key;       /* of its square */
+    uint32_t next_free; /* if it has none */
 };
 
 /* 64 places as bit sets: all those that take a tile in one rotation are four ORs away. */
@@ -67,8 +68,8 @@ struct frontier {
 };
 
 struct board {
-    uint32_t shapes, tiles, nodes, squares, places, frontier; /* distances to the arrays */
-    uint32_t square_mask, square_shift;
+    uint32_t shapes, tiles, nodes, crowds, squares, places, frontier; /* distances to the arrays */
+    uint32_t square_room;
     int tile_count, segment_count, place_count, free_place;
     int completed_count;
     uint16_t completed[MAX_COMPLETED]; /* the features that the last tile completed */
@@ -81,8 +82,9 @@ struct board_limits {
     int openings; /* tiles that are laid beside no other */
 };
 
-/* Lays out the arrays of a board in a zeroed state. */
+/* The first places the arrays of a board, and the second makes them ready once they are zeroed. */
 void board_reserve(struct board *, const struct board_limits *, struct space *);
+void board_start(struct board *, const struct board_limits *);
 
 /* Lays a tile on an empty square, whether it fits there or not. */
 void board_lay(struct board *, int kind, struct placement);
@@ -115,12 +117,18 @@ static inline struct node *board_nodes(const struct board *board)
     return space_at(board, board->nodes);
 }
 
+/* For each root, how many figures stand on its feature. */
+static inline uint16_t *board_crowds(const struct board *board)
+{
+    return space_at(board, board->crowds);
+}
+
 static inline struct square *board_squares(const struct board *board)
 {
     return space_at(board, board->squares);
 }
 
-static inline struct place *board_places(const struct board *board)
+static inline union place *board_places(const struct board *board)
 {
     return space_at(board, board->places);
 }
@@ -133,13 +141,13 @@ static inline struct frontier *board_frontier(const struct board *board)
 /* Both coordinates in one word that is never 0, so that a step is one addition. */
 static inline uint32_t square_key(int x, int y)
 {
-    return 0x80008000U + (uint32_t)x + ((uint32_t)y << 16);
+    return ((uint16_t)x | (uint32_t)y << 16) ^ 0x80008000U;
 }
 
-static inline struct placement square_placement(const struct square *square, int turns)
+static inline struct placement key_placement(uint32_t key, int turns)
 {
-    return (struct placement){(int)(square->key & 0xffff) - 0x8000,
-                              (int)(square->key >> 16) - 0x8000, turns};
+    key ^= square_key(0, 0);
+    return (struct placement){(int16_t)key, (int16_t)(key >> 16), turns};
 }
 
 static inline const struct laid *board_last(const struct board *board)

@@ -115,10 +115,13 @@ static void fill_bag(struct bag *bag, const struct box *box)
 static void start_board(struct table *table, const struct box *box,
                         const struct inventory *inventory)
 {
+    struct terrain_list terrains = {0};
+
+    board_start(&table->board, &table->limits);
     for (int kind = 0; kind < table->limits.kinds; kind++)
         if (inventory->kinds[kind] > 0)
-            board_shapes(&table->board)[kind] =
-                shape_of(tile_numbered(table->game->sets, kind), box->kinds[kind].restricted);
+            board_shapes(&table->board)[kind] = shape_of(tile_numbered(table->game->sets, kind),
+                                                         box->kinds[kind].restricted, &terrains);
     for (int i = 0; i < box->opening_count; i++)
         board_lay(&table->board, box->opening[i].kind, box->opening[i].at);
     table->opening_count = box->opening_count;

@@ -11,10 +11,11 @@ enum { MAX_MARK_KINDS = 12 };
 static inline int feature_of(const struct board *board, int segment)
 {
     const struct node *nodes = board_nodes(board);
+    size_t root = nodes[segment].parent;
 
-    while (nodes[segment].parent != segment)
-        segment = nodes[segment].parent;
-    return segment;
+    while (nodes[root].parent != root)
+        root = nodes[root].parent;
+    return (int)root;
 }
 
 /* The next three take a root. */
@@ -25,7 +26,7 @@ static inline bool feature_is_complete(const struct board *board, int feature)
 
 static inline bool feature_is_manned(const struct board *board, int feature)
 {
-    return board_nodes(board)[feature].figures > 0;
+    return board_crowds(board)[feature] > 0;
 }
 
 static inline int feature_next_segment(const struct board *board, int feature, int segment)

@@ -1,5 +1,6 @@
 #include "rules/tiles/figures.h"
 
+#include "rules/tiles/speed.h"
 #include "rules/tiles/spots.h"
 
 #define FIGURE_FIELDS                                                                              \
@@ -32,8 +33,8 @@ void figure_to_text(const struct table *table, const struct figure *figure, stru
     text_add(text, " on %s", segment_phrase(&table->board, figure->segment).chars);
 }
 
-static void tell_figure(const struct table *table, const struct figure *figure, const char *cause,
-                        struct events *events)
+static APART void tell_figure(const struct table *table, const struct figure *figure,
+                              const char *cause, struct events *events)
 {
     struct writer *out =
         event_open(events, cause ? &return_figure_event : &place_figure_event, ALL_SEATS);
@@ -54,7 +55,7 @@ void figure_place(struct table *table, struct figure figure, struct events *even
 {
     table_figures(table)[table->figure_count++] = figure;
     table->supply[figure.seat][figure.kind]--;
-    board_nodes(&table->board)[figure_feature(table, &figure)].figures++;
+    board_crowds(&table->board)[figure_feature(table, &figure)]++;
     if (events)
         tell_figure(table, &figure, NULL, events);
 }
@@ -68,7 +69,7 @@ void figure_return(struct table *table, int index, const char *cause, struct eve
     memmove(&figures[index], &figures[index + 1],
             (size_t)(table->figure_count - index) * sizeof *figures);
     table->supply[figure.seat][figure.kind]++;
-    board_nodes(&table->board)[figure_feature(table, &figure)].figures--;
+    board_crowds(&table->board)[figure_feature(table, &figure)]--;
     if (events)
         tell_figure(table, &figure, cause, events);
     if (table->game->figure_left)
@@ -95,11 +96,11 @@ void holders_add_figure(struct holders *holders, const struct table *table,
     holders->kinds[figure->seat] |= 1U << figure->kind;
 }
 
-void holders_add_feature(struct holders *holders, const struct table *table, int feature)
+void holders_add_from(struct holders *holders, const struct table *table, int feature, int first)
 {
-    int missing = board_nodes(&table->board)[feature].figures;
+    int missing = board_crowds(&table->board)[feature];
 
-    for (const struct figure *figure = table_figures(table); missing > 0; figure++) {
+    for (const struct figure *figure = table_figures(table) + first; missing > 0; figure++) {
         if (figure_feature(table, figure) == feature) {
             holders_add_figure(holders, table, figure);
             missing--;
@@ -119,15 +120,4 @@ seat_set holders_majority(const struct holders *holders)
         most = holders->strength[seat];
     }
     return seats;
-}
-
-int next_manned_feature(const struct table *table, struct visited *met, int *cursor)
-{
-    while (*cursor < table->figure_count) {
-        int feature = figure_feature(table, &table_figures(table)[(*cursor)++]);
-
-        if (visit(met, feature))
-            return feature;
-    }
-    return -1;
 }

@@ -46,14 +46,32 @@ struct holders {
     uint8_t kinds[MAX_TILE_SEATS]; /* a bit for each kind of figure that the seat has there */
 };
 
-void holders_add_feature(struct holders *, const struct table *, int feature);
 void holders_add_figure(struct holders *, const struct table *, const struct figure *);
+
+/* Adds the figures on a feature, none of which has an index below `first`. */
+void holders_add_from(struct holders *, const struct table *, int feature, int first);
+
+static inline void holders_add_feature(struct holders *holders, const struct table *table,
+                                       int feature)
+{
+    holders_add_from(holders, table, feature, 0);
+}
 
 /* The seats that are tied for the most followers, if any has one. */
 seat_set holders_majority(const struct holders *);
 
-/* Gives each manned feature once, then -1: start with *cursor at 0 and `met` cleared. */
-int next_manned_feature(const struct table *, struct visited *met, int *cursor);
+/* Gives each manned feature once, then -1: start with *cursor at 0 and `met` cleared. The
+ * feature's first figure is then the one before the cursor. */
+static inline int next_manned_feature(const struct table *table, struct visited *met, int *cursor)
+{
+    while (*cursor < table->figure_count) {
+        int feature = figure_feature(table, &table_figures(table)[(*cursor)++]);
+
+        if (visit(met, feature))
+            return feature;
+    }
+    return -1;
+}
 
 /* A figure's fields in a view or an event. */
 extern const struct field figure_fields[];

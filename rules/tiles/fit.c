@@ -1,18 +1,6 @@
 #include "rules/tiles/fit.h"
 
-/* The loader picks the copy that the processor can run. ARM always has such an instruction. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define WITH_HARDWARE_POPCOUNT __attribute__((target_clones("popcnt", "default")))
-#else
-#define WITH_HARDWARE_POPCOUNT
-#endif
-
-static inline uint64_t fitting(const struct frontier *frontier, const uint8_t *edges)
-{
-    return frontier->open &
-           ~(frontier->refuses[NORTH][edges[NORTH]] | frontier->refuses[EAST][edges[EAST]] |
-             frontier->refuses[SOUTH][edges[SOUTH]] | frontier->refuses[WEST][edges[WEST]]);
-}
+#include "rules/tiles/speed.h"
 
 static inline int frontier_words(const struct board *board)
 {
@@ -22,8 +10,7 @@ static inline int frontier_words(const struct board *board)
 static inline struct placement placement_of(const struct board *board, int word, uint64_t places,
                                             int turns)
 {
-    const struct place *place = &board_places(board)[word * 64 + __builtin_ctzll(places)];
-    return square_placement(&board_squares(board)[place->square], turns);
+    return key_placement(board_places(board)[word * 64 + __builtin_ctzll(places)].key, turns);
 }
 
 bool fit_next(struct fit_walk *walk, struct placement *placement)
@@ -34,8 +21,8 @@ bool fit_next(struct fit_walk *walk, struct placement *placement)
     for (; !walk->places; walk->step++) {
         if (walk->step == frontier_words(walk->board) * turn_count)
             return false;
-        walk->places = fitting(&frontier[walk->step / turn_count],
-                               shape_edges(walk->shape, walk->step % turn_count));
+        walk->places = frontier_fits(&frontier[walk->step / turn_count],
+                                     shape_edges(walk->shape, walk->step % turn_count));
     }
     *placement = placement_of(walk->board, (walk->step - 1) / turn_count, walk->places,
                               (walk->step - 1) % turn_count);
@@ -43,51 +30,67 @@ bool fit_next(struct fit_walk *walk, struct placement *placement)
     return true;
 }
 
-bool fits_somewhere(const struct board *board, const struct shape *shape)
+/* Finds which of 64 places take a tile in each rotation, and counts them. To try all four costs
+ * less than to ask which are distinct. */
+static INLINED unsigned find_fits(const struct frontier *frontier, const struct shape *shape,
+                                  uint64_t fits[SIDES])
 {
-    const struct frontier *frontier = board_frontier(board);
+    const uint8_t north = shape->edges[NORTH], east = shape->edges[EAST];
+    const uint8_t south = shape->edges[SOUTH], west = shape->edges[WEST];
+    const uint8_t edges[2 * SIDES] = {north, east, south, west, north, east, south, west};
+    unsigned count = 0;
 
-    for (int word = 0; word * 64 < board->place_count; word++)
-        for (int turns = 0; turns < shape->turn_count; turns++)
-            if (fitting(&frontier[word], shape_edges(shape, turns)))
-                return true;
-    return false;
+#pragma GCC unroll 4
+    for (int turns = 0; turns < SIDES; turns++) {
+        fits[turns] = frontier_fits(frontier, edges + SIDES - turns);
+        count += __builtin_popcountll(fits[turns]);
+    }
+    return count;
 }
 
-WITH_HARDWARE_POPCOUNT
-struct placement fit_at_random(const struct board *board, const struct shape *shape,
-                               struct dice *dice)
+static INLINED struct placement nth_fit(const struct board *board, int word,
+                                        const uint64_t fits[SIDES], unsigned skip)
+{
+    int turns = 0;
+
+    while (skip >= (unsigned)__builtin_popcountll(fits[turns]))
+        skip -= __builtin_popcountll(fits[turns++]);
+
+    uint64_t places = fits[turns];
+    for (; skip > 0; skip--)
+        places &= places - 1;
+    return placement_of(board, word, places, turns);
+}
+
+FOR_EACH_PROCESSOR
+struct placement fit_on_large_board(const struct board *board, const struct shape *shape,
+                                    struct dice *dice)
 {
     const struct frontier *frontier = board_frontier(board);
-    int words = frontier_words(board);
-    int totals[SIDES];
-    int total = 0;
+    uint64_t fits[SIDES];
+    unsigned total = 0;
 
-    for (int turns = 0; turns < shape->turn_count; turns++) {
-        const uint8_t *edges = shape_edges(shape, turns);
+    for (int word = frontier_words(board); word-- > 0;)
+        total += find_fits(&frontier[word], shape, fits);
 
-        totals[turns] = total;
-        for (int word = 0; word < words; word++)
-            total += __builtin_popcountll(fitting(&frontier[word], edges));
-    }
-
-    int pick = (int)dice_roll(dice, (uint32_t)total);
-    int turns = shape->turn_count - 1;
-    while (turns > 0 && pick < totals[turns])
-        turns--;
-    pick -= turns > 0 ? totals[turns] : 0;
-
+    unsigned pick = dice_roll(dice, total);
     for (int word = 0;; word++) {
-        uint64_t places = fitting(&frontier[word], shape_edges(shape, turns));
-        int count = __builtin_popcountll(places);
+        unsigned count = find_fits(&frontier[word], shape, fits);
 
-        if (pick < count) {
-            for (; pick > 0; pick--)
-                places &= places - 1;
-            return placement_of(board, word, places, turns);
-        }
+        if (pick < count)
+            return nth_fit(board, word, fits, pick);
         pick -= count;
     }
+}
+
+FOR_EACH_PROCESSOR
+struct placement fit_on_small_board(const struct board *board, const struct shape *shape,
+                                    struct dice *dice)
+{
+    uint64_t fits[SIDES];
+    unsigned total = find_fits(board_frontier(board), shape, fits);
+
+    return nth_fit(board, 0, fits, dice_roll(dice, total));
 }
 
 static void add_edge(const struct tile *tile, int turns, int side, struct text *text)
@@ -100,14 +103,16 @@ static void add_edge(const struct tile *tile, int turns, int side, struct text *
         text_add(text, "nothing");
 }
 
-static bool refuse_edge(const struct board *board, const struct shape *shape, int turns, int side,
-                        const struct laid *neighbour, struct refusal *why)
+static bool refuse_edge(const struct board *board, const struct shape *shape, struct placement at,
+                        int side, struct refusal *why)
 {
+    int beside = board_tile_at(board, at.x + around[side].x, at.y + around[side].y);
+    const struct laid *neighbour = &board_tiles(board)[beside];
     char buffer[REFUSAL_DETAIL_SIZE];
     struct text text = text_in(buffer, sizeof buffer);
 
-    text_add(&text, "%s turned %d has ", shape->tile->id, 90 * turns);
-    add_edge(shape->tile, turns, side, &text);
+    text_add(&text, "%s turned %d has ", shape->tile->id, 90 * at.turns);
+    add_edge(shape->tile, at.turns, side, &text);
     text_add(&text, " on its %s edge, but the tile at %d,%d has ", side_names[side], neighbour->x,
              neighbour->y);
     add_edge(laid_face(board, neighbour), neighbour->turns, side ^ 2, &text);
@@ -133,10 +138,8 @@ bool fit_check(const struct board *board, const struct shape *shape, struct plac
                       at.y);
 
     const struct frontier *frontier = &board_frontier(board)[square->index / 64];
-    const struct place *place = &board_places(board)[square->index];
     for (int side = 0; side < SIDES; side++)
         if (frontier->refuses[side][shape_edges(shape, at.turns)[side]] >> square->index % 64 & 1)
-            return refuse_edge(board, shape, at.turns, side,
-                               &board_tiles(board)[place->beside[side]], why);
+            return refuse_edge(board, shape, at, side, why);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "rules/tiles/laying.h"
 
 #include "rules/tiles/fit.h"
+#include "rules/tiles/speed.h"
 
 #define SEAT_AND_TILE_FIELDS                                                                       \
     {"seat", "Whose turn it is.", .kind = FIELD_INTEGER},                                          \
@@ -53,16 +54,23 @@ static void list_placements(const struct table *table, struct move_list *list)
             move_list_add(list, move_place_tile(at));
 }
 
+static APART move_t random_restricted_placement(const struct table *table, struct dice *dice)
+{
+    for (;;) {
+        struct placement at = fit_at_random(&table->board, table_drawn_shape(table), dice);
+
+        if (table->game->may_lay(table, at, NULL))
+            return move_place_tile(at);
+    }
+}
+
 static move_t random_placement(const struct table *table, struct dice *dice)
 {
     const struct shape *shape = table_drawn_shape(table);
 
-    for (;;) {
-        struct placement at = fit_at_random(&table->board, shape, dice);
-
-        if (!shape->restricted || table->game->may_lay(table, at, NULL))
-            return move_place_tile(at);
-    }
+    if (shape->restricted)
+        return random_restricted_placement(table, dice);
+    return move_place_tile(fit_at_random(&table->board, shape, dice));
 }
 
 const struct step tile_step = {
@@ -75,12 +83,10 @@ const struct step tile_step = {
 
 bool table_drawn_fits(const struct table *table)
 {
-    if (!table_drawn_shape(table)->restricted)
-        return fits_somewhere(&table->board, table_drawn_shape(table));
-
     struct fit_walk walk = {.board = &table->board, .shape = table_drawn_shape(table)};
+
     for (struct placement at; fit_next(&walk, &at);)
-        if (table->game->may_lay(table, at, NULL))
+        if (!walk.shape->restricted || table->game->may_lay(table, at, NULL))
             return true;
     return false;
 }
@@ -95,15 +101,21 @@ void table_discard_drawn(struct table *table, const char *because, struct events
     table->drawn = NO_KIND;
 }
 
+static APART void tell_drawn(const struct table *table, struct events *events)
+{
+    open_tile_event(table, &draw_event, events);
+    event_close(events, "Seat %d draws %s.", table->mover, drawn_id(table));
+}
+
 bool table_draw(struct table *table, unsigned piles, struct dice *dice, struct events *events)
 {
-    while (bag_count(&table->bag, piles) > 0) {
-        table->drawn = bag_draw(&table->bag, piles, dice);
-        if (events) {
-            open_tile_event(table, &draw_event, events);
-            event_close(events, "Seat %d draws %s.", table->mover, drawn_id(table));
-        }
-        if (table_drawn_fits(table))
+    while ((table->drawn = bag_draw(&table->bag, piles, dice)) != NO_KIND) {
+        const struct shape *shape = table_drawn_shape(table);
+
+        if (events)
+            tell_drawn(table, events);
+        if ((!shape->restricted && fits_at_a_glance(&table->board, shape)) ||
+            table_drawn_fits(table))
             return true;
         table_discard_drawn(table, "fits nowhere", events);
     }
@@ -119,8 +131,9 @@ static bool check_place_tile(const struct table *table, move_t *move, struct ref
            (!shape->restricted || table->game->may_lay(table, at, why));
 }
 
-static void tell_laid(const struct table *table, struct placement at, struct events *events)
+static APART void tell_laid(const struct table *table, move_t move, struct events *events)
 {
+    struct placement at = move_placement(move);
     struct writer *out = open_tile_event(table, &place_tile_event, events);
 
     write_integer(out, "x", at.x);
@@ -132,11 +145,9 @@ static void tell_laid(const struct table *table, struct placement at, struct eve
 
 static void play_place_tile(struct table *table, move_t move, struct events *events)
 {
-    struct placement at = move_placement(move);
-
     if (events)
-        tell_laid(table, at, events);
-    board_lay(&table->board, table->drawn, at);
+        tell_laid(table, move, events);
+    board_lay(&table->board, table->drawn, move_placement(move));
     table->drawn = NO_KIND;
     table->last_mover = table->mover;
     if (table->game->tile_laid)

@@ -4,14 +4,32 @@
 
 #include "rules/tiles/tile.h"
 
-enum { NO_SEGMENT = 0xff, LANES = 3 };
+enum { NO_SEGMENT = 0xff, MAX_TERRAINS = 15 };
+
+/* The ways across an edge, clockwise. */
+enum lane { FIRST_HALF, MIDDLE, SECOND_HALF, LANES };
+
+/* Nearly every side has one of two forms. Two such sides of one profile join without questions. */
+enum rim_form {
+    RIM_WHOLE,   /* one segment, in the middle or in both halves */
+    RIM_FLANKED, /* a segment in the middle, and one other terrain in both halves */
+    RIM_IRREGULAR,
+};
+
+/* One side of a kind of tile. */
+struct rim {
+    uint8_t lanes[LANES]; /* segments, or NO_SEGMENT */
+    uint8_t form;
+    uint8_t profile; /* the numbers of the terrains in the middle and in the halves */
+    uint8_t main;    /* the segment in the middle, or else in the halves */
+    uint16_t closed; /* how many openings close when that segment meets its like */
+};
 
 struct shape {
+    struct rim rims[SIDES];
     const struct tile *tile;
     /* Each side's kind of edge, twice over, so that turning the tile only moves the start. */
     uint8_t edges[2 * SIDES];
-    /* The segment at a side's first half, middle and second half, clockwise, or NO_SEGMENT. */
-    uint8_t lanes[SIDES][LANES + 1];
     uint8_t openings[MAX_SEGMENTS]; /* how many lanes or squares a segment waits for */
     uint16_t inland;                /* a bit for each segment that closes, but at no edge */
     uint8_t segment_count;
@@ -19,12 +37,23 @@ struct shape {
     bool restricted;    /* the game has a rule of its own on where this tile may go */
 };
 
-struct shape shape_of(const struct tile *, bool restricted);
+/* Numbers the terrains of all the shapes of one game. Start from {0}. */
+struct terrain_list {
+    const struct terrain *terrains[MAX_TERRAINS];
+};
+
+struct shape shape_of(const struct tile *, bool restricted, struct terrain_list *);
 
 /* The kinds of edge to the north, east, south and west of the tile so turned. */
-static inline const uint8_t *shape_edges(const struct shape *shape, int turns)
+static inline const uint8_t *shape_edges(const struct shape *shape, size_t turns)
 {
     return shape->edges + SIDES - turns;
+}
+
+/* What lies to one side of the tile so turned. */
+static inline const struct rim *shape_rim(const struct shape *shape, unsigned turns, unsigned side)
+{
+    return &shape->rims[(side - turns) % SIDES];
 }
 
 #endif

@@ -144,15 +144,9 @@ bool check_on_new_tile(const struct board *board, int segment, struct refusal *w
                   last->x, last->y, laid->x, laid->y);
 }
 
-bool check_unmanned(const struct table *table, int segment, struct refusal *why)
+bool refuse_manned(const struct table *table, int segment, struct refusal *why)
 {
     int feature = feature_of(&table->board, segment);
-
-    if (!feature_is_manned(&table->board, feature))
-        return true;
-    if (!why)
-        return false;
-
     const struct figure *figure = table_figures(table);
     char buffer[REFUSAL_DETAIL_SIZE];
     struct text holder = text_in(buffer, sizeof buffer);

@@ -43,7 +43,13 @@ bool check_follower(const struct table *, move_t *, seat_set seats, int *index,
 /* Rules that most games have for a figure. */
 bool check_supply(const struct table *, int kind, struct refusal *why);
 bool check_on_new_tile(const struct board *, int segment, struct refusal *why);
-bool check_unmanned(const struct table *, int segment, struct refusal *why);
+bool refuse_manned(const struct table *, int segment, struct refusal *why);
+
+static inline bool check_unmanned(const struct table *table, int segment, struct refusal *why)
+{
+    return !feature_is_manned(&table->board, feature_of(&table->board, segment)) ||
+           (why && refuse_manned(table, segment, why));
+}
 
 /* For a move_rule: puts the figure down and goes on; says so. */
 void play_place_figure(struct table *, move_t, struct events *);

@@ -2,22 +2,19 @@
 #include "rules/tiles/table.h"
 
 #include "rules/tiles/laying.h"
+#include "rules/tiles/speed.h"
 
 static const struct move_rule *rule_of(const struct table *table, move_t move)
 {
     return (const struct move_rule *)table->game->move_types[move_type_of(move)];
 }
 
-void table_go_to(struct table *table, int step, struct events *events)
+void table_begin_steps(struct table *table, struct events *events)
 {
-    for (;;) {
-        const struct step *next = table->steps[step];
-
-        table->step = next;
-        table->actor = next->chance ? CHANCE : table->mover;
-        if (!next->begin || next->begin(table, events))
+    while (!table->step->begin(table, events)) {
+        table_enter(table, table->step->number + 1);
+        if (!table->step->begin)
             return;
-        step = next->number + 1;
     }
 }
 
@@ -45,17 +42,28 @@ const struct event_type pass_event = {
     (const struct field[]){{"seat", "Who passed.", .kind = FIELD_INTEGER}, {0}},
 };
 
-static void play_pass(struct table *table, move_t move, struct events *events)
+static inline void pass(struct table *table, struct events *events)
 {
-    (void)move;
-    if (events) {
-        write_integer(event_open(events, &pass_event, ALL_SEATS), "seat", table->actor);
-        event_close(events, "Seat %d passes.", table->actor);
-    }
     if (table->step->pass)
         table->step->pass(table, events);
     else
         table_go_on(table, events);
+}
+
+static APART void tell_and_pass(struct table *table, struct events *events)
+{
+    write_integer(event_open(events, &pass_event, ALL_SEATS), "seat", table->actor);
+    event_close(events, "Seat %d passes.", table->actor);
+    pass(table, events);
+}
+
+static void play_pass(struct table *table, move_t move, struct events *events)
+{
+    (void)move;
+    if (events)
+        tell_and_pass(table, events);
+    else
+        pass(table, NULL);
 }
 
 static void label_pass(const struct table *table, move_t move, struct text *text)

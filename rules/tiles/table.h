@@ -17,7 +17,6 @@ enum {
     MAX_STEPS = 16,
     MAX_OPENING_TILES = 16,
     MAX_DECK = 8000, /* so that even a deck of the busiest tile has MAX_BOARD_SEGMENTS at most */
-    NO_KIND = -1,
 };
 
 /* Every tile game's move types start with these. */
@@ -122,9 +121,23 @@ void box_add_opening(struct box *, int kind, int x, int y);
 size_t table_size(const struct tile_game *, const struct setup *);
 void table_start(struct table *, const struct tile_game *, const struct setup *);
 
-/* The turn. table_go_to() runs from the first step with this number or a higher one. */
-void table_go_to(struct table *, int step, struct events *);
+/* The turn. table_begin_steps() goes on from a step that has a begin() until one stops. */
+void table_begin_steps(struct table *, struct events *);
 void table_finish(struct table *);
+
+static inline void table_enter(struct table *table, int step)
+{
+    table->step = table->steps[step];
+    table->actor = table->step->chance ? CHANCE : table->mover;
+}
+
+/* Runs from the first step with this number or a higher one. */
+static inline void table_go_to(struct table *table, int step, struct events *events)
+{
+    table_enter(table, step);
+    if (table->step->begin)
+        table_begin_steps(table, events);
+}
 
 static inline void table_go_on(struct table *table, struct events *events)
 {

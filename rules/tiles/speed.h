@@ -1,0 +1,20 @@
+/* Hints to the compiler for the few functions in which a random game spends its time. */
+#ifndef RULES_TILES_SPEED_H
+#define RULES_TILES_SPEED_H
+
+#include <stdint.h> /* for __GLIBC__ */
+
+/* A part of a hot function, and a rare case that would crowd the registers of one. */
+#define INLINED __attribute__((always_inline)) inline
+#define APART __attribute__((noinline))
+#define RARE __attribute__((noinline, cold))
+
+/* Compiles a function twice, once with popcount and the other bit instructions of newer x86-64
+ * processors. The loader picks the copy that can run. ARM always has such instructions. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
+#define FOR_EACH_PROCESSOR __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define FOR_EACH_PROCESSOR
+#endif
+
+#endif
