@@ -37,7 +37,7 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
     }
     for (int pile = 0; pile < MAX_PILES; pile++) {
         for (int i = 0; box->decks[pile].given && i < box->decks[pile].value; i++) {
-            inventory->kinds[box->decks[pile].list[i]]++;
+            inventory->kinds[box->deck_starts[pile] + box->decks[pile].list[i]]++;
             inventory->piles[pile]++;
         }
     }
@@ -108,7 +108,8 @@ static void fill_bag(struct bag *bag, const struct box *box)
 
         bag->piles[pile].stacked = deck->given;
         for (int i = deck->value - 1; deck->given && i >= 0; i--)
-            pile_kinds(bag, pile)[bag->piles[pile].count++] = deck->list[i];
+            pile_kinds(bag, pile)[bag->piles[pile].count++] =
+                (uint8_t)(box->deck_starts[pile] + deck->list[i]);
     }
 }
 

@@ -71,6 +71,7 @@ struct box {
     } kinds[MAX_KINDS];
     /* A deck that was given is all that its pile holds. */
     struct option_value decks[MAX_PILES];
+    uint8_t deck_starts[MAX_PILES]; /* the kind that a deck's list calls 0 */
     struct {
         int kind;
         struct placement at;
