@@ -31,13 +31,10 @@ static move_t listed_move(const struct ruleset *ruleset, const void *state, size
     return move;
 }
 
-move_t ruleset_random_move(const struct ruleset *ruleset, const void *state, struct dice *dice)
+move_t ruleset_pick_listed(const struct ruleset *ruleset, const void *state, struct dice *dice)
 {
     enum { ROOM = 512 };
     move_t moves[ROOM];
-
-    if (ruleset->random_move)
-        return ruleset->random_move(state, dice);
 
     size_t index = dice_roll(dice, (uint32_t)ruleset->moves(state, moves, ROOM));
     return index < ROOM ? moves[index] : listed_move(ruleset, state, index, moves[0]);

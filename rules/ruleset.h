@@ -101,8 +101,15 @@ const struct ruleset *ruleset_find(const char *name);
 /* Takes steps of luck until a seat must act or the game is over. */
 void ruleset_settle(const struct ruleset *, void *state, struct dice *, struct events *);
 
-/* A uniform choice among the legal moves. */
-move_t ruleset_random_move(const struct ruleset *, const void *state, struct dice *);
+/* A uniform choice among the legal moves: from their list, or by the quickest way. */
+move_t ruleset_pick_listed(const struct ruleset *, const void *state, struct dice *);
+
+static inline move_t ruleset_random_move(const struct ruleset *ruleset, const void *state,
+                                         struct dice *dice)
+{
+    return ruleset->random_move ? ruleset->random_move(state, dice)
+                                : ruleset_pick_listed(ruleset, state, dice);
+}
 
 /* Those of `seats` seats that play against this one. */
 static inline seat_set ruleset_rivals(const struct ruleset *ruleset, const void *state, int seats,
