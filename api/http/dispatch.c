@@ -88,14 +88,29 @@ static bool read_wait(struct exchange *exchange, struct problem *problem)
     return true;
 }
 
+/* Some proxies add their hop to the last header, and some add a header of their own. */
+static struct address find_client(const struct exchange *exchange)
+{
+    const struct networks *trusted = &exchange->service->settings.trusted_proxies;
+    struct address client = exchange->peer;
+
+    for (size_t i = exchange->headers.count; i > 0; i--) {
+        const struct pair *header = &exchange->headers.items[i - 1];
+
+        if (strcasecmp(header->name, "X-Forwarded-For") == 0 &&
+            !header_trace_client(header->value, trusted, &client))
+            break;
+    }
+    return client;
+}
+
 bool dispatch_head(struct exchange *exchange)
 {
     const struct route *route = route_find(exchange->routes, exchange->method, exchange->path);
     struct problem problem;
 
     exchange->route = route;
-    exchange->client = header_client(pairs_find(&exchange->headers, "X-Forwarded-For"),
-                                     exchange->peer, &exchange->service->settings.trusted_proxies);
+    exchange->client = find_client(exchange);
     if (!head_check(exchange, &problem))
         return refuse_with(exchange, &problem);
     if (!route)

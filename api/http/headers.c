@@ -88,21 +88,19 @@ static bool hop_address(struct span hop, struct address *address)
     return true;
 }
 
-struct address header_client(const char *forwarded_for, struct address peer,
-                             const struct networks *trusted)
+bool header_trace_client(const char *forwarded_for, const struct networks *trusted,
+                         struct address *client)
 {
-    size_t left = forwarded_for ? strlen(forwarded_for) : 0;
-    struct address client = peer;
-
-    while (left > 0 && networks_hold(trusted, &client)) {
+    for (size_t left = strlen(forwarded_for); left > 0;) {
         const char *comma = memrchr(forwarded_for, ',', left);
         size_t start = comma ? (size_t)(comma + 1 - forwarded_for) : 0;
         struct address hop;
 
-        if (!hop_address(trimmed(forwarded_for + start, left - start), &hop))
-            break;
-        client = hop;
+        if (!networks_hold(trusted, client) ||
+            !hop_address(trimmed(forwarded_for + start, left - start), &hop))
+            return false;
+        *client = hop;
         left = comma ? start - 1 : 0;
     }
-    return client;
+    return true;
 }

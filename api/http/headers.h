@@ -13,9 +13,9 @@ bool header_matches_etag(const char *list, const char *etag);
 /* The token of "Bearer TOKEN", or NULL. */
 const char *header_bearer_token(const char *authorization);
 
-/* The client behind a peer: X-Forwarded-For, which may be NULL, is believed from its end for only
- * as long as each hop is trusted. */
-struct address header_client(const char *forwarded_for, struct address peer,
-                             const struct networks *trusted);
+/* Steps `client` back through one X-Forwarded-For, from its end, for only as long as each hop is
+ * trusted. Returns whether it got through them all. */
+bool header_trace_client(const char *forwarded_for, const struct networks *trusted,
+                         struct address *client);
 
 #endif
