@@ -174,6 +174,18 @@ static bool configure(struct db *db)
     return false;
 }
 
+/* In any other encoding, some player's name or message would be refused years from now. */
+static bool check_encoding(struct db *db)
+{
+    const char *encoding = PQparameterStatus(db->link, "server_encoding");
+
+    if (!encoding || strcmp(encoding, "UTF8") == 0)
+        return true;
+    connection_drop(db);
+    return connection_fail(db, DB_UNAVAILABLE,
+                           "its encoding must be UTF8: make it with createdb -T template0 -E UTF8");
+}
+
 /* While the database is stalled, one thread at a time waits for it, and the others fail at once. */
 static bool may_dial(struct db_pool *pool, int64_t now)
 {
@@ -196,7 +208,8 @@ bool connection_ensure(struct db *db)
         return connection_fail(db, DB_UNAVAILABLE, "the database is stalled");
     db->link = dial(&pool->config);
 
-    bool made = PQstatus(db->link) == CONNECTION_OK ? configure(db) : connection_lost(db, false);
+    bool made = PQstatus(db->link) == CONNECTION_OK ? check_encoding(db) && configure(db)
+                                                    : connection_lost(db, false);
     int64_t end = steady_ms();
 
     pool->stalled_until = !made && end - start >= STALL_MS ? end : 0;
