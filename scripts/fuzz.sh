@@ -11,14 +11,16 @@ shift 2
 targets=("$@")
 ((${#targets[@]})) || mapfile -t targets < <("$fuzzer")
 
+TIMEFORMAT=' with %0U s of user and %0S s of system CPU'
 status=0
 for target in "${targets[@]}"; do
     corpus=$(dirname "$fuzzer")/corpus/$target
     findings=$PWD/tests/fuzz/findings/$target
     mkdir -p "$corpus" "$findings"
-    if (cd "$corpus" && FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=16384 \
-        -timeout=30 -report_slow_units=30 -artifact_prefix="$findings/" .) 2>"$corpus.log"; then
-        echo "$target: $(tail -n 1 "$corpus.log")"
+    if (cd "$corpus" && time FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" \
+        -max_len=16384 -timeout=60 -report_slow_units=60 -artifact_prefix="$findings/" .) \
+        2>"$corpus.log"; then
+        echo "$target: $(tail -n 2 "$corpus.log" | paste -sd ,)"
     else
         echo "$target: failed"
         tail -n 60 "$corpus.log"

@@ -11,7 +11,7 @@
 #include "api/server/stream.h"
 
 enum {
-    CONNECTION_MEMORY = 16 * 1024, /* a waiter may hold all of it */
+    CONNECTION_MEMORY = 18 * 1024, /* fits a head at all its limits; a waiter may hold it all */
     MAX_HELD_BODY_BYTES = 64 * MAX_BODY_BYTES,
     SMALL_BODY_BYTES = 4096, /* is never refused for want of room */
 };

@@ -27,6 +27,34 @@ const follow = (keys) =>
   lookUp(keys)?.$ref ? follow(lookUp(keys).$ref.split('/').slice(1)) : keys;
 const escapeKey = (key) => encodeURIComponent(key.replaceAll('~', '~0').replaceAll('/', '~1'));
 
+/** What a node of an OpenAPI document stands for, if it is a `$ref`; otherwise the node. */
+export function resolve(node, document = openapi) {
+  if (!node?.$ref) return node;
+  const keys = node.$ref.split('/').slice(1);
+  return resolve(
+    keys.reduce((parent, key) => parent[key], document),
+    document,
+  );
+}
+
+/** A document's operations, each with its `method`, its `pattern` and all its `parameters`. */
+export function operationsOf(document) {
+  return Object.entries(document.paths).flatMap(([pattern, { parameters = [], ...item }]) =>
+    Object.entries(item)
+      .filter(([, operation]) => operation.responses)
+      .map(([method, operation]) => ({
+        ...operation,
+        method: method.toUpperCase(),
+        pattern,
+        parameters: [...parameters, ...(operation.parameters ?? [])].map((parameter) =>
+          resolve(parameter, document),
+        ),
+      })),
+  );
+}
+
+export const operations = operationsOf(openapi);
+
 /** Asserts that a value fits the schema at these keys: `['components', 'schemas', 'Game']`. */
 export function assertFits(keys, value, what = keys.join('.')) {
   const validate = ajv.getSchema(`openapi#/${keys.map(escapeKey).join('/')}`);

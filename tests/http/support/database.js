@@ -28,6 +28,11 @@ export class Database {
     return this;
   }
 
+  /** The URL of another database in the same PostgreSQL. */
+  urlOf(name) {
+    return this.url.replace('///postgres?', `///${name}?`);
+  }
+
   async stop() {
     await output(script, ['stop', this.folder]);
   }

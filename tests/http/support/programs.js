@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PATIENCE_MS } from './until.js';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 export const program = path.resolve(root, process.env.BASTIDE_PROGRAM ?? 'build/bastide');
@@ -22,10 +23,10 @@ export function environment(settings = {}) {
   return { ...Object.fromEntries(kept), UBSAN_OPTIONS: 'print_stacktrace=1', ...settings };
 }
 
-/** Runs a command. Resolves to `{status, stdout, stderr}`, whatever the status. */
-export function run(command, args, { env, input = '', cwd = root } = {}) {
+/** Runs a command. Resolves to `{status, stdout, stderr}`, whatever the status. It is ended after `timeout` ms, or with 0 never. */
+export function run(command, args, { env, input = '', cwd = root, timeout = PATIENCE_MS } = {}) {
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, { cwd, env: environment(env) });
+    const child = spawn(command, args, { cwd, env: environment(env), timeout });
     const result = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => (result[name] += text));

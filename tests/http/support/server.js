@@ -5,6 +5,7 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
 import path from 'node:path';
+import { Client } from './client.js';
 import { atExit, temporaryFolder } from './leftovers.js';
 import { assertNoSanitizerReport, environment, program } from './programs.js';
 import { PATIENCE_MS, until } from './until.js';
@@ -29,6 +30,18 @@ export class Server {
   /** All that it has printed since it last started, on either stream. */
   get log() {
     return readFileSync(this.#logFile, 'utf8');
+  }
+
+  /** The whole lines of its log, parsed. */
+  get events() {
+    return (this.log.match(/^\{.*\n/gm) ?? []).map((line) => JSON.parse(line));
+  }
+
+  /** Resolves to the value of a series in /metrics, named with its labels, or to undefined. */
+  async metric(series) {
+    const { text } = await new Client(this).get('/metrics', { expect: 200 });
+    const line = text.split('\n').find((one) => one.startsWith(`${series} `));
+    return line && Number(line.slice(series.length));
   }
 
   async start(settings = {}) {
