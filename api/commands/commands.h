@@ -17,6 +17,9 @@ int command_playout(int argc, char **argv);
     "[--options JSON] [--seed N]"
 int command_match(int argc, char **argv);
 
+#define BALANCE_USAGE "RULESET [--games N] [--options JSON] [--seed N]"
+int command_balance(int argc, char **argv);
+
 /* Brings the schema up to date, or says on standard error why it cannot. */
 bool migrate(const struct service *);
 
