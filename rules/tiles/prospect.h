@@ -1,0 +1,30 @@
+/* What an unfinished feature may come to pay, for a game's estimate. */
+#ifndef RULES_TILES_PROSPECT_H
+#define RULES_TILES_PROSPECT_H
+
+#include "rules/tiles/guessing.h"
+
+/* A feature that closes at its edges: its price as it is, and if a tile more completes it. */
+struct prospect {
+    float now, completed;
+    float chance;
+};
+
+struct prospect feature_prospect(const struct table *, const struct survey *, price_function *,
+                                 float turns);
+
+static inline float prospect_worth(struct prospect prospect)
+{
+    return prospect.now + prospect.chance * (prospect.completed - prospect.now);
+}
+
+/* Adds that worth for the majority, and something for each follower that may come home. */
+void estimate_prospect(float *scores, const struct holders *, struct prospect, float turns);
+
+/* From 1 early in a game down to 0 at its end. */
+static inline float time_to_grow(float turns)
+{
+    return turns / (turns + 12);
+}
+
+#endif
