@@ -17,6 +17,9 @@ static const struct command {
      command_playout},
     {"match", MATCH_USAGE, "Plays bots against each other, and reports who wins as JSON.",
      command_match},
+    {"balance", BALANCE_USAGE,
+     "Plays two greedy bots, and judges a set of tiles by its discards, points and wins.",
+     command_balance},
     {0},
 };
 
