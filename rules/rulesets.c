@@ -4,10 +4,16 @@
 #include "rules/banoffee/banoffee.h"
 #include "rules/carcassonne/carcassonne.h"
 #include "rules/high_deck/high_deck.h"
+#include "rules/hunters_and_gatherers/hunters_and_gatherers.h"
 #include "rules/paris/paris.h"
 #include "rules/zilch/zilch.h"
 
 const struct ruleset *const rulesets[] = {
-    &carcassonne_ruleset, &zilch_ruleset,     &banoffee_ruleset,
-    &paris_ruleset,       &high_deck_ruleset, NULL,
+    &carcassonne_ruleset,
+    &hunters_and_gatherers_ruleset,
+    &zilch_ruleset,
+    &banoffee_ruleset,
+    &paris_ruleset,
+    &high_deck_ruleset,
+    NULL,
 };
