@@ -1,43 +1,59 @@
 /* The three ways of scoring fields. */
 #include "rules/carcassonne/scoring.h"
 
-static bool in_town(const struct carcassonne *game, int segment)
+static bool touches_town(const struct carcassonne *game, int field)
 {
-    int tile = board_nodes(&game->table.board)[segment].tile;
-    return tile >= game->town_start && tile < game->town_end;
+    const struct board *board = &game->table.board;
+
+    for (int tile = game->town_start; tile < game->town_end; tile++)
+        if (feature_reaches(board, field, &board_tiles(board)[tile]))
+            return true;
+    return false;
 }
 
 void cities_start(struct bordered_cities *walk, const struct carcassonne *game, int field)
 {
-    walk->game = game;
-    walk->field = walk->segment = field;
-    walk->candidate = 0;
-    walk->town_seen = game->town_end == 0;
+    walk->board = &game->table.board;
+    walk->field = walk->next = field;
+    walk->borders = 0;
+    walk->town = touches_town(game, field);
     visited_clear(&walk->seen, game->table.board.segment_count);
+}
+
+/* Goes on to the field's next segment that borders a city. */
+static inline bool find_border(struct bordered_cities *walk)
+{
+    for (int segment = walk->next; segment >= 0;) {
+        int next = feature_next_segment(walk->board, walk->field, segment);
+
+        if (segment_face(walk->board, segment)->borders) {
+            walk->borders = segment_face(walk->board, segment)->borders;
+            walk->laid = segment_tile(walk->board, segment);
+            walk->next = next;
+            return true;
+        }
+        segment = next;
+    }
+    return false;
 }
 
 bool cities_next(struct bordered_cities *walk, int *city)
 {
-    const struct board *board = &walk->game->table.board;
+    if (walk->town) {
+        walk->town = false;
+        *city = THE_TOWN;
+        return true;
+    }
+    while (walk->borders || find_border(walk)) {
+        const struct segment *printed = laid_face(walk->board, walk->laid)->segments;
+        int index = 0;
 
-    for (; walk->segment >= 0; walk->candidate = 0) {
-        const struct laid *laid = segment_tile(board, walk->segment);
-        const struct segment *printed = laid_face(board, laid)->segments;
-        spot_set borders = printed[walk->segment - laid->first].borders;
-
-        if (!walk->town_seen && in_town(walk->game, walk->segment)) {
-            *city = THE_TOWN;
-            return walk->town_seen = true;
-        }
-        for (int index = 0; borders; borders &= (spot_set)~printed[index++].spots) {
-            if (index < walk->candidate || !(printed[index].spots & borders))
-                continue;
-            walk->candidate = index + 1;
-            *city = feature_of(board, laid->first + index);
-            if (visit(&walk->seen, *city))
-                return true;
-        }
-        walk->segment = feature_next_segment(board, walk->field, walk->segment);
+        while (!(printed[index].spots & walk->borders))
+            index++;
+        walk->borders &= (spot_set)~printed[index].spots;
+        *city = feature_of(walk->board, walk->laid->first + index);
+        if (visit(&walk->seen, *city))
+            return true;
     }
     return false;
 }

@@ -97,7 +97,7 @@ static void fill_box(const struct setup *setup, struct box *box)
 
     box->supply[FOLLOWER] = setup->options[OPTION_FOLLOWERS].value;
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
-    carcassonne_add_steps(box);
+    carcassonne_add_steps(setup, box);
     add_tiles(&carcassonne_base_tiles, 0, copies, box);
     for (int i = 0; i < EXPANSIONS; first += expansions[i++]->tiles.count) {
         if (!setup_has_expansion(setup, i))

@@ -32,9 +32,11 @@ void carcassonne_price_field(const struct carcassonne *, int field, unsigned kin
 /* Goes through the cities that a field borders, each once, finished or not: call cities_start(),
  * then cities_next() until it fails. */
 struct bordered_cities {
-    const struct carcassonne *game;
-    int field, segment, candidate;
-    bool town_seen;
+    const struct board *board;
+    int field, next;         /* its root, and the segment to look at next or -1 */
+    const struct laid *laid; /* the tile being looked at, and the cities left to give there */
+    spot_set borders;
+    bool town; /* is yet to be given */
     struct visited seen;
 };
 

@@ -3,7 +3,6 @@
 #include "rules/carcassonne/scoring.h"
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
-#include "rules/tiles/speed.h"
 
 static unsigned open_piles(const struct carcassonne *game)
 {
@@ -14,7 +13,7 @@ static unsigned open_piles(const struct carcassonne *game)
     return piles;
 }
 
-static APART void draw_from_open_piles(struct table *table, struct dice *dice,
+static void draw_from_open_piles(struct table *table, struct dice *dice,
                                        struct events *events)
 {
     struct carcassonne *game = carcassonne_of(table);
@@ -35,12 +34,9 @@ static APART void draw_from_open_piles(struct table *table, struct dice *dice,
     table_stop_at(table, STEP_TILE);
 }
 
-static void draw(struct table *table, struct dice *dice, struct events *events)
+static void draw_land(struct table *table, struct dice *dice, struct events *events)
 {
-    if (carcassonne_of(table)->expansions[0])
-        draw_from_open_piles(table, dice, events);
-    else
-        table_draw_or_go_to(table, 1U << PILE_LAND, STEP_END, dice, events);
+    table_draw_or_go_to(table, 1U << PILE_LAND, STEP_END, dice, events);
 }
 
 bool carcassonne_may_lay(const struct table *table, struct placement at, struct refusal *why)
@@ -86,10 +82,12 @@ static bool next_turn(struct table *table, struct events *events)
     return table_next_turn(table, events);
 }
 
-void carcassonne_add_steps(struct box *box)
+void carcassonne_add_steps(const struct setup *setup, struct box *box)
 {
+    /* Only expansions have piles of their own, and a say at the start of a turn. */
+    static const struct step plain_draw = {STEP_DRAW, .chance = draw_land};
+    static const struct step full_draw = {STEP_DRAW, .chance = draw_from_open_piles};
     static const struct step steps[] = {
-        {STEP_DRAW, .chance = draw},
         {STEP_SCORING, .begin = score},
         {STEP_NEXT_TURN, .begin = next_turn},
         {STEP_END, .begin = table_end},
@@ -97,5 +95,6 @@ void carcassonne_add_steps(struct box *box)
 
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
         box_add_step(box, &steps[i]);
+    box_add_step(box, setup->options[OPTION_EXPANSIONS].value ? &full_draw : &plain_draw);
     box_add_step(box, &carcassonne_figure_step);
 }

@@ -4,7 +4,7 @@
 
 #include "rules/carcassonne/game.h"
 
-void carcassonne_add_steps(struct box *);
+void carcassonne_add_steps(const struct setup *, struct box *);
 
 /* For the tile engine. */
 bool carcassonne_may_lay(const struct table *, struct placement, struct refusal *why);

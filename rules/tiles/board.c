@@ -243,10 +243,8 @@ static APART void meet_lane_by_lane(struct board *board, struct edge ours, struc
     }
 }
 
-static INLINED void meet(struct board *board, struct edge ours, struct edge theirs)
+static INLINED void meet(struct board *board, struct node *nodes, struct edge ours, struct edge theirs)
 {
-    struct node *nodes = board_nodes(board);
-
     if (ours.rim->profile != theirs.rim->profile || ours.rim->form == RIM_IRREGULAR) {
         meet_lane_by_lane(board, ours, theirs);
         return;
@@ -301,35 +299,21 @@ static APART void watch_and_tell(struct board *board, const struct square *squar
 
 /* Laying */
 
-/* The tiles that the new one touches. */
-struct neighbours {
-    const struct square *square; /* the new tile's own */
-    uint16_t tiles[SIDES];
-};
-
-/* Fills a square, and shows the tile's edges to the empty ones beside it. Gives a bit for each
- * side that has a tile instead. */
-static FOR_EACH_PROCESSOR unsigned occupy(struct board *board, uint32_t key, const uint8_t *edges,
-                                          struct neighbours *neighbours)
+/* Shows the new tile's edges to the empty squares beside it. Gives a bit for each side that has a
+ * tile instead, and puts that tile in `neighbours`. */
+static INLINED unsigned face_squares(struct board *board, uint32_t key, const uint8_t *edges,
+                                     uint16_t neighbours[SIDES])
 {
-    struct square *square = claim_square(board, key);
     unsigned sides = 0;
-
-    if (square->use != SQUARE_EMPTY)
-        close_place(board, square->index);
-    square->index = (uint16_t)board->tile_count;
-    square->use = SQUARE_FILLED;
-    neighbours->square = square;
 
 #pragma GCC unroll 4
     for (int side = 0; side < SIDES; side++) {
         struct square *beside = probe(board, key_toward(key, side));
 
         if (!beside->key || beside->use == SQUARE_EMPTY) {
-            face_place(board, open_place(board, beside, key_toward(key, side)), opposite(side),
-                       edges[side]);
+            face_place(board, open_place(board, beside, key_toward(key, side)), opposite(side), edges[side]);
         } else if (beside->use == SQUARE_FILLED) {
-            neighbours->tiles[side] = beside->index;
+            neighbours[side] = beside->index;
             sides |= 1U << side;
         } else {
             face_place(board, beside->index, opposite(side), edges[side]);
@@ -338,41 +322,50 @@ static FOR_EACH_PROCESSOR unsigned occupy(struct board *board, uint32_t key, con
     return sides;
 }
 
-static INLINED size_t add_segments(struct board *board, const struct shape *shape)
+static INLINED struct square *fill_square(struct board *board, uint32_t key)
 {
-    size_t first = (unsigned)board->segment_count;
-    struct node *nodes = &board_nodes(board)[first];
+    struct square *square = claim_square(board, key);
+
+    if (square->use != SQUARE_EMPTY)
+        close_place(board, square->index);
+    square->index = (uint16_t)board->tile_count;
+    square->use = SQUARE_FILLED;
+    return square;
+}
+
+static INLINED void add_tile(struct board *board, int kind, struct placement at)
+{
+    const struct shape *shape = &board_shapes(board)[kind];
+    struct node *nodes = &board_nodes(board)[board->segment_count];
     uint16_t tile = (uint16_t)board->tile_count++;
 
+    board_tiles(board)[tile] =
+        (struct laid){at.x, at.y, (uint16_t)board->segment_count, (uint8_t)kind, (uint8_t)at.turns};
     board->segment_count += shape->segment_count;
     for (size_t i = shape->segment_count; i-- > 0;) {
         nodes[i].tile = tile;
         nodes[i].open = shape->openings[i];
     }
-    return first;
 }
 
+FOR_EACH_PROCESSOR
 void board_lay(struct board *board, int kind, struct placement at)
 {
     const struct shape *shape = &board_shapes(board)[kind];
-    struct neighbours neighbours;
+    const struct square *square = fill_square(board, square_key(at.x, at.y));
+    size_t first = (unsigned)board->segment_count;
+    uint16_t neighbours[SIDES];
 
-    board_tiles(board)[board->tile_count] =
-        (struct laid){at.x, at.y, (uint16_t)board->segment_count, (uint8_t)kind, (uint8_t)at.turns};
     board->completed_count = 0;
-
-    unsigned sides =
-        occupy(board, square_key(at.x, at.y), shape_edges(shape, at.turns), &neighbours);
-    size_t first = add_segments(board, shape);
-
-    for (; sides; sides &= sides - 1) {
+    add_tile(board, kind, at);
+    for (unsigned sides = face_squares(board, square_key(at.x, at.y), shape_edges(shape, at.turns), neighbours); sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
 
-        meet(board, (struct edge){shape_rim(shape, at.turns, side), first},
-             edge_of(board, &board_tiles(board)[neighbours.tiles[side]], opposite(side)));
+        meet(board, board_nodes(board), (struct edge){shape_rim(shape, at.turns, side), first},
+             edge_of(board, &board_tiles(board)[neighbours[side]], opposite(side)));
     }
-    if (shape->inland || neighbours.square->watchers)
-        watch_and_tell(board, neighbours.square);
+    if (shape->inland || square->watchers)
+        watch_and_tell(board, square);
 }
 
 void board_open(struct board *board)

@@ -1,7 +1,5 @@
 #include "rules/tiles/decks.h"
 
-#include "rules/tiles/laying.h"
-
 const char *tile_id_in(const struct tile_set *const *sets, int kind)
 {
     const struct tile *tile = tile_numbered(sets, kind);
@@ -27,13 +25,4 @@ void box_add_start_tile(struct box *box, int kind)
 {
     box_add_opening(box, kind, 0, 0);
     box->kinds[kind].copies--;
-}
-
-void table_draw_or_go_to(struct table *table, unsigned piles, int when_empty, struct dice *dice,
-                         struct events *events)
-{
-    if (table_draw(table, piles, dice, events))
-        table_stop_at(table, STEP_TILE);
-    else
-        table_go_to(table, when_empty, events);
 }

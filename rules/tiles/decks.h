@@ -2,7 +2,7 @@
 #ifndef RULES_TILES_DECKS_H
 #define RULES_TILES_DECKS_H
 
-#include "rules/tiles/table.h"
+#include "rules/tiles/laying.h"
 
 enum { SHORT_DECK = 1000 }; /* the limit in games that have no `copies` */
 
@@ -33,7 +33,13 @@ void box_add_start_tile(struct box *, int kind);
 
 /* For a step's chance(): the mover draws and is to lay, or else the turn goes to step `when_empty`.
  */
-void table_draw_or_go_to(struct table *, unsigned piles, int when_empty, struct dice *,
-                         struct events *);
+static inline void table_draw_or_go_to(struct table *table, unsigned piles, int when_empty, struct dice *dice,
+                         struct events *events)
+{
+    if (table_draw(table, piles, dice, events))
+        table_stop_at(table, STEP_TILE);
+    else
+        table_go_to(table, when_empty, events);
+}
 
 #endif

@@ -1,6 +1,5 @@
 #include "rules/tiles/laying.h"
 
-#include "rules/tiles/fit.h"
 #include "rules/tiles/speed.h"
 
 #define SEAT_AND_TILE_FIELDS                                                                       \
@@ -101,21 +100,15 @@ void table_discard_drawn(struct table *table, const char *because, struct events
     table->drawn = NO_KIND;
 }
 
-static APART void tell_drawn(const struct table *table, struct events *events)
+bool table_redraw_until_fit(struct table *table, unsigned piles, struct dice *dice,
+                                struct events *events)
 {
-    open_tile_event(table, &draw_event, events);
-    event_close(events, "Seat %d draws %s.", table->mover, drawn_id(table));
-}
-
-bool table_draw(struct table *table, unsigned piles, struct dice *dice, struct events *events)
-{
-    while ((table->drawn = bag_draw(&table->bag, piles, dice)) != NO_KIND) {
-        const struct shape *shape = table_drawn_shape(table);
-
-        if (events)
-            tell_drawn(table, events);
-        if ((!shape->restricted && fits_at_a_glance(&table->board, shape)) ||
-            table_drawn_fits(table))
+    for (; table->drawn != NO_KIND; table->drawn = bag_draw(&table->bag, piles, dice)) {
+        if (events) {
+            open_tile_event(table, &draw_event, events);
+            event_close(events, "Seat %d draws %s.", table->mover, drawn_id(table));
+        }
+        if (table_drawn_fits(table))
             return true;
         table_discard_drawn(table, "fits nowhere", events);
     }

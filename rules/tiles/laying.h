@@ -2,6 +2,7 @@
 #ifndef RULES_TILES_LAYING_H
 #define RULES_TILES_LAYING_H
 
+#include "rules/tiles/fit.h"
 #include "rules/tiles/table.h"
 
 #define COORDINATE_FIELD(name, about)                                                              \
@@ -19,9 +20,6 @@ extern const struct step tile_step;
 extern const struct move_rule place_tile_rule;
 extern const struct event_type draw_event, discard_event, place_tile_event;
 
-/* Draws for the mover until a tile fits, discarding those that do not. False if `piles` run out. */
-bool table_draw(struct table *, unsigned piles, struct dice *, struct events *);
-
 /* Whether the drawn tile fits anywhere, and putting it out of the game. */
 bool table_drawn_fits(const struct table *);
 void table_discard_drawn(struct table *, const char *because, struct events *);
@@ -29,6 +27,19 @@ void table_discard_drawn(struct table *, const char *because, struct events *);
 static inline const struct shape *table_drawn_shape(const struct table *table)
 {
     return &board_shapes(&table->board)[table->drawn];
+}
+
+/* Tells of the drawn tile, and replaces it until one fits. False if `piles` run out. */
+bool table_redraw_until_fit(struct table *, unsigned piles, struct dice *, struct events *);
+
+/* Draws for the mover until a tile fits, discarding those that do not. False if `piles` run out. */
+static inline bool table_draw(struct table *table, unsigned piles, struct dice *dice, struct events *events)
+{
+    table->drawn = bag_draw(&table->bag, piles, dice);
+    if (!events && table->drawn != NO_KIND && !table_drawn_shape(table)->restricted &&
+        fits_at_a_glance(&table->board, table_drawn_shape(table)))
+        return true;
+    return table_redraw_until_fit(table, piles, dice, events);
 }
 
 static inline uint8_t *table_discards(const struct table *table)
