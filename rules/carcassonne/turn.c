@@ -13,8 +13,7 @@ static unsigned open_piles(const struct carcassonne *game)
     return piles;
 }
 
-static void draw_from_open_piles(struct table *table, struct dice *dice,
-                                       struct events *events)
+static void draw_from_open_piles(struct table *table, struct dice *dice, struct events *events)
 {
     struct carcassonne *game = carcassonne_of(table);
     unsigned piles = open_piles(game);

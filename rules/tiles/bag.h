@@ -7,6 +7,7 @@
 #include "rules/core/dice.h"
 #include "rules/core/packing.h"
 #include "rules/tiles/space.h"
+#include "rules/tiles/speed.h"
 
 enum { MAX_PILES = 4, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
 
@@ -52,7 +53,7 @@ static inline int pile_take(struct bag *bag, int pile, size_t pick)
 }
 
 /* Draws from some piles as if they were one, and gives the kind, or NO_KIND if they are empty. */
-static inline int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
+static INLINED int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
 {
     int pile = __builtin_ctz(piles);
     int count = bag->piles[pile].count + bag_count(bag, piles & (piles - 1));

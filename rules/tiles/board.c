@@ -49,15 +49,20 @@ void board_start(struct board *board, const struct board_limits *most)
 
 /* Squares */
 
-/* The entry of this key, or the unused one where it belongs. The factor's halves are the steps of
- * the R2 sequence, which spreads any patch of squares evenly. */
-static inline struct square *probe(const struct board *board, uint32_t key)
+/* Where the search for a key starts. The factor's halves are the steps of the R2 sequence, which
+ * spreads any patch of squares evenly. */
+static INLINED struct square *home(struct square *squares, uint64_t room, uint32_t key)
 {
-    struct square *squares = board_squares(board);
-    struct square *square = &squares[(uint64_t)(key * 0xc13f91e1U) * board->square_room >> 32];
+    return &squares[(uint32_t)(key * 0xc13f91e1U) * room >> 32];
+}
+
+/* The entry of this key, or the unused one where it belongs. */
+static INLINED struct square *probe(const struct board *board, uint32_t key)
+{
+    struct square *square = home(board_squares(board), board->square_room, key);
 
     while (square->key != key && square->key)
-        square = (square == squares ? squares + board->square_room : square) - 1;
+        square = square == board_squares(board) ? square + board->square_room - 1 : square - 1;
     return square;
 }
 
@@ -243,7 +248,8 @@ static APART void meet_lane_by_lane(struct board *board, struct edge ours, struc
     }
 }
 
-static INLINED void meet(struct board *board, struct node *nodes, struct edge ours, struct edge theirs)
+static INLINED void meet(struct board *board, struct node *nodes, struct edge ours,
+                         struct edge theirs)
 {
     if (ours.rim->profile != theirs.rim->profile || ours.rim->form == RIM_IRREGULAR) {
         meet_lane_by_lane(board, ours, theirs);
@@ -310,8 +316,9 @@ static INLINED unsigned face_squares(struct board *board, uint32_t key, const ui
     for (int side = 0; side < SIDES; side++) {
         struct square *beside = probe(board, key_toward(key, side));
 
-        if (!beside->key || beside->use == SQUARE_EMPTY) {
-            face_place(board, open_place(board, beside, key_toward(key, side)), opposite(side), edges[side]);
+        if (beside->use == SQUARE_EMPTY) {
+            face_place(board, open_place(board, beside, key_toward(key, side)), opposite(side),
+                       edges[side]);
         } else if (beside->use == SQUARE_FILLED) {
             neighbours[side] = beside->index;
             sides |= 1U << side;
@@ -358,7 +365,9 @@ void board_lay(struct board *board, int kind, struct placement at)
 
     board->completed_count = 0;
     add_tile(board, kind, at);
-    for (unsigned sides = face_squares(board, square_key(at.x, at.y), shape_edges(shape, at.turns), neighbours); sides; sides &= sides - 1) {
+    for (unsigned sides =
+             face_squares(board, square_key(at.x, at.y), shape_edges(shape, at.turns), neighbours);
+         sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
 
         meet(board, board_nodes(board), (struct edge){shape_rim(shape, at.turns, side), first},

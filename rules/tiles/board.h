@@ -68,8 +68,8 @@ struct frontier {
 };
 
 struct board {
-    uint32_t shapes, tiles, nodes, crowds, squares, places, frontier; /* distances to the arrays */
-    uint32_t square_room;
+    size_t shapes, tiles, nodes, crowds, squares, places, frontier; /* distances to the arrays */
+    size_t square_room;
     int tile_count, segment_count, place_count, free_place;
     int completed_count;
     uint16_t completed[MAX_COMPLETED]; /* the features that the last tile completed */

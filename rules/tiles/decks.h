@@ -33,8 +33,8 @@ void box_add_start_tile(struct box *, int kind);
 
 /* For a step's chance(): the mover draws and is to lay, or else the turn goes to step `when_empty`.
  */
-static inline void table_draw_or_go_to(struct table *table, unsigned piles, int when_empty, struct dice *dice,
-                         struct events *events)
+static inline void table_draw_or_go_to(struct table *table, unsigned piles, int when_empty,
+                                       struct dice *dice, struct events *events)
 {
     if (table_draw(table, piles, dice, events))
         table_stop_at(table, STEP_TILE);

@@ -101,7 +101,7 @@ void table_discard_drawn(struct table *table, const char *because, struct events
 }
 
 bool table_redraw_until_fit(struct table *table, unsigned piles, struct dice *dice,
-                                struct events *events)
+                            struct events *events)
 {
     for (; table->drawn != NO_KIND; table->drawn = bag_draw(&table->bag, piles, dice)) {
         if (events) {

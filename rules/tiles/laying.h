@@ -33,7 +33,8 @@ static inline const struct shape *table_drawn_shape(const struct table *table)
 bool table_redraw_until_fit(struct table *, unsigned piles, struct dice *, struct events *);
 
 /* Draws for the mover until a tile fits, discarding those that do not. False if `piles` run out. */
-static inline bool table_draw(struct table *table, unsigned piles, struct dice *dice, struct events *events)
+static INLINED bool table_draw(struct table *table, unsigned piles, struct dice *dice,
+                               struct events *events)
 {
     table->drawn = bag_draw(&table->bag, piles, dice);
     if (!events && table->drawn != NO_KIND && !table_drawn_shape(table)->restricted &&
@@ -50,7 +51,7 @@ static inline uint8_t *table_discards(const struct table *table)
 static inline struct placement move_placement(move_t move)
 {
     return (struct placement){move_field(move, 0), move_field(move, 1),
-                              (int)((unsigned)move_field(move, 2) / 90)};
+                              (uint16_t)move_field(move, 2) / 90};
 }
 
 /* A `place_tile` move as lists give it: by the smallest rotation that lies alike. */

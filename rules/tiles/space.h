@@ -21,7 +21,7 @@ static inline uint32_t space_reserve(struct space *space, const void *owner, siz
 }
 
 /* Like strchr(), this leaves it to the caller not to write through what was const. */
-static inline void *space_at(const void *owner, uint32_t distance)
+static inline void *space_at(const void *owner, size_t distance)
 {
     return (char *)owner + distance;
 }
