@@ -20,7 +20,7 @@ static inline struct dice dice_seeded(uint64_t seed)
 
 static inline uint32_t dice_word(struct dice *dice)
 {
-    if (dice->word)
+    if (__builtin_expect(dice->word != NULL, 0))
         return dice->word(dice->source, dice->position++);
 
     /* SplitMix64 */
@@ -30,14 +30,16 @@ static inline uint32_t dice_word(struct dice *dice)
     return (uint32_t)(mix >> 32);
 }
 
+/* For dice_roll(): throws again for as long as this product of a word and `sides` is unfair. */
+__attribute__((cold)) uint64_t dice_make_fair(struct dice *, uint32_t sides, uint64_t product);
+
 /* A number from 0 to sides - 1, exactly uniform: Lemire's multiply-and-reject method. */
 static inline uint32_t dice_roll(struct dice *dice, uint32_t sides)
 {
-    uint64_t product;
+    uint64_t product = (uint64_t)dice_word(dice) * sides;
 
-    do
-        product = (uint64_t)dice_word(dice) * sides;
-    while ((uint32_t)product < sides && (uint32_t)product < -sides % sides);
+    if ((uint32_t)product < sides)
+        product = dice_make_fair(dice, sides, product);
     return (uint32_t)(product >> 32);
 }
 
