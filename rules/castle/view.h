@@ -1,0 +1,13 @@
+/* The Castle as a view and as a scene. */
+#ifndef RULES_CASTLE_VIEW_H
+#define RULES_CASTLE_VIEW_H
+
+#include "rules/castle/game.h"
+
+extern const struct field castle_state_fields[];
+
+void castle_describe(const void *state, seat_set viewers, struct writer *);
+void castle_scene(const void *state, seat_set viewers, struct scene *);
+void castle_describe_features(const void *state, struct writer *);
+
+#endif
