@@ -1,0 +1,72 @@
+#include "rules/city/estimate.h"
+
+#include "rules/city/chain.h"
+#include "rules/city/guards.h"
+#include "rules/city/scoring.h"
+#include "rules/tiles/guessing.h"
+
+static const float last_follower_worth = 7, last_tower_worth = 5;
+
+/* The wall may end the game before the tiles do. */
+static float turns_to_come(const struct city *game)
+{
+    float by_tiles = turns_left(&game->table, ALL_PILES);
+    float by_walls = (float)(game->chain.gap - 5) * 0.7F / (float)game->table.seats;
+
+    if (chain_is_done(&game->chain))
+        return 0;
+    return game->chain.has_gate && by_walls < by_tiles ? by_walls : by_tiles;
+}
+
+/* The ring finishes most of what is open at the end, so a feature seldom fails to pay. But until it
+ * is finished, its followers earn nothing else. */
+static void add_feature(const struct table *table, int feature, float turns, float *scores)
+{
+    int open = board_nodes(&table->board)[feature].open;
+    float time = turns / (turns + 5);
+    struct holders holders = {0};
+    struct survey survey;
+
+    feature_survey(&table->board, feature, &survey);
+    holders_add_feature(&holders, table, feature);
+
+    float worth = (float)feature_price(table, &survey, city_price);
+    if (survey.terrain == &city_residential) {
+        worth += open > 1 ? 2 * time : 0;
+    } else if (open > 0) {
+        worth = 0.85F * worth + 1.5F * time;
+        for (int seat = 0; seat < table->seats; seat++)
+            scores[seat] += (float)holders.strength[seat] * chance_to_complete(open, turns) * time;
+    }
+    estimate_add(scores, holders_majority(&holders), worth);
+}
+
+static void add_guards(const struct city *game, float *scores)
+{
+    FOR_EACH_LINK (link, &game->chain) {
+        struct tally tally;
+
+        if (link->guard == NOBODY)
+            continue;
+        tally_clear(&tally);
+        guard_price(&game->table.board, link->wall, &tally);
+        scores[link->guard] += (float)tally.points;
+    }
+}
+
+void city_estimate(const void *state, float *scores)
+{
+    const struct table *table = state;
+    float turns = turns_to_come(state);
+    struct visited met;
+
+    if (!estimate_start(table, scores))
+        return;
+    visited_clear(&met, table->board.segment_count);
+    for (int cursor = 0, feature; (feature = next_manned_feature(table, &met, &cursor)) >= 0;)
+        add_feature(table, feature, turns, scores);
+    add_guards(state, scores);
+    for (int seat = 0; seat < table->seats; seat++)
+        scores[seat] += worth_in_hand(table->supply[seat][FOLLOWER], last_follower_worth, turns) +
+                        worth_in_hand(table->supply[seat][TOWER], last_tower_worth, turns);
+}

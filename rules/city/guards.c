@@ -1,0 +1,142 @@
+#include "rules/city/guards.h"
+
+#include "rules/city/chain.h"
+
+enum { PUBLIC_POINTS = 2, HISTORIC_POINTS = 3 };
+
+const struct event_type place_guard_event = {
+    "place_guard",
+    "A follower went on a wall.",
+    (const struct field[]){
+        {"seat", "Its owner.", .kind = FIELD_INTEGER}, X_FIELD, Y_FIELD, SIDE_FIELD, {0}},
+};
+
+/* The unbroken line of tiles that runs in from a wall. */
+struct sight {
+    int public_buildings, historic_buildings;
+    struct wall far_end;
+};
+
+static struct sight look_from(const struct board *board, struct wall wall)
+{
+    struct sight sight = {0};
+    int inwards = wall.side ^ 2;
+
+    for (int x = wall.x, y = wall.y, tile; (tile = board_tile_at(board, x, y)) != NO_TILE;
+         x += around[inwards].x, y += around[inwards].y) {
+        const struct tile *face = laid_face(board, &board_tiles(board)[tile]);
+
+        for (const struct segment *segment = face->segments; segment->terrain; segment++) {
+            sight.public_buildings += segment_count_mark(segment, &city_public_building);
+            sight.historic_buildings += segment_count_mark(segment, &city_historic_building);
+        }
+        sight.far_end = (struct wall){x, y, inwards};
+    }
+    return sight;
+}
+
+void guard_price(const struct board *board, struct wall wall, struct tally *tally)
+{
+    struct sight sight = look_from(board, wall);
+
+    tally_add(tally, city_public_building.name, sight.public_buildings,
+              PUBLIC_POINTS * sight.public_buildings);
+    tally_add(tally, city_historic_building.name, sight.historic_buildings,
+              HISTORIC_POINTS * sight.historic_buildings);
+}
+
+void guards_score(const struct city *game, const struct ledger *ledger)
+{
+    FOR_EACH_LINK (link, &game->chain) {
+        struct payment payment;
+
+        if (link->guard == NOBODY)
+            continue;
+        payment_start(&payment, "guard", NULL, NULL);
+        guard_price(&game->table.board, link->wall, &payment.tally);
+        if (payment.tally.points > 0)
+            ledger_pay(ledger, seat_only(link->guard), &payment);
+    }
+}
+
+static struct wall new_wall(const struct table *table)
+{
+    const struct chain *chain = &city_of(table)->chain;
+
+    return chain->links[chain->newest].wall;
+}
+
+static bool may_guard(const struct table *table)
+{
+    const struct chain *chain = &city_of(table)->chain;
+
+    if (chain->newest == GATE || chain->links[chain->newest].guard != NOBODY ||
+        table->supply[table->actor][FOLLOWER] == 0)
+        return false;
+
+    struct wall opposite = look_from(&table->board, new_wall(table)).far_end;
+    FOR_EACH_LINK (link, chain)
+        if (link->guard != NOBODY && same_wall(link->wall, opposite))
+            return false;
+    return true;
+}
+
+static void list_guards(const struct table *table, struct move_list *list)
+{
+    if (may_guard(table))
+        move_list_add(list, move_at_wall(MOVE_PLACE_GUARD, new_wall(table)));
+    move_list_add(list, move_pass());
+}
+
+static bool begin_guard(struct table *table, struct events *events)
+{
+    table->actor = city_builder(city_of(table));
+    return table_has_choice(table, events);
+}
+
+const struct step guard_step = {
+    STEP_GUARD,
+    "guard",
+    .begin = begin_guard,
+    .list = list_guards,
+    .move_types = 1 << MOVE_PLACE_GUARD | 1 << MOVE_PASS,
+};
+
+static bool check_guard(const struct table *table, move_t *move, struct refusal *why)
+{
+    if (!same_wall(move_wall(*move), new_wall(table)))
+        return refuse(why, "not_the_new_wall", "A guard must go on the wall just built, at %s.",
+                      wall_phrase(new_wall(table)).chars);
+    return may_guard(table) || refuse(why, "no_guard", "This wall takes no guard. Pass.");
+}
+
+static void play_guard(struct table *table, move_t move, struct events *events)
+{
+    chain_post_guard(city_of(table), city_of(table)->chain.newest, table->actor);
+    if (events) {
+        struct writer *out = event_open(events, &place_guard_event, ALL_SEATS);
+
+        write_integer(out, "seat", table->actor);
+        wall_describe(move_wall(move), out);
+        event_close(events, "Seat %d puts a guard on the wall at %s.", table->actor,
+                    wall_phrase(move_wall(move)).chars);
+    }
+    table_go_on(table, events);
+}
+
+static void label_guard(const struct table *table, move_t move, struct text *text)
+{
+    struct tally tally;
+
+    tally_clear(&tally);
+    guard_price(&table->board, move_wall(move), &tally);
+    text_add(text, "Put a guard on the wall at %s, worth %d so far.",
+             wall_phrase(move_wall(move)).chars, tally.points);
+}
+
+const struct move_rule place_guard_rule = {
+    {"place_guard", "Puts a follower on the new wall as a guard.", {X_FIELD, Y_FIELD, SIDE_FIELD}},
+    check_guard,
+    play_guard,
+    label_guard,
+};
