@@ -3,6 +3,8 @@
 
 #include "rules/banoffee/banoffee.h"
 #include "rules/carcassonne/carcassonne.h"
+#include "rules/castle/castle.h"
+#include "rules/city/city.h"
 #include "rules/high_deck/high_deck.h"
 #include "rules/hunters_and_gatherers/hunters_and_gatherers.h"
 #include "rules/paris/paris.h"
@@ -11,6 +13,8 @@
 const struct ruleset *const rulesets[] = {
     &carcassonne_ruleset,
     &hunters_and_gatherers_ruleset,
+    &castle_ruleset,
+    &city_ruleset,
     &zilch_ruleset,
     &banoffee_ruleset,
     &paris_ruleset,
