@@ -8,6 +8,14 @@ void jobs_schedule(struct db *db, const char *kind, const char *subject)
     db_queue(db, &schedule, ARGS(db_text(kind), db_text(subject)), NULL);
 }
 
+void jobs_schedule_for(struct db *db, const char *kind, int64_t player)
+{
+    static struct statement schedule = {
+        .sql = "WITH asked AS (SELECT schedule_job($1, $2::text, now(), $2)) SELECT FROM asked"};
+
+    db_queue(db, &schedule, ARGS(db_text(kind), db_int(player)), NULL);
+}
+
 /* A lease need not wait for the disk: should a crash lose it, the job is simply due again. */
 #define WITHOUT_WAITING "set_config('synchronous_commit', 'off', true)"
 

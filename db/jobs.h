@@ -21,6 +21,9 @@ struct job_owners {
 /* Queues the wish that a job run now. */
 void jobs_schedule(struct db *, const char *kind, const char *subject);
 
+/* The same, with a player as both its subject and its owner. */
+void jobs_schedule_for(struct db *, const char *kind, int64_t player);
+
 /* Leases the job that is longest due of each kind, passing over those of `busy` owners. */
 bool jobs_claim(struct db *, const char *const *kinds, size_t count, const struct job_owners *busy,
                 int lease_ms, struct rows *claimed);

@@ -11,26 +11,10 @@ struct notice notice_from_row(const struct rows *rows)
     };
 }
 
-bool notices_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows,
-                  int64_t *last)
+bool notices_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement count = {.sql =
-                                         "SELECT last_notice FROM mailboxes WHERE player_id = $1"};
     static struct statement list = {.sql = "SELECT " NOTICE_COLUMNS " FROM notices "
                                            "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
-    struct rows counter;
 
-    db_queue(db, &count, ARGS(db_int(player)), &counter);
-    if (!db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows))
-        return false;
-    *last = rows_next(&counter) ? row_int(&counter, 0) : 0;
-    return true;
-}
-
-bool notices_cursors(struct db *db, const char *const *players, size_t count, struct rows *rows)
-{
-    static struct statement cursors = {.sql = "SELECT player_id::text, last_notice FROM mailboxes "
-                                              "WHERE player_id = ANY ($1::bigint[])"};
-
-    return db_query(db, &cursors, ARGS(db_texts(players, count)), rows);
+    return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }

@@ -16,11 +16,6 @@ struct notice {
 
 struct notice notice_from_row(const struct rows *);
 
-/* `last` is the id of the player's last notice, kept or not, from just before the list was read. */
-bool notices_list(struct db *, int64_t player, int64_t after, int64_t limit, struct rows *,
-                  int64_t *last);
-
-/* Rows of each player's id, as text, and their last notice's. */
-bool notices_cursors(struct db *, const char *const *players, size_t count, struct rows *);
+bool notices_list(struct db *, int64_t player, int64_t after, int64_t limit, struct rows *);
 
 #endif

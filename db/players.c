@@ -2,7 +2,8 @@
 
 #define SELECT_ACCOUNT                                                                             \
     "SELECT id, name, display_name, password_hash, preferences,"                                   \
-    "  CASE WHEN vacation_until > now() THEN vacation_until END, created_at, now() "               \
+    "  CASE WHEN vacation_until > now() THEN vacation_until END, created_at, now(),"               \
+    "  email_notices "                                                                             \
     "FROM players WHERE deleted_at IS NULL AND "
 
 bool players_add(struct db *db, struct account *account, const struct secret_hash *recovery)
@@ -42,6 +43,7 @@ static bool read_account(struct db *db, struct statement *statement, struct db_v
             .vacation_until = row_time(&rows, 5),
             .created = row_time(&rows, 6),
             .now = row_time(&rows, 7),
+            .email_notices = row_bool(&rows, 8),
         };
     return true;
 }
@@ -86,13 +88,21 @@ bool players_recover(struct db *db, int64_t id, const struct secret_hash *spent,
 void players_save(struct db *db, const struct account *account)
 {
     static struct statement save = {
-        .sql = "UPDATE players SET display_name = $2, password_hash = $3, preferences = $4::json "
-               "WHERE id = $1"};
+        .sql = "UPDATE players SET display_name = $2, password_hash = $3, preferences = $4::json,"
+               "  email_notices = $5 WHERE id = $1"};
 
     db_queue(db, &save,
              ARGS(db_int(account->id), db_text(account->display_name),
-                  db_text(account->password_hash), db_text(account->preferences)),
+                  db_text(account->password_hash), db_text(account->preferences),
+                  db_bool(account->email_notices)),
              NULL);
+}
+
+void players_set_recovery(struct db *db, int64_t id, const struct secret_hash *fresh)
+{
+    static struct statement set = {.sql = "UPDATE players SET recovery_hash = $2 WHERE id = $1"};
+
+    db_queue(db, &set, ARGS(db_int(id), db_bytes(fresh->bytes, sizeof fresh->bytes)), NULL);
 }
 
 void players_erase(struct db *db, int64_t id)
@@ -106,7 +116,7 @@ void players_erase(struct db *db, int64_t id)
         {.sql = "DELETE FROM mail_addresses WHERE player_id = $1"},
         {.sql = "DELETE FROM messages WHERE player_id = $1"},
         {.sql = "DELETE FROM tokens WHERE player_id = $1"},
-        {.sql = "DELETE FROM blocks WHERE player_id = $1"},
+        {.sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
         {.sql = "DELETE FROM vacations WHERE player_id = $1"},
         {.sql = "UPDATE players SET display_name = NULL, password_hash = NULL,"
                 "  recovery_hash = NULL, preferences = '{}', vacation_until = NULL,"

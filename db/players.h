@@ -10,7 +10,8 @@ struct account {
     const char *name, *display_name;
     const char *password_hash;
     const char *preferences; /* a JSON object */
-    int64_t vacation_until;  /* 0 unless it lies ahead */
+    bool email_notices;
+    int64_t vacation_until; /* 0 unless it lies ahead */
     int64_t created;
     int64_t now; /* by the database's clock, when this was read */
 };
@@ -30,6 +31,7 @@ bool players_recover(struct db *, int64_t id, const struct secret_hash *spent,
 
 /* These only queue. */
 void players_save(struct db *, const struct account *);
+void players_set_recovery(struct db *, int64_t id, const struct secret_hash *);
 void players_erase(struct db *, int64_t id); /* all but the name, and the games */
 
 #endif

@@ -8,6 +8,7 @@ CREATE TABLE players (
     password_hash  text,  -- Argon2id
     recovery_hash  bytea, -- SHA-256
     preferences    json NOT NULL DEFAULT '{}',
+    email_notices  boolean NOT NULL DEFAULT true,
     vacation_until timestamptz, -- the player is away while this lies ahead
     created_at     timestamptz NOT NULL DEFAULT now(),
     deleted_at     timestamptz
@@ -44,3 +45,4 @@ CREATE TABLE blocks (
     blocked_id bigint NOT NULL REFERENCES players,
     PRIMARY KEY (player_id, blocked_id)
 );
+CREATE INDEX blocks_by_blocked ON blocks (blocked_id);

@@ -3,10 +3,11 @@
 -- A narrow row a player, since every turn updates it. Notices are numbered from its counter: under
 -- the row's lock they commit in order, so a reader's cursor never skips one.
 CREATE TABLE mailboxes (
-    player_id    bigint PRIMARY KEY REFERENCES players,
-    last_notice  bigint NOT NULL DEFAULT 0,
-    has_webhooks boolean NOT NULL DEFAULT false,
-    wants_mail   boolean NOT NULL DEFAULT false
+    player_id     bigint PRIMARY KEY REFERENCES players,
+    last_notice   bigint NOT NULL DEFAULT 0,
+    mailed_notice bigint NOT NULL DEFAULT 0, -- no mail is owed for this one or any before it
+    has_webhooks  boolean NOT NULL DEFAULT false,
+    wants_mail    boolean NOT NULL DEFAULT false
 ) WITH (fillfactor = 70);
 
 -- No foreign keys: each would cost every turn a look-up and a lock.
@@ -38,6 +39,7 @@ CREATE TABLE deliveries (
                  CHECK (status IN ('pending', 'delivered', 'failed')),
     attempts     integer NOT NULL DEFAULT 0,
     attempted_at timestamptz,
+    retry_at     timestamptz,
     http_status  integer,
     error        text,
     PRIMARY KEY (webhook_id, notice_id)

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "db/notices.h"
+#include "db/mailboxes.h"
 
-const struct topic notice_topic = {"notices", notices_cursors};
+const struct topic notice_topic = {"notices", mailboxes_cursors};
 
 void notice_key(int64_t player, char key[TOPIC_KEY_SIZE])
 {

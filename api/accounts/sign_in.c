@@ -4,11 +4,16 @@
 
 #include "api/accounts/secrets.h"
 
+bool check_living(const struct account *account, struct problem *problem)
+{
+    return account->id || fail(problem, PROBLEM_UNAUTHORIZED, "The account has been deleted.");
+}
+
 bool lock_account(struct db *db, int64_t player, struct account *account, struct problem *problem)
 {
     if (!players_lock(db, player, account))
         return fail_database(problem, db);
-    return account->id || fail(problem, PROBLEM_UNAUTHORIZED, "The account has been deleted.");
+    return check_living(account, problem);
 }
 
 bool set_password(struct account *account, struct arena *arena, const char *password,

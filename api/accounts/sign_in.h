@@ -28,7 +28,10 @@ bool sign_in(struct db *, struct arena *, const struct credentials *, struct gra
              struct problem *);
 bool add_token(struct db *, struct arena *, int64_t player, struct grant *, struct problem *);
 
-/* In a transaction: players_lock, refusing an account that has just been deleted. */
+/* Refuses an account that has been deleted since its token was looked up. */
+bool check_living(const struct account *, struct problem *);
+
+/* In a transaction: players_lock, then check_living. */
 bool lock_account(struct db *, int64_t player, struct account *, struct problem *);
 
 /* hash_password, with a refusal. */

@@ -9,10 +9,12 @@ void route_sign_up(struct request *, struct reply *);
 void route_me(struct request *, struct reply *);
 void route_change_me(struct request *, struct reply *);
 void route_delete_me(struct request *, struct reply *);
+void route_renew_recovery_code(struct request *, struct reply *);
 
 void route_tokens(struct request *, struct reply *);
 void route_add_token(struct request *, struct reply *);
 void route_revoke_token(struct request *, struct reply *);
+void route_sign_out(struct request *, struct reply *);
 
 void route_blocks(struct request *, struct reply *);
 void route_block(struct request *, struct reply *);

@@ -2,6 +2,7 @@
 #ifndef API_VIEWS_ACCOUNT_H
 #define API_VIEWS_ACCOUNT_H
 
+#include "api/accounts/profile.h"
 #include "api/accounts/sign_in.h"
 #include "rules/core/writer.h"
 
@@ -9,6 +10,7 @@ void view_new_player(struct writer *, const struct grant *, const char *display_
 void view_new_token(struct writer *, const struct grant *);
 
 /* Into an open object. */
+void view_profile_fields(struct writer *, const struct profile *);
 void view_token_fields(struct writer *, const struct token *);
 
 #endif

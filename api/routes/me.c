@@ -1,0 +1,115 @@
+/* The caller's own account. */
+#include "api/routes/accounts.h"
+
+#include "api/accounts/profile.h"
+#include "api/accounts/scopes.h"
+#include "api/accounts/secrets.h"
+#include "api/http/limiter.h"
+#include "api/mail/address.h"
+#include "api/views/account.h"
+
+static const struct rate password_changes = {"changes of password", 10, 600};
+static const struct rate email_changes = {"changes of e-mail address", 10, 86400};
+static const struct rate confirmations = {"mails that ask one address to confirm", 5, 86400};
+
+/* GET /v1/me */
+void route_me(struct request *request, struct reply *reply)
+{
+    struct problem problem;
+    struct profile profile;
+
+    if (!load_profile(request_db(request), request->caller.player, &profile, &problem)) {
+        reply_problem(reply, &problem);
+        return;
+    }
+
+    struct writer *out = reply_json(reply, 200);
+
+    open_object(out, NULL);
+    view_profile_fields(out, &profile);
+    write_boolean(out, "email_available", request->service->settings.smtp_url != NULL);
+    write_string(out, "scope", token_scope_name(request->caller.scope));
+    close_object(out);
+}
+
+static bool read_change(struct request *request, struct profile_change *change,
+                        struct problem *problem)
+{
+    const struct input fields[] = {
+        {"display_name", .text = &change->display_name, .min = 1, .max = MAX_DISPLAY_NAME_LENGTH,
+         .presence = &change->sent.display_name},
+        {"password", .text = &change->password, .min = MIN_PASSWORD_LENGTH,
+         .max = MAX_PASSWORD_LENGTH, .presence = &change->sent.password},
+        {"email", .text = &change->email, .min = 1, .max = MAX_ADDRESS_LENGTH,
+         .presence = &change->sent.email},
+        {"email_notices", .boolean = &change->email_notices,
+         .presence = &change->sent.email_notices},
+        {"preferences", .object = &change->preferences, .presence = &change->sent.preferences},
+        {"vacation_until", .moment = &change->vacation_until,
+         .presence = &change->sent.vacation_until},
+        {0},
+    };
+
+    if (!input_body(request, fields, problem))
+        return false;
+    return !change->email || is_mail_address(change->email) ||
+           fail_at(problem, PROBLEM_INVALID_FIELD, "/email",
+                   "email must be one plain address in ASCII, such as ada@example.org.");
+}
+
+static bool limit_change(const struct request *request, const struct profile_change *change,
+                         struct problem *problem)
+{
+    return (!change->password || limit_player(request, &password_changes, problem)) &&
+           (!change->email || (limit_player(request, &email_changes, problem) &&
+                               limit_name(request, &confirmations, change->email, problem)));
+}
+
+/* PATCH /v1/me */
+void route_change_me(struct request *request, struct reply *reply)
+{
+    struct profile_change change = {0};
+    struct problem problem;
+    bool readable = read_change(request, &change, &problem);
+
+    if (readable && (change.password || change.sent.vacation_until) && reply_later(reply))
+        return;
+    if (!readable || !limit_change(request, &change, &problem) ||
+        !change_profile(request_db(request), request->arena, request->caller.player, &change,
+                        &problem)) {
+        reply_problem(reply, &problem);
+        return;
+    }
+    route_me(request, reply);
+}
+
+/* DELETE /v1/me */
+void route_delete_me(struct request *request, struct reply *reply)
+{
+    struct problem problem;
+
+    if (!delete_account(request_db(request), request->caller.player, &problem)) {
+        reply_problem(reply, &problem);
+        return;
+    }
+    reply_empty(reply, 204);
+}
+
+/* POST /v1/me/recovery-code */
+void route_renew_recovery_code(struct request *request, struct reply *reply)
+{
+    struct problem problem;
+    const char *code =
+        renew_recovery_code(request_db(request), request->arena, request->caller.player, &problem);
+
+    if (!code) {
+        reply_problem(reply, &problem);
+        return;
+    }
+
+    struct writer *out = reply_json(reply, 200);
+
+    open_object(out, NULL);
+    write_string(out, "recovery_code", code);
+    close_object(out);
+}

@@ -1,0 +1,108 @@
+#include "db/mail.h"
+
+bool mail_load(struct db *db, int64_t player, struct mail_address *found)
+{
+    static struct statement load = {
+        .sql = "SELECT address, status = 'confirmed', status = 'new' AND confirm_by > now(),"
+               "  confirm_code, unsubscribe_code FROM mail_addresses WHERE player_id = $1"};
+    struct rows rows;
+
+    *found = (struct mail_address){0};
+    if (!db_query(db, &load, ARGS(db_int(player)), &rows))
+        return false;
+    if (rows_next(&rows))
+        *found = (struct mail_address){
+            .address = row_text(&rows, 0),
+            .confirmed = row_bool(&rows, 1),
+            .to_be_asked = row_bool(&rows, 2),
+            .confirm_code = row_text(&rows, 3),
+            .unsubscribe_code = row_text(&rows, 4),
+        };
+    return true;
+}
+
+bool mail_find_link(struct db *db, enum mail_link link, const char *code, int64_t *player)
+{
+    static struct statement find[] = {
+        [LINK_CONFIRM] = {.sql = "SELECT player_id FROM mail_addresses WHERE confirm_code = $1"
+                                 "  AND (status = 'confirmed' OR confirm_by > now())"},
+        [LINK_UNSUBSCRIBE] = {.sql = "SELECT player_id FROM mail_addresses "
+                                     "WHERE unsubscribe_code = $1"},
+    };
+    struct rows rows;
+
+    if (!db_query(db, &find[link], ARGS(db_text(code)), &rows))
+        return false;
+    *player = rows_next(&rows) ? row_int(&rows, 0) : 0;
+    return true;
+}
+
+void mail_set(struct db *db, int64_t player, const struct mail_address *fresh, int64_t confirm_by)
+{
+    static struct statement add = {
+        .sql = "INSERT INTO mail_addresses"
+               "  (player_id, address, confirm_code, unsubscribe_code, confirm_by) "
+               "VALUES ($1, $2, $3, $4, $5)"};
+
+    mail_remove(db, player);
+    db_queue(db, &add,
+             ARGS(db_int(player), db_text(fresh->address), db_text(fresh->confirm_code),
+                  db_text(fresh->unsubscribe_code), db_time(confirm_by)),
+             NULL);
+}
+
+void mail_remove(struct db *db, int64_t player)
+{
+    static struct statement forget = {.sql = "DELETE FROM mail_addresses WHERE player_id = $1"};
+
+    db_queue(db, &forget, ARGS(db_int(player)), NULL);
+}
+
+void mail_confirm(struct db *db, const char *code)
+{
+    static struct statement confirm = {
+        .sql = "UPDATE mail_addresses SET status = 'confirmed' WHERE confirm_code = $1"};
+
+    db_queue(db, &confirm, ARGS(db_text(code)), NULL);
+}
+
+bool mail_note_asked(struct db *db, const char *code)
+{
+    static struct statement note = {.sql = "UPDATE mail_addresses SET status = 'asked' "
+                                           "WHERE confirm_code = $1 AND status = 'new'"};
+
+    return db_query(db, &note, ARGS(db_text(code)), NULL);
+}
+
+bool mail_reminders(struct db *db, int64_t player, int64_t last_notice, struct rows *rows)
+{
+    /* A notice counts only while the turn or the invitation that it told of still stands. */
+    static struct statement list = {
+        .sql = "SELECT games.id, ruleset, name, status = 'open', deadline,"
+               "  (1e6 * extract(epoch FROM now() - min(created_at)))::bigint "
+               "FROM mailboxes JOIN notices USING (player_id) JOIN games ON games.id = game_id "
+               "WHERE player_id = $1 AND wants_mail"
+               "  AND notices.id > mailed_notice AND notices.id <= $2 AND CASE"
+               "    WHEN type IN ('your_turn', 'deadline_near') THEN"
+               "      status = 'active' AND turn_player = $1 AND notices.version >= turn_version"
+               "    WHEN type = 'invited' THEN status = 'open' AND EXISTS (SELECT FROM game_players"
+               "      WHERE game = games.id AND player = $1 AND live AND NOT seated) END "
+               "GROUP BY games.id ORDER BY deadline, min(notices.id)"};
+
+    return db_query(db, &list, ARGS(db_int(player), db_int(last_notice)), rows);
+}
+
+bool mail_next_reminder(struct rows *rows, struct reminder *reminder)
+{
+    if (!rows_next(rows))
+        return false;
+    *reminder = (struct reminder){
+        .game = row_text(rows, 0),
+        .ruleset = row_text(rows, 1),
+        .name = row_text(rows, 2),
+        .invitation = row_bool(rows, 3),
+        .deadline = row_time(rows, 4),
+        .waited = row_int(rows, 5),
+    };
+    return true;
+}

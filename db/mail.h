@@ -1,0 +1,41 @@
+/* The table of e-mail addresses, and what is waiting to be mailed to them. */
+#ifndef DB_MAIL_H
+#define DB_MAIL_H
+
+#include "db/db.h"
+
+struct mail_address {
+    const char *address; /* NULL if the player has none */
+    bool confirmed;
+    bool to_be_asked; /* the mail that asks for confirmation has yet to go */
+    const char *confirm_code, *unsubscribe_code;
+};
+
+/* A game that waits for a player, and of which they have had no mail. */
+struct reminder {
+    const char *game, *ruleset, *name;
+    bool invitation; /* or else a turn */
+    int64_t deadline;
+    int64_t waited; /* microseconds since its notice */
+};
+
+enum mail_link { LINK_CONFIRM, LINK_UNSUBSCRIBE };
+
+bool mail_load(struct db *, int64_t player, struct mail_address *);
+
+/* The player whom a link's code belongs to, or 0 if it is unknown or has expired. */
+bool mail_find_link(struct db *, enum mail_link, const char *code, int64_t *player);
+
+/* These queue. A new address is unconfirmed. */
+void mail_set(struct db *, int64_t player, const struct mail_address *, int64_t confirm_by);
+void mail_remove(struct db *, int64_t player);
+void mail_confirm(struct db *, const char *code);
+
+bool mail_note_asked(struct db *, const char *code);
+
+/* From the notices up to `last_notice`, the most urgent first. None unless the player wants mail.
+ */
+bool mail_reminders(struct db *, int64_t player, int64_t last_notice, struct rows *);
+bool mail_next_reminder(struct rows *, struct reminder *);
+
+#endif

@@ -1,0 +1,43 @@
+#include "db/mailboxes.h"
+
+bool mailboxes_last_notice(struct db *db, int64_t player, int64_t *last)
+{
+    static struct statement read = {.sql =
+                                        "SELECT last_notice FROM mailboxes WHERE player_id = $1"};
+    struct rows rows;
+
+    if (!db_query(db, &read, ARGS(db_int(player)), &rows))
+        return false;
+    *last = rows_next(&rows) ? row_int(&rows, 0) : 0;
+    return true;
+}
+
+bool mailboxes_cursors(struct db *db, const char *const *players, size_t count, struct rows *rows)
+{
+    static struct statement cursors = {.sql = "SELECT player_id::text, last_notice FROM mailboxes "
+                                              "WHERE player_id = ANY ($1::bigint[])"};
+
+    return db_query(db, &cursors, ARGS(db_texts(players, count)), rows);
+}
+
+void mailboxes_refresh(struct db *db, int64_t player)
+{
+    static struct statement refresh = {
+        .sql = "UPDATE mailboxes SET"
+               "  has_webhooks = EXISTS (SELECT FROM webhooks"
+               "    WHERE player_id = $1 AND disabled_reason IS NULL),"
+               "  wants_mail = EXISTS (SELECT FROM mail_addresses JOIN players ON id = player_id"
+               "    WHERE id = $1 AND status = 'confirmed' AND email_notices),"
+               "  mailed_notice = CASE WHEN wants_mail THEN mailed_notice ELSE last_notice END "
+               "WHERE player_id = $1"};
+
+    db_queue(db, &refresh, ARGS(db_int(player)), NULL);
+}
+
+bool mailboxes_note_mailed(struct db *db, int64_t player, int64_t notice)
+{
+    static struct statement note = {.sql = "UPDATE mailboxes SET mailed_notice = $2 "
+                                           "WHERE player_id = $1 AND mailed_notice < $2"};
+
+    return db_query(db, &note, ARGS(db_int(player), db_int(notice)), NULL);
+}
