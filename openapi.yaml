@@ -20,6 +20,8 @@ security:
 tags:
   - name: Players
     description: Accounts and their tokens.
+  - name: Notices
+    description: Hearing that a game is waiting, by request, webhook or e-mail.
   - name: Rulesets
     description: The games that can be played, with their schemas, tiles and artwork.
   - name: Operations
@@ -33,28 +35,424 @@ paths:
       tags: [Players]
       operationId: signUp
       summary: Sign up
+      description: The token has the scope `account`. A name is never given out twice.
       security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SignUp' }
+            example: { name: ada }
       responses:
         '201':
-          description: The new player, with a token.
+          description: The new player. The token and the recovery code are shown only here.
           content:
             application/json:
-              schema: { type: object }
+              schema: { $ref: '#/components/schemas/NewPlayer' }
+              example:
+                id: 1
+                name: ada
+                display_name: null
+                token: bst_4f1c9a7e2b6d8035c1e7a9b3d5f70246e8a0c2d4f6b8193a5c7e9f1b3d5a7c9e
+                recovery_code: 7k2m-x9qd-4hv8-c3rt-b5nw
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me:
+    get:
+      tags: [Players]
+      operationId: getMe
+      summary: The caller's account
+      security: [token: [read]]
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Me' }
+              example:
+                id: 1
+                name: ada
+                display_name: Ada L.
+                has_password: true
+                email: ada@example.org
+                email_confirmed: true
+                email_notices: true
+                email_available: true
+                preferences: { theme: dark }
+                vacation_until: null
+                vacation_left: 2592000
+                last_notice: 14
+                created: '2026-12-01T09:30:00Z'
+                scope: account
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    patch:
+      tags: [Players]
+      operationId: changeMe
+      summary: Change the account
+      description: A field that is left out stays as it is. All changes are saved, or none.
+      security: [token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/MeChange' }
+            example: { display_name: Ada L., preferences: { theme: dark } }
+      responses:
+        '200':
+          description: The account as it now stands.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Me' }
+              example:
+                id: 1
+                name: ada
+                display_name: Ada L.
+                has_password: true
+                email: ada@example.org
+                email_confirmed: true
+                email_notices: true
+                email_available: true
+                preferences: { theme: dark }
+                vacation_until: null
+                vacation_left: 2592000
+                last_notice: 14
+                created: '2026-12-01T09:30:00Z'
+                scope: account
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Players]
+      operationId: deleteMe
+      summary: Delete the account
+      description: |
+        This cannot be taken back. The player forfeits their seats, and their tokens, address,
+        webhooks, notices and messages are erased. The name stays, in the games that others keep.
+      security: [token: [account]]
+      responses:
+        '204': { description: It is deleted. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/recovery-code:
+    post:
+      tags: [Players]
+      operationId: renewRecoveryCode
+      summary: Replace the recovery code
+      security: [token: [account]]
+      responses:
+        '200':
+          description: The new code. The old one no longer works.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/RecoveryCode' }
+              example: { recovery_code: 7k2m-x9qd-4hv8-c3rt-b5nw }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/blocks:
+    get:
+      tags: [Players]
+      operationId: listBlocks
+      summary: List the players whom the caller has blocked
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/BlockPage' }
+              example: { items: [name: bob], next: 2, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/blocks/{name}:
+    put:
+      tags: [Players]
+      operationId: block
+      summary: Take no invitations, seats or messages from a player
+      description: Games that are under way go on.
+      security: [token: [account]]
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: bob }
+      responses:
+        '204': { description: The player is blocked. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Players]
+      operationId: unblock
+      summary: Lift a block
+      security: [token: [account]]
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: bob }
+      responses:
+        '204': { description: The player is not blocked. }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
   /v1/tokens:
+    get:
+      tags: [Players]
+      operationId: listTokens
+      summary: List the caller's tokens
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, oldest first, without their secrets.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TokenPage' }
+              example:
+                items:
+                  - { id: 7, label: phone, scope: play, created: '2026-12-01T09:30:00Z', current: false }
+                next: 7
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
     post:
       tags: [Players]
       operationId: addToken
-      summary: Get another token
-      security: [{}, token: []]
+      summary: Sign in, or get another token
+      description: |
+        Send a token of scope `account`, or `name` with `password`, or `name` with `recovery_code`.
+        A recovery code works once, and the answer holds the next.
+      security: [{}, token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/TokenRequest' }
+            example: { label: phone, scope: play }
       responses:
         '201':
-          description: The new token.
+          description: The new token. Its secret is shown only here.
           content:
             application/json:
-              schema: { type: object }
+              schema: { $ref: '#/components/schemas/NewToken' }
+              example:
+                id: 7
+                label: phone
+                scope: play
+                created: '2026-12-01T09:30:00Z'
+                player: ada
+                token: bst_4f1c9a7e2b6d8035c1e7a9b3d5f70246e8a0c2d4f6b8193a5c7e9f1b3d5a7c9e
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tokens/current:
+    delete:
+      tags: [Players]
+      operationId: signOut
+      summary: Revoke the token that makes this request
+      security: [token: [read]]
+      responses:
+        '204': { description: It is revoked. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tokens/{id}:
+    delete:
+      tags: [Players]
+      operationId: revokeToken
+      summary: Revoke a token
+      security: [token: [account]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+      responses:
+        '204': { description: It is revoked. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Notices
+
+  /v1/me/notices:
+    get:
+      tags: [Notices]
+      operationId: listNotices
+      summary: Read, wait for or stream the caller's notices
+      description: To hear only of what is new, send the account's `last_notice` as `after`.
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Wait'
+        - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200':
+          description: Notices, oldest first. They are kept for 30 days.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/NoticePage' }
+              example:
+                items:
+                  - { id: 15, type: your_turn, game: k3v9x2m7q4hd5r8t, version: 14, time: '2026-12-25T18:00:00Z' }
+                next: 15
+                more: false
+            text/event-stream:
+              schema: { type: string }
+              example: |
+                id: 15
+                data: {"id":15,"type":"your_turn","game":"k3v9x2m7q4hd5r8t","version":14,"time":"2026-12-25T18:00:00Z"}
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/webhooks:
+    get:
+      tags: [Notices]
+      operationId: listWebhooks
+      summary: List the caller's webhooks
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/WebhookPage' }
+              example:
+                items:
+                  - id: 7
+                    url: https://bot.example/bastide
+                    active: true
+                    disabled_reason: null
+                    created: '2026-12-01T09:30:00Z'
+                next: 7
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Notices]
+      operationId: addWebhook
+      summary: Have notices posted to a URL
+      description: |
+        Each later notice is posted as a `Notice`, in order, and signed as the Standard Webhooks
+        specification says. Any answer but a 2xx within 10 seconds is tried again for a day, after
+        which the webhook is switched off. A 410 switches it off at once.
+      security: [token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/WebhookRequest' }
+            example: { url: https://bot.example/bastide }
+      responses:
+        '201':
+          description: The webhook. Its `secret` is shown only here.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Webhook' }
+              example:
+                id: 7
+                url: https://bot.example/bastide
+                active: true
+                disabled_reason: null
+                created: '2026-12-01T09:30:00Z'
+                secret: whsec_q0F3n8Zr1VxT6uJb2Lw9Yc4Hd7Ks5Me0Pa3Gi8Ro1Nk=
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/webhooks/{id}:
+    get:
+      tags: [Notices]
+      operationId: getWebhook
+      summary: A webhook, with its last deliveries
+      security: [token: [account]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+      responses:
+        '200':
+          description: The webhook.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Webhook' }
+              example:
+                id: 7
+                url: https://bot.example/bastide
+                active: true
+                disabled_reason: null
+                created: '2026-12-01T09:30:00Z'
+                deliveries:
+                  - notice: { id: 15, type: your_turn, game: k3v9x2m7q4hd5r8t, version: 14, time: '2026-12-25T18:00:00Z' }
+                    status: pending
+                    attempts: 3
+                    last_attempt: '2026-12-25T18:00:03Z'
+                    next_attempt: '2026-12-25T18:00:07Z'
+                    http_status: 500
+                    error: The receiver answered 500.
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Notices]
+      operationId: removeWebhook
+      summary: Delete a webhook
+      security: [token: [account]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+      responses:
+        '204': { description: It is deleted with all that it had yet to deliver. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/email/confirm/{code}:
+    get:
+      tags: [Notices]
+      operationId: showConfirmation
+      summary: The page behind the link that confirms an address
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/MailCode'
+      responses:
+        '200': { $ref: '#/components/responses/MailPage' }
+        '404': { $ref: '#/components/responses/MailPage' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Notices]
+      operationId: confirmEmail
+      summary: Confirm an e-mail address
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/MailCode'
+      responses:
+        '200': { $ref: '#/components/responses/MailPage' }
+        '404': { $ref: '#/components/responses/MailPage' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/email/unsubscribe/{code}:
+    get:
+      tags: [Notices]
+      operationId: showUnsubscribing
+      summary: The page behind a mail's link to unsubscribe
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/MailCode'
+      responses:
+        '200': { $ref: '#/components/responses/MailPage' }
+        '404': { $ref: '#/components/responses/MailPage' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Notices]
+      operationId: unsubscribe
+      summary: Turn `email_notices` off
+      description: This is RFC 8058's one click. The body is ignored.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/MailCode'
+      responses:
+        '200': { $ref: '#/components/responses/MailPage' }
+        '404': { $ref: '#/components/responses/MailPage' }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -306,6 +704,13 @@ components:
       description: Resumes a stream after this event, in place of `after`.
       schema: { type: string, pattern: '^[0-9]+$' }
       example: '14'
+    MailCode:
+      name: code
+      in: path
+      required: true
+      description: From the link in a mail.
+      schema: { type: string }
+      example: 5d41402abc4b2a76b9719d911017c592
     RulesetName:
       name: name
       in: path
@@ -326,6 +731,12 @@ components:
         application/json:
           schema: { $ref: '#/components/schemas/Health' }
           example: { status: ok, version: 1.0.0 }
+    MailPage:
+      description: A page for a person. With 404 it says that the link is no longer good.
+      content:
+        text/html:
+          schema: { type: string }
+          example: <p>Your address is confirmed.</p>
     NotModified:
       description: It still has the `ETag` that `If-None-Match` names.
     StreamEnded:
@@ -366,6 +777,184 @@ components:
 
   schemas:
     # ---- Players
+
+    SignUp:
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+          pattern: '^[A-Za-z0-9_-]{2,32}$'
+          description: Unique whatever its letter case.
+        display_name: { type: string, minLength: 1, maxLength: 64 }
+        password: { type: string, minLength: 8, maxLength: 256 }
+    NewPlayer:
+      type: object
+      required: [id, name, display_name, token, recovery_code]
+      properties:
+        id: { type: integer, format: int64 }
+        name: { type: string }
+        display_name: { type: [string, 'null'] }
+        token: { type: string }
+        recovery_code: { type: string, description: Gets a token once when all else is lost. }
+    Me:
+      type: object
+      required:
+        [id, name, display_name, has_password, email, email_confirmed, email_notices,
+         email_available, preferences, vacation_until, vacation_left, last_notice, created, scope]
+      properties:
+        id: { type: integer, format: int64 }
+        name: { type: string }
+        display_name: { type: [string, 'null'] }
+        has_password: { type: boolean }
+        email: { type: [string, 'null'] }
+        email_confirmed: { type: boolean }
+        email_notices: { type: boolean, description: Whether waiting games are to be mailed. }
+        email_available: { type: boolean, description: Whether this service sends mail at all. }
+        preferences: { type: object, additionalProperties: true }
+        vacation_until: { type: [string, 'null'], format: date-time }
+        vacation_left: { type: integer, description: Seconds that are neither taken nor booked. }
+        last_notice: { type: integer, format: int64, description: "The newest notice's id, or 0." }
+        created: { type: string, format: date-time }
+        scope: { $ref: '#/components/schemas/Scope' }
+    MeChange:
+      type: object
+      description: Null clears a field.
+      properties:
+        display_name: { type: [string, 'null'], minLength: 1, maxLength: 64 }
+        password: { type: [string, 'null'], minLength: 8, maxLength: 256 }
+        email:
+          type: [string, 'null']
+          maxLength: 254
+          description: A new or unconfirmed address is sent a link that confirms it.
+        email_notices: { type: boolean }
+        preferences:
+          type: [object, 'null']
+          additionalProperties: true
+          description: |
+            Whatever frontends want to keep, up to 8,192 bytes in all. Each key replaces the one
+            that is stored, and null removes it.
+        vacation_until:
+          type: [string, 'null']
+          format: date-time
+          description: Stops the player's clocks from now until then, for up to 30 days in any 365.
+    RecoveryCode:
+      type: object
+      required: [recovery_code]
+      properties:
+        recovery_code: { type: string }
+    Block:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string }
+    BlockPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Block' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    Scope:
+      type: string
+      description: What a token may do.
+      enum: [read, play, account]
+    TokenRequest:
+      type: object
+      description: Without `scope` the token gets `play`.
+      properties:
+        label: { type: string, maxLength: 100, description: The device or frontend that it is for. }
+        scope: { $ref: '#/components/schemas/Scope' }
+        name: { type: string }
+        password: { type: string }
+        recovery_code: { type: string }
+    Token:
+      type: object
+      required: [id, label, scope, created, current]
+      properties:
+        id: { type: integer, format: int64 }
+        label: { type: [string, 'null'] }
+        scope: { $ref: '#/components/schemas/Scope' }
+        created: { type: string, format: date-time }
+        current: { type: boolean, description: Whether it made this request. }
+    TokenPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Token' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    NewToken:
+      type: object
+      required: [id, label, scope, created, player, token]
+      properties:
+        id: { type: integer, format: int64 }
+        label: { type: [string, 'null'] }
+        scope: { $ref: '#/components/schemas/Scope' }
+        created: { type: string, format: date-time }
+        player: { type: string, description: The name in its own letter case. }
+        token: { type: string }
+        recovery_code: { type: string, description: 'The next code, if one was spent.' }
+
+    # ---- Notices
+
+    Notice:
+      type: object
+      required: [id, type, game, version, time]
+      properties:
+        id: { type: integer, format: int64, description: Counts one player's notices from 1. }
+        type:
+          type: string
+          description: |
+            `your_turn`, `invited`, `started`, `deadline_near`, `timed_out`, `finished`, `cancelled`
+            or `message`.
+        game: { type: string }
+        version: { type: integer, description: The game's version at the time. }
+        time: { type: string, format: date-time }
+    NoticePage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Notice' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    WebhookRequest:
+      type: object
+      required: [url]
+      properties:
+        url: { type: string, maxLength: 2000, description: A public `https` or `http` URL. }
+    Webhook:
+      type: object
+      required: [id, url, active, disabled_reason, created]
+      properties:
+        id: { type: integer, format: int64 }
+        url: { type: string }
+        active: { type: boolean }
+        disabled_reason: { type: [string, 'null'], description: Why it was switched off. }
+        created: { type: string, format: date-time }
+        secret: { type: string, description: Only when it is made. Verifiers take it as it is. }
+        deliveries:
+          type: array
+          description: Only for one webhook. The last 20 notices that were tried, newest first.
+          items: { $ref: '#/components/schemas/Delivery' }
+    WebhookPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Webhook' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    Delivery:
+      type: object
+      required: [notice, status, attempts, last_attempt, next_attempt, http_status, error]
+      properties:
+        notice: { $ref: '#/components/schemas/Notice' }
+        status: { type: string, description: '`pending`, `delivered` or `failed`.' }
+        attempts: { type: integer }
+        last_attempt: { type: string, format: date-time }
+        next_attempt: { type: [string, 'null'], format: date-time }
+        http_status: { type: [integer, 'null'], description: Of the last attempt. }
+        error: { type: [string, 'null'], description: Why the last attempt failed. }
 
     # ---- Games
 

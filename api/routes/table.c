@@ -7,7 +7,28 @@
 const struct route routes[] = {
     /* Players */
     {"POST", "/v1/players", route_sign_up, SCOPE_NONE, 0},
+    {"GET", "/v1/me", route_me, SCOPE_READ, 0},
+    {"PATCH", "/v1/me", route_change_me, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me", route_delete_me, SCOPE_ACCOUNT, ROUTE_SLOW},
+    {"POST", "/v1/me/recovery-code", route_renew_recovery_code, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/me/blocks", route_blocks, SCOPE_READ, 0},
+    {"PUT", "/v1/me/blocks/{name}", route_block, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me/blocks/{name}", route_unblock, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/tokens", route_tokens, SCOPE_ACCOUNT, 0},
     {"POST", "/v1/tokens", route_add_token, SCOPE_NONE, 0},
+    {"DELETE", "/v1/tokens/current", route_sign_out, SCOPE_READ, 0},
+    {"DELETE", "/v1/tokens/{id}", route_revoke_token, SCOPE_ACCOUNT, 0},
+
+    /* Notices, and the ways by which they reach a player */
+    {"GET", "/v1/me/notices", route_notices, SCOPE_READ, ROUTE_WAITS | ROUTE_STREAMS},
+    {"GET", "/v1/me/webhooks", route_webhooks, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/me/webhooks", route_add_webhook, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/me/webhooks/{id}", route_webhook, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me/webhooks/{id}", route_remove_webhook, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/email/confirm/{code}", route_confirm_page, SCOPE_NONE, ROUTE_STATIC},
+    {"POST", "/v1/email/confirm/{code}", route_confirm, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/v1/email/unsubscribe/{code}", route_unsubscribe_page, SCOPE_NONE, ROUTE_STATIC},
+    {"POST", "/v1/email/unsubscribe/{code}", route_unsubscribe, SCOPE_NONE, ROUTE_STATIC},
 
     /* Games */
 
