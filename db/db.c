@@ -1,6 +1,7 @@
 #include "db/db.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,21 @@ static int number_of(struct statement *statement)
         number = statement->number;
     }
     return number;
+}
+
+/* A hash of the SQL (FNV-1a). Numbers differ between servers, so if a pooler mixed their sessions,
+ * a number alone could name another statement. */
+static uint64_t name_of(struct statement *statement)
+{
+    uint64_t name = statement->name;
+
+    if (name == 0) {
+        name = UINT64_C(0xCBF29CE484222325);
+        for (const char *at = statement->sql; *at; at++)
+            name = (name ^ (unsigned char)*at) * UINT64_C(0x100000001B3);
+        statement->name = name;
+    }
+    return name;
 }
 
 static struct call *make_call(struct db_args args)
@@ -93,11 +109,11 @@ void db_queue(struct db *db, struct statement *statement, struct db_args args, s
 static bool send_call(struct db *db, struct call *call)
 {
     int number = number_of(call->statement);
-    char name[16];
+    char name[32];
 
     if (number >= MAX_STATEMENTS)
         abort(); /* a statement was declared without `static` */
-    (void)snprintf(name, sizeof name, "s%d", number);
+    (void)snprintf(name, sizeof name, "%" PRIx64 "_%d", name_of(call->statement), number);
     call->prepares = !db->prepared[number];
     db->prepared[number] = true;
     if (call->prepares &&

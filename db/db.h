@@ -25,6 +25,7 @@ struct db;
 struct statement {
     const char *sql;
     atomic_int number;
+    _Atomic uint64_t name;
 };
 
 /* Holds a statement back, to travel with the next db_query, db_flush or db_commit in one round

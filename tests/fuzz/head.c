@@ -99,8 +99,8 @@ static bool run(const uint8_t *bytes, size_t length)
     struct pair headers[MOST_LINES], query[MOST_LINES];
     struct exchange exchange = {.service = &service,
                                 .routes = fuzz_routes,
-                                .headers = {headers},
-                                .query = {query},
+                                .headers.items = headers,
+                                .query.items = query,
                                 .reply.exchange = &exchange};
     struct buffer lines = {0};
 
