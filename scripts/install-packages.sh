@@ -39,6 +39,8 @@ lint        clang-tidy            program clang-tidy
 lint        shellcheck            program shellcheck
 references  python3               program python3
 faults      haproxy               program haproxy
+faults      nginx-light           program nginx
+faults      openssl               program openssl
 faults      pgbouncer             program pgbouncer
 package     dpkg-dev              program dpkg-buildpackage
 package     debhelper             program dh

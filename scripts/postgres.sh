@@ -17,16 +17,17 @@ fail() {
 
 # The version that made the data if there is any, else the newest.
 find_programs() {
-    local version='' candidate
+    local version='' candidates candidate
     [[ -f $folder/data/PG_VERSION ]] && version=$(<"$folder/data/PG_VERSION")
-    while read -r candidate; do
-        [[ -x $candidate/initdb ]] && echo "$candidate" && return
-    done < <(
+    mapfile -t candidates < <(
         echo "/usr/lib/postgresql/$version/bin"
         printf '%s\n' /usr/lib/postgresql/*/bin /usr/pgsql-*/bin | sort -rV
         dirname "$(command -v initdb)"
         pg_config --bindir 2>/dev/null
     )
+    for candidate in "${candidates[@]}"; do
+        [[ -x $candidate/initdb ]] && echo "$candidate" && return
+    done
     fail "PostgreSQL's server programs (initdb, pg_ctl) are not installed"
 }
 
