@@ -11,16 +11,22 @@ CREATE TABLE games (
     revision      integer NOT NULL DEFAULT 0, -- counts saves, of which a vacation is one too
     turn_player   bigint,           -- the person who must move, if any
     turn_version  integer NOT NULL, -- the version at which that turn began
-    deadline      timestamptz,
+    deadline      timestamptz,      -- by the service's clock, which stands while no server runs
     standing      bytea NOT NULL,   -- seats, scores and clocks: enough for a list of games
     snapshot      bytea NOT NULL,   -- the position
-    trail         bytea NOT NULL    -- what an undo replays
+    trail         bytea NOT NULL    -- the positions that undo can go back to
 ) WITH (fillfactor = 70);
 
 -- Compressing a large position on every move would cost more than writing it.
 ALTER TABLE games ALTER snapshot SET STORAGE EXTERNAL, ALTER trail SET STORAGE EXTERNAL;
 
 CREATE INDEX games_lobby ON games (status, ruleset, number) WHERE public;
+
+-- Fails a save whose game has changed since it was loaded, and all that was sent with it.
+CREATE FUNCTION lose_race() RETURNS integer LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE unique_violation USING MESSAGE = 'another save came first', CONSTRAINT = 'game_revision';
+END $$;
 
 -- A row holds a run of entries: one save's while the game goes on, and many once it has ended.
 CREATE TABLE game_log (
@@ -32,12 +38,13 @@ CREATE TABLE game_log (
 
 -- Who has a part in a game: its creator, those seated and those invited.
 CREATE TABLE game_players (
-    game   text COLLATE "C" NOT NULL,
-    player bigint NOT NULL,
-    number bigint NOT NULL,  -- the game's
-    seated boolean NOT NULL, -- false for one who is only invited, or only the creator
-    live   boolean NOT NULL, -- the game is open or active
-    seen   integer NOT NULL DEFAULT 0,
+    game    text COLLATE "C" NOT NULL,
+    player  bigint NOT NULL,
+    number  bigint NOT NULL,  -- the game's
+    seated  boolean NOT NULL,
+    invited boolean NOT NULL, -- and has not joined yet
+    live    boolean NOT NULL, -- the game is open or active
+    seen    integer NOT NULL DEFAULT 0,
     PRIMARY KEY (game, player)
 );
 
@@ -60,12 +67,13 @@ CREATE INDEX request_keys_by_age ON request_keys (created);
 -- One row. Every server touches it each second; a longer silence is time that no clock counts.
 CREATE TABLE uptime (
     beat     timestamptz NOT NULL,
-    downtime interval NOT NULL
+    downtime bigint NOT NULL -- microseconds
 ) WITH (fillfactor = 10);
 
-INSERT INTO uptime VALUES (now(), '0');
+INSERT INTO uptime VALUES (now(), 0);
 
 CREATE VIEW service_clock AS
 SELECT now() AS now,
-       downtime + CASE WHEN now() - beat > '2 s' THEN now() - beat ELSE '0' END AS downtime
+       CASE WHEN now() - beat <= '2 s' THEN downtime
+            ELSE downtime + (date_part('epoch', now() - beat) * 1e6)::bigint END AS downtime
 FROM uptime;

@@ -1,0 +1,14 @@
+/* Bots at the table: in their own seats, standing in for people, and giving hints. */
+#ifndef API_PLAY_BOTS_H
+#define API_PLAY_BOTS_H
+
+#include "api/jobs/job.h"
+#include "api/play/game.h"
+
+/* Thinks for the seat to act, for up to a second. Fails only for want of memory. */
+bool bots_advise(const struct game *, enum bot_level, struct advice *);
+
+/* The job "bot", whose subject is a game. */
+struct job_outcome run_bot(struct job *);
+
+#endif

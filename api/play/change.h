@@ -1,0 +1,22 @@
+/* Changing a stored game exactly once, among other requests and other servers. */
+#ifndef API_PLAY_CHANGE_H
+#define API_PLAY_CHANGE_H
+
+#include "api/play/store.h"
+
+/* Does something to a game in memory, or refuses. It may be called again on a fresh load. */
+typedef bool change_maker(struct play *, struct game *, const void *wish);
+
+/* Makes the change to a whole game and saves it. After a lost race it starts over. */
+struct game *play_change(struct play *, struct game *, change_maker *, const void *wish);
+
+/*
+ * For a request that has failed. If its key shows that it was carried out before, gives the game as
+ * it stands, with that request's entries as its news. If not, the problem stays.
+ *
+ * A key counts before all else, yet is looked up last: a repeat always fails, at the latest on the
+ * key's unique index. So a first try, which is nearly every request, pays for no look-up.
+ */
+struct game *play_recall(struct play *);
+
+#endif

@@ -1,0 +1,89 @@
+#include "api/play/clock.h"
+
+#include <sys/param.h>
+
+/* A longer allowance counts as this many seconds, so that no sum overflows. */
+#define CENTURY (INT64_C(100) * 365 * 24 * 60 * 60)
+
+#define LONGEST_WARNING (12 * HOUR)
+
+static int64_t span_of(int64_t seconds)
+{
+    return MIN(seconds, CENTURY) * SECOND;
+}
+
+int64_t clock_now(const struct game *game)
+{
+    return game->time.now - game->time.downtime;
+}
+
+int64_t clock_to_moment(const struct game *game, int64_t time)
+{
+    return time ? time + game->time.downtime : 0;
+}
+
+/* A replay knows of no vacation and no downtime, so it keeps no clock. */
+static bool runs(const struct game *game)
+{
+    return game->terms.clock.per_turn && game_awaited(game) && game->mode <= GAME_PREVIEW;
+}
+
+static int64_t allowance(const struct game *game)
+{
+    const struct clock_terms *clock = &game->terms.clock;
+
+    return span_of(clock->per_turn) + span_of(clock->bank) -
+           game->seats[game->turn.seat].bank_spent;
+}
+
+static int64_t spent(const struct game *game)
+{
+    return game->turn.used + MAX(0, clock_now(game) - game->turn.runs_from);
+}
+
+int64_t clock_deadline(const struct game *game)
+{
+    return runs(game) ? game->turn.runs_from + allowance(game) - game->turn.used : 0;
+}
+
+int64_t clock_alarm(const struct game *game)
+{
+    if (game->status == GAME_OPEN)
+        return game->turn.runs_from + OPEN_GAME_LIFE;
+    if (!runs(game) || game->turn.reminded)
+        return clock_deadline(game);
+    return clock_deadline(game) - MIN(allowance(game) / 4, LONGEST_WARNING);
+}
+
+int64_t clock_bank_left(const struct game *game, int seat)
+{
+    return game->terms.clock.bank - (game->seats[seat].bank_spent + SECOND - 1) / SECOND;
+}
+
+void clock_start(struct game *game)
+{
+    int64_t away_until = game->turn.seat < 0 ? 0 : game->seats[game->turn.seat].away_until;
+
+    game->turn.runs_from = MAX(game->time.now, away_until) - game->time.downtime;
+}
+
+void clock_stop(struct game *game)
+{
+    if (!runs(game))
+        return;
+
+    const struct clock_terms *clock = &game->terms.clock;
+    struct seat *seat = &game->seats[game->turn.seat];
+    int64_t overtime = MAX(0, spent(game) - span_of(clock->per_turn));
+
+    seat->bank_spent = MIN(seat->bank_spent + overtime, span_of(clock->bank));
+}
+
+void clock_set_away(struct game *game, int seat, int64_t until)
+{
+    game->seats[seat].away_until = until;
+    if (seat == game->turn.seat) {
+        game->turn.used = spent(game);
+        clock_start(game);
+    }
+}

@@ -1,0 +1,27 @@
+/* A game's clock. It keeps the service's time, which stands still while no server runs. */
+#ifndef API_PLAY_CLOCK_H
+#define API_PLAY_CLOCK_H
+
+#include "api/play/game.h"
+
+/* Times here are by the service's clock, and 0 stands for none. */
+int64_t clock_now(const struct game *);
+int64_t clock_deadline(const struct game *);
+
+/* When the game next needs looking at: for a reminder, a time-out or its expiry. */
+int64_t clock_alarm(const struct game *);
+
+/* Such a time as the calendar has it. */
+int64_t clock_to_moment(const struct game *, int64_t time);
+
+/* Whole seconds, as they stood when the seat's last turn ended. */
+int64_t clock_bank_left(const struct game *, int seat);
+
+/* Both are for the seat to act. Stopping takes from its bank what it spent past per_turn. */
+void clock_start(struct game *);
+void clock_stop(struct game *);
+
+/* Stops the seat's clock, where it stands, until that moment. With 0 it runs again. */
+void clock_set_away(struct game *, int seat, int64_t until);
+
+#endif

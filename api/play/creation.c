@@ -1,0 +1,164 @@
+#include "api/play/creation.h"
+
+#include <sodium.h>
+
+#include "api/play/history.h"
+#include "api/play/referee.h"
+#include "api/play/store.h"
+#include "db/game_players.h"
+
+enum { ID_LENGTH = 16, JOIN_CODE_LENGTH = 12, USUAL_TURN_SECONDS = 3 * 24 * 60 * 60 };
+
+void propose_rematch(struct proposal *proposal, const struct game *source, struct person caller)
+{
+    int count = game_seat_count(source);
+
+    *proposal = (struct proposal){
+        .terms = source->terms,
+        .clock_chosen =
+            source->terms.clock.per_turn || seats_count_people(source->seats, count) > 1,
+    };
+    proposal->terms.forked_from = source->id;
+    proposal->terms.forked_at = 0;
+    proposal->terms.redeal = false;
+    for (int i = 0; i < count; i++) {
+        const struct seat *old = &source->seats[i];
+
+        if (old->is_bot)
+            proposal->seats[i] = (struct seat){SEAT_PLAYING, .is_bot = true, .level = old->level};
+        else if (old->person.id == caller.id)
+            proposal->seats[i] = (struct seat){SEAT_PLAYING, .person = caller};
+        else if (old->person.id)
+            proposal->seats[i] = (struct seat){SEAT_INVITED, .person.name = old->person.name};
+    }
+}
+
+static bool check_forkable(struct play *play, const struct proposal *proposal,
+                           const struct game *source, int64_t version)
+{
+    if (source->status != GAME_FINISHED)
+        return fail(&play->problem, PROBLEM_GAME_NOT_FINISHED,
+                    "Only a finished game can be forked at a version. Leave out \"at\" for a "
+                    "rematch.");
+    if (version >= source->version)
+        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/at",
+                       "at must be before version %d, where the game ended.", source->version);
+    if (proposal->terms.setup.seats != game_seat_count(source))
+        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/seats",
+                       "A fork of this game takes %d seats, as the game has.",
+                       game_seat_count(source));
+    return true;
+}
+
+bool propose_fork(struct play *play, struct proposal *proposal, struct game *source,
+                  int64_t version)
+{
+    struct game *past = NULL;
+
+    if (check_forkable(play, proposal, source, version))
+        past = history_at(play, source, version);
+    if (!past)
+        return false;
+    proposal->origin = game_snapshot(past);
+    proposal->terms.forked_at = (int)version;
+    return true;
+}
+
+bool play_check_room(struct play *play)
+{
+    int64_t count;
+
+    return play_queried(play, game_players_count_live(play->db, play->caller.id, &count)) &&
+           (count < MAX_LIVE_GAMES ||
+            fail(&play->problem, PROBLEM_LIMIT_REACHED,
+                 "You have %d open and active games, which is the most. Finish or leave one.",
+                 MAX_LIVE_GAMES));
+}
+
+static bool find_invitee(struct play *play, struct seat *seat, int number)
+{
+    const char *pointer = arena_format(play->arena, "/seats/%d", number);
+    struct invitee invitee;
+
+    if (!play_queried(play, game_players_find_invitee(play->db, seat->person.name, play->caller.id,
+                                                      &invitee)))
+        return false;
+    if (!invitee.id)
+        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, pointer,
+                       "There is no player named \"%.40s\".", seat->person.name);
+    if (invitee.blocks_host)
+        return fail_at(&play->problem, PROBLEM_BLOCKED, pointer,
+                       "%s takes no invitations from you.", invitee.name);
+    seat->person = (struct person){invitee.id, invitee.name};
+    if (invitee.id == play->caller.id)
+        seat->status = SEAT_PLAYING;
+    return true;
+}
+
+static bool check_proposal(struct play *play, struct proposal *proposal)
+{
+    struct terms *terms = &proposal->terms;
+    struct refusal why;
+
+    if (!setup_resolve(terms->ruleset, &terms->setup, &why))
+        return fail_refused(&play->problem, PROBLEM_INVALID_FIELD,
+                            why.field ? "/options" : "/seats", &why);
+    for (int seat = 0; seat < terms->setup.seats; seat++)
+        if (proposal->seats[seat].status == SEAT_INVITED &&
+            !find_invitee(play, &proposal->seats[seat], seat))
+            return false;
+    return play_check_room(play);
+}
+
+/* Five random bits a letter, without the letters that are easily taken for others. */
+static const char *random_code(struct arena *arena, size_t length)
+{
+    static const char letters[] = "0123456789abcdefghjkmnpqrstvwxyz";
+    char *code = arena_alloc(arena, length + 1);
+
+    randombytes_buf(code, length);
+    for (size_t i = 0; i < length; i++)
+        code[i] = letters[code[i] & 31];
+    return code;
+}
+
+static void settle_terms(struct play *play, struct proposal *proposal, int64_t now)
+{
+    struct terms *terms = &proposal->terms;
+    bool company = seats_count_people(proposal->seats, terms->setup.seats) > 1;
+
+    if (company && !proposal->clock_chosen)
+        terms->clock = (struct clock_terms){.per_turn = USUAL_TURN_SECONDS, .vacation = true};
+
+    /* A finished game shows every card. Alone with bots one may study the same hands again. */
+    terms->redeal = company && proposal->origin.length;
+    terms->rules_version = terms->ruleset->rules_version;
+    terms->creator = play->caller;
+    terms->created = now;
+    terms->join_code = random_code(play->arena, JOIN_CODE_LENGTH);
+    randombytes_buf(terms->secret, sizeof terms->secret);
+}
+
+struct game *play_create(struct play *play, struct proposal *proposal)
+{
+    struct service_time time;
+
+    if (!check_proposal(play, proposal) || !play_queried(play, uptime_read(play->db, &time)))
+        return NULL;
+    settle_terms(play, proposal, time.now);
+
+    struct game *game = game_new(play->arena, random_code(play->arena, ID_LENGTH), &proposal->terms,
+                                 proposal->seats, proposal->origin);
+
+    if (!game) {
+        fail(&play->problem, PROBLEM_HISTORY_UNAVAILABLE, "No game can start from that position.");
+        return NULL;
+    }
+    game->time = time;
+    referee_record(game, (struct entry){ENTRY_CREATE, .seat = NOBODY,
+                                        .seats = arena_copy(play->arena, proposal->seats,
+                                                            sizeof proposal->seats),
+                                        .origin = proposal->origin});
+    referee_start_if_full(game);
+    return store_save(play, game) ? game : NULL;
+}

@@ -1,0 +1,27 @@
+/* Making a new game: from nothing, as a rematch, or from a point of a finished one. */
+#ifndef API_PLAY_CREATION_H
+#define API_PLAY_CREATION_H
+
+#include "api/play/play.h"
+
+enum { MAX_LIVE_GAMES = 1000 };
+
+struct proposal {
+    struct terms terms; /* what the creator may choose of them; options are not resolved yet */
+    struct seat seats[MAX_SEATS]; /* an invitation has a name, and no id yet */
+    bool clock_chosen;            /* if not, the game gets the usual one for its seats */
+    struct db_slice origin;
+};
+
+/* Proposes a game like `source`, with its people invited again. */
+void propose_rematch(struct proposal *, const struct game *source, struct person caller);
+
+/* Has that proposal, with its seats as they are to be, start from a version of `source`. */
+bool propose_fork(struct play *, struct proposal *, struct game *source, int64_t version);
+
+struct game *play_create(struct play *, struct proposal *);
+
+/* Refuses a caller who has as many open and active games as one may. */
+bool play_check_room(struct play *);
+
+#endif

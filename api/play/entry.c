@@ -1,0 +1,20 @@
+#include "api/play/entry.h"
+
+#include <string.h>
+
+const char *const entry_kind_names[] = {"create",  "join",    "leave",  "start",  "move", "undo",
+                                        "timeout", "forfeit", "cancel", "expire", NULL};
+const char *const end_reason_names[] = {"completed", "forfeit", "cancelled", "expired", NULL};
+
+void entries_add(struct entries *entries, const struct entry *entry, struct arena *arena)
+{
+    if (entries->count == entries->room) {
+        struct entry *old = entries->items;
+
+        entries->room = entries->room ? 2 * entries->room : 4;
+        entries->items = arena_array(arena, entries->room, sizeof *entry);
+        if (old)
+            memcpy(entries->items, old, entries->count * sizeof *entry);
+    }
+    entries->items[entries->count++] = *entry;
+}

@@ -1,0 +1,145 @@
+#include "api/play/game.h"
+
+#include <string.h>
+
+#include "api/play/bytes.h"
+
+enum { LARGE_SNAPSHOT_BYTES = 2048, USUAL_MOVES = 256 };
+
+const char *const game_status_names[] = {"open", "active", "finished", "cancelled", NULL};
+
+static void reset_state(struct game *game)
+{
+    const struct terms *terms = &game->terms;
+
+    if (!game->state)
+        game->state = arena_alloc(game->arena, terms->ruleset->size(&terms->setup));
+    terms->ruleset->start(game->state, &terms->setup);
+}
+
+struct game *game_new(struct arena *arena, const char *id, const struct terms *terms,
+                      const struct seat *seats, struct db_slice origin)
+{
+    struct game *game = arena_alloc(arena, sizeof *game);
+
+    game->arena = arena;
+    game->id = id;
+    game->terms = *terms;
+    game->updated = terms->created;
+    game->turn.seat = NOBODY;
+    memcpy(game->seats, seats, (size_t)terms->setup.seats * sizeof *seats);
+    return game_restore(game, origin) ? game : NULL;
+}
+
+/* No bytes stand for the position before the first draw or deal. */
+bool game_restore(struct game *game, struct db_slice snapshot)
+{
+    struct unpacker in = unpacker_of(snapshot);
+
+    reset_state(game);
+    game->snapshot = snapshot;
+    return snapshot.length == 0 ||
+           (game->terms.ruleset->load(game->state, &in) && unpacked_all(&in));
+}
+
+struct db_slice game_snapshot(struct game *game)
+{
+    if (!game->snapshot.bytes && game_has_started(game))
+        game->snapshot =
+            packed(game->arena, game->snapshot.length, game->terms.ruleset->save, game->state);
+    return game->snapshot;
+}
+
+bool game_is_large(const struct game *game)
+{
+    return game->snapshot.length > LARGE_SNAPSHOT_BYTES;
+}
+
+seat_set game_seats_with(const struct game *game, enum seat_status status)
+{
+    seat_set seats = NO_SEATS;
+
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        if (game->seats[seat].status == status)
+            seats |= seat_only(seat);
+    return seats;
+}
+
+static seat_set seats_named_for(const struct game *game, int64_t player)
+{
+    seat_set seats = NO_SEATS;
+
+    for (int seat = 0; player && seat < game_seat_count(game); seat++)
+        if (game->seats[seat].person.id == player)
+            seats |= seat_only(seat);
+    return seats;
+}
+
+seat_set game_seats_of(const struct game *game, int64_t player)
+{
+    return seats_named_for(game, player) & ~game_seats_with(game, SEAT_INVITED);
+}
+
+seat_set game_invitations_of(const struct game *game, int64_t player)
+{
+    return seats_named_for(game, player) & game_seats_with(game, SEAT_INVITED);
+}
+
+bool game_involves(const struct game *game, int64_t player)
+{
+    return seats_named_for(game, player) || player == game->terms.creator.id;
+}
+
+bool game_is_visible_to(const struct game *game, int64_t player)
+{
+    return game->terms.visibility != PRIVATE || game_involves(game, player);
+}
+
+seat_set game_eyes_of(const struct game *game, int64_t player)
+{
+    return game->disclosed ? ALL_SEATS : game_seats_of(game, player);
+}
+
+int64_t game_awaited(const struct game *game)
+{
+    if (game->turn.seat < 0 || game->turn.timed_out)
+        return 0;
+
+    const struct seat *seat = &game->seats[game->turn.seat];
+
+    return seat->status == SEAT_PLAYING ? seat->person.id : 0;
+}
+
+bool game_awaits(const struct game *game, int64_t player)
+{
+    return player && game_awaited(game) == player;
+}
+
+bool game_awaits_bot(const struct game *game)
+{
+    return game->turn.seat >= 0 && !game_awaited(game);
+}
+
+bool game_news_has(const struct game *game, enum entry_kind kind)
+{
+    for (size_t i = 0; i < game->news.count; i++)
+        if (game->news.items[i].kind == kind)
+            return true;
+    return false;
+}
+
+bool game_move_reveals(const struct game *game, move_t move)
+{
+    return game->terms.ruleset->reveals && game->terms.ruleset->reveals(game->state, move);
+}
+
+const move_t *game_legal_moves(const struct game *game, size_t *count)
+{
+    for (size_t room = USUAL_MOVES;; room = *count) {
+        move_t *moves = arena_array(game->arena, room, sizeof *moves);
+
+        *count = game->terms.ruleset->moves(game->state, moves, room);
+        if (*count <= room)
+            return moves;
+    }
+}

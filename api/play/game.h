@@ -1,0 +1,126 @@
+/* A game as the service holds it for one request or job: the rules' state, and all around it. */
+#ifndef API_PLAY_GAME_H
+#define API_PLAY_GAME_H
+
+#include "api/play/entry.h"
+#include "db/uptime.h"
+
+enum { MAX_UNDO = 8 };
+
+#define OPEN_GAME_LIFE (14 * DAY)
+
+enum game_status { GAME_OPEN, GAME_ACTIVE, GAME_FINISHED, GAME_CANCELLED, GAME_STATUSES };
+
+extern const char *const game_status_names[]; /* ends with NULL */
+
+/* Lasts until another seat must act. */
+struct turn {
+    int seat; /* NOBODY unless the game is active; CHANCE where a preview stopped */
+    const char *phase;
+    bool timed_out; /* so a bot finishes it */
+    bool reminded;
+
+    /* Its clock: `used` microseconds, and all since `runs_from`, which a vacation puts ahead. */
+    int64_t used, runs_from;
+};
+
+/* The moves that can be taken back, the oldest first, each with the position before it. */
+struct trail {
+    int count;
+    struct trail_step {
+        int version;
+        struct db_slice snapshot;
+    } steps[MAX_UNDO];
+};
+
+/* How the stored row stands, so that a save can tell what is new. */
+struct stored {
+    bool exists;
+    int64_t revision, turn_version;
+    int64_t awaited, alarm;
+    bool bot_to_act, reminded;
+};
+
+struct game {
+    struct arena *arena; /* holds all that the game points to */
+    const char *id;
+    struct terms terms;
+    struct service_time time; /* the present */
+
+    enum game_status status;
+    enum end_reason end_reason;
+    int version;
+    int64_t updated;
+    struct seat seats[MAX_SEATS];
+    struct turn turn;
+    uint64_t luck_used; /* how many words of the secret's stream */
+
+    /* A summary has no position, and of its trail only the count. */
+    void *state;
+    struct db_slice snapshot; /* the state as bytes, or none if it has changed since */
+    struct trail trail;
+
+    struct entries news; /* what this request or job has added to the log */
+    bool changed;        /* there is something to save, in the log or not */
+    bool has_shown;      /* a move of the news turned a card, or led to luck or to the end */
+    struct stored stored;
+
+    enum { GAME_LIVE, GAME_PREVIEW, GAME_PAST, GAME_AUDIT } mode; /* the last two are replays */
+    bool disclosed; /* the stored game is finished, so nothing is secret any more */
+};
+
+/* A game at version 0, with its seats, and with `origin` as its position if that has bytes. NULL
+ * if they make no position. */
+struct game *game_new(struct arena *, const char *id, const struct terms *, const struct seat *,
+                      struct db_slice origin);
+
+/* Sets the state, or fails on bytes that make none. */
+bool game_restore(struct game *, struct db_slice snapshot);
+struct db_slice game_snapshot(struct game *);
+
+static inline int game_seat_count(const struct game *game)
+{
+    return game->terms.setup.seats;
+}
+
+static inline bool game_has_started(const struct game *game)
+{
+    return game->status == GAME_ACTIVE || game->status == GAME_FINISHED;
+}
+
+static inline bool game_has_ended(const struct game *game)
+{
+    return game->status == GAME_FINISHED || game->status == GAME_CANCELLED;
+}
+
+/* Whether drawing it, or listing its features, would hold up an HTTP thread. */
+bool game_is_large(const struct game *);
+
+seat_set game_seats_with(const struct game *, enum seat_status);
+
+/* The seats that a player holds, forfeited or not, and those that they are invited to. `player` is
+ * 0 for a stranger, here and below. */
+seat_set game_seats_of(const struct game *, int64_t player);
+seat_set game_invitations_of(const struct game *, int64_t player);
+
+/* Whether the player has a seat or an invitation, or created the game. */
+bool game_involves(const struct game *, int64_t player);
+bool game_is_visible_to(const struct game *, int64_t player);
+
+/* The seats whose secrets the player may see. */
+seat_set game_eyes_of(const struct game *, int64_t player);
+
+/* The person who must move, or 0. */
+int64_t game_awaited(const struct game *);
+bool game_awaits(const struct game *, int64_t player);
+bool game_awaits_bot(const struct game *);
+
+bool game_news_has(const struct game *, enum entry_kind);
+
+/* Whether a legal move shows the mover something hidden. */
+bool game_move_reveals(const struct game *, move_t);
+
+/* The legal moves of the seat to act. */
+const move_t *game_legal_moves(const struct game *, size_t *count);
+
+#endif

@@ -1,0 +1,26 @@
+/* What a request or a job works with while it does something to a game. A function in this folder
+ * that gives false or NULL has said why in `problem`. */
+#ifndef API_PLAY_PLAY_H
+#define API_PLAY_PLAY_H
+
+#include "api/play/game.h"
+#include "api/problem.h"
+#include "api/service.h"
+#include "db/request_keys.h"
+
+struct play {
+    const struct service *service;
+    struct db *db;
+    struct arena *arena;
+    struct person caller;          /* nobody for a stranger or a job */
+    const struct request_key *key; /* saved with the change; may be NULL */
+    struct problem problem;
+};
+
+/* Passes on whether a statement worked, and if not, makes that the problem. */
+static inline bool play_queried(struct play *play, bool worked)
+{
+    return worked || fail_database(&play->problem, play->db);
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* The one way in which a game changes: an entry is applied to it. Requests, jobs, previews and
+ * replays all come through here, so a log always replays to the game that wrote it. */
+#ifndef API_PLAY_REFEREE_H
+#define API_PLAY_REFEREE_H
+
+#include "api/play/game.h"
+
+/* Takes an entry that fits the game, with only "what happened" filled in. Unless the game is a
+ * replay of the past, adds it to the game's news with what came of it. */
+void referee_apply(struct game *, struct entry);
+
+/* The same for something that happens now. */
+void referee_record(struct game *, struct entry);
+
+/* Whether an entry from outside, such as a log's, can be applied. */
+bool referee_allows(const struct game *, const struct entry *, struct refusal *why);
+
+/* Starts an open game if its seats are filled. */
+void referee_start_if_full(struct game *);
+
+#endif

@@ -1,0 +1,67 @@
+/* All that is settled when a game is created, and the seats that it is created with. */
+#ifndef API_PLAY_TERMS_H
+#define API_PLAY_TERMS_H
+
+#include "api/base/moment.h"
+#include "rules/bots/bot.h"
+
+enum { SECRET_SIZE = 32, MAX_GAME_NAME_LENGTH = 80 };
+
+/* Each list of names is in the order of its enum, and ends with NULL. Stored games know these
+ * values by number: only ever append. */
+enum visibility { UNLISTED, PUBLIC, PRIVATE, VISIBILITIES };
+enum on_timeout { TIMEOUT_BOT_MOVE, TIMEOUT_FORFEIT, ON_TIMEOUTS };
+enum seat_status { SEAT_OPEN, SEAT_INVITED, SEAT_PLAYING, SEAT_FORFEITED, SEAT_STATUSES };
+enum forfeit { FORFEIT_RESIGNED, FORFEIT_TIMED_OUT, FORFEIT_ACCOUNT_DELETED, FORFEITS };
+
+extern const char *const visibility_names[], *const on_timeout_names[];
+extern const char *const seat_status_names[], *const forfeit_names[];
+
+/* All zero for nobody. A name never changes, so games keep their own copy. */
+struct person {
+    int64_t id;
+    const char *name;
+};
+
+struct seat {
+    enum seat_status status;
+    struct person person; /* who holds it, or is invited to */
+    bool is_bot;
+    enum bot_level level;
+    enum forfeit forfeit;
+    int score, rank;
+
+    int timeouts;       /* in a row */
+    int64_t bank_spent; /* microseconds */
+    int64_t away_until; /* the end of its holder's vacation, if that stops the clock */
+};
+
+struct clock_terms {
+    int64_t per_turn, bank; /* seconds; a game without a clock has no per_turn */
+    enum on_timeout on_timeout;
+    bool vacation;
+};
+
+struct terms {
+    const struct ruleset *ruleset;
+    int rules_version;
+    struct setup setup;
+    const char *name; /* may be NULL */
+    enum visibility visibility;
+    struct clock_terms clock;
+    bool shuffle_seats, hints;
+
+    struct person creator;
+    int64_t created;
+    const char *join_code;
+    uint8_t secret[SECRET_SIZE];
+
+    const char *forked_from; /* a game's id, or NULL */
+    int forked_at;           /* its version, or 0 for a rematch */
+    bool redeal;             /* a fork's hidden cards are dealt anew at the start */
+};
+
+/* How many different people these seats are for. Each open seat counts as one. */
+int seats_count_people(const struct seat *, int count);
+
+#endif

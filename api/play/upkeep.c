@@ -1,0 +1,109 @@
+#include "api/play/upkeep.h"
+
+#include "api/play/change.h"
+#include "api/play/clock.h"
+#include "api/play/referee.h"
+#include "api/play/seating.h"
+#include "db/game_log.h"
+#include "db/game_players.h"
+
+enum { TIMEOUTS_TO_FORFEIT = 3 };
+
+static void remove_player(struct game *game, int64_t player)
+{
+    if (game->status == GAME_OPEN)
+        seating_withdraw(game, player);
+    for (int seat = 0; seat < game_seat_count(game) && game->status == GAME_ACTIVE; seat++)
+        if (game->seats[seat].person.id == player && game->seats[seat].status == SEAT_PLAYING)
+            seating_forfeit(game, seat, FORFEIT_ACCOUNT_DELETED);
+}
+
+static void follow_vacation(struct game *game, const struct absence *absence)
+{
+    if (game->status != GAME_ACTIVE || !game->terms.clock.vacation)
+        return;
+    for (int number = 0; number < game_seat_count(game); number++) {
+        const struct seat *seat = &game->seats[number];
+        int64_t known = seat->away_until > game->time.now ? seat->away_until : 0;
+
+        if (seat->person.id == absence->player && known != absence->away_until) {
+            clock_set_away(game, number, absence->away_until);
+            game->changed = true;
+        }
+    }
+}
+
+static bool follow_absences(struct play *play, struct game *game)
+{
+    struct absence absence;
+    struct rows rows;
+
+    if (!play_queried(play, game_players_absences(play->db, game->id, &rows)))
+        return false;
+    while (game_players_next_absence(&rows, &absence)) {
+        if (absence.deleted)
+            remove_player(game, absence.player);
+        else
+            follow_vacation(game, &absence);
+    }
+    return true;
+}
+
+static void time_out(struct game *game)
+{
+    int seat = game->turn.seat;
+
+    referee_record(game, (struct entry){ENTRY_TIMEOUT, .seat = seat});
+    if (game->terms.clock.on_timeout == TIMEOUT_FORFEIT ||
+        game->seats[seat].timeouts >= TIMEOUTS_TO_FORFEIT)
+        seating_forfeit(game, seat, FORFEIT_TIMED_OUT);
+}
+
+static void sound_alarm(struct game *game)
+{
+    if (game->status == GAME_OPEN)
+        referee_record(game, (struct entry){ENTRY_EXPIRE, .seat = NOBODY});
+    else if (clock_deadline(game) <= clock_now(game))
+        time_out(game);
+    else
+        game->turn.reminded = game->changed = true;
+}
+
+/* A clock that a vacation has stopped sounds no alarm, however little is left on it. */
+static int64_t next_alarm(const struct game *game)
+{
+    int64_t alarm = clock_alarm(game);
+
+    return alarm && alarm < game->turn.runs_from ? game->turn.runs_from : alarm;
+}
+
+static bool do_what_is_due(struct play *play, struct game *game, const void *no_wish)
+{
+    (void)no_wish;
+    if (game_has_ended(game))
+        return true;
+    if (!follow_absences(play, game))
+        return false;
+    if (next_alarm(game) && next_alarm(game) <= clock_now(game))
+        sound_alarm(game);
+    return true;
+}
+
+struct game *play_upkeep(struct play *play, const char *id)
+{
+    return play_change(play, store_load(play, id, GAME_WHOLE), do_what_is_due, NULL);
+}
+
+struct job_outcome run_upkeep(struct job *job)
+{
+    struct play play = {job->service, job_db(job), .arena = job->arena};
+    const struct game *game = play_upkeep(&play, job->subject);
+
+    if (!game)
+        return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
+    if (game_has_ended(game))
+        return game->changed || game_log_compact(play.db, game->id) ? job_done() : job_failed();
+    if (!next_alarm(game))
+        return job_done();
+    return job_again_in((double)(next_alarm(game) - clock_now(game)) / SECOND);
+}

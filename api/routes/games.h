@@ -1,0 +1,35 @@
+/* The routes of games. */
+#ifndef API_ROUTES_GAMES_H
+#define API_ROUTES_GAMES_H
+
+#include "api/http/reply.h"
+
+/* game_creation.c */
+void route_create_game(struct request *, struct reply *);
+void route_fork(struct request *, struct reply *);
+
+/* game_lists.c */
+void route_games(struct request *, struct reply *);
+void route_my_games(struct request *, struct reply *);
+
+/* game_views.c */
+void route_game(struct request *, struct reply *);
+void route_board_text(struct request *, struct reply *);
+void route_board_picture(struct request *, struct reply *);
+void route_hint(struct request *, struct reply *);
+
+/* game_changes.c */
+void route_join(struct request *, struct reply *);
+void route_leave(struct request *, struct reply *);
+void route_moves(struct request *, struct reply *);
+void route_preview(struct request *, struct reply *);
+void route_undo(struct request *, struct reply *);
+void route_resign(struct request *, struct reply *);
+
+/* game_log.c */
+void route_log(struct request *, struct reply *);
+void route_export(struct request *, struct reply *);
+void route_seen(struct request *, struct reply *);
+void route_mark_seen(struct request *, struct reply *);
+
+#endif

@@ -1,0 +1,249 @@
+#include "api/views/game.h"
+
+#include "api/base/json_writer.h"
+#include "api/play/clock.h"
+#include "api/play/luck.h"
+#include "api/views/log.h"
+#include "rules/core/notation.h"
+
+enum { LABEL_SIZE = 256 };
+
+const char *const view_includes[] = {"features", "labels", NULL};
+
+static void write_clock_terms(struct writer *out, const struct clock_terms *clock)
+{
+    if (!clock->per_turn) {
+        write_null(out, "clock");
+        return;
+    }
+    open_object(out, "clock");
+    write_integer(out, "per_turn", clock->per_turn);
+    write_integer(out, "bank", clock->bank);
+    write_string(out, "on_timeout", on_timeout_names[clock->on_timeout]);
+    write_boolean(out, "vacation", clock->vacation);
+    close_object(out);
+}
+
+static void write_source(struct writer *out, const struct terms *terms)
+{
+    open_object(out, "forked_from");
+    write_string(out, "game", terms->forked_from);
+    if (terms->forked_at)
+        write_integer(out, "version", terms->forked_at);
+    else
+        write_null(out, "version");
+    close_object(out);
+}
+
+static void write_terms(struct writer *out, const struct terms *terms)
+{
+    write_string(out, "name", terms->name);
+    open_object(out, "options");
+    setup_describe(terms->ruleset, &terms->setup, out);
+    close_object(out);
+    write_string(out, "visibility", visibility_names[terms->visibility]);
+    write_clock_terms(out, &terms->clock);
+    write_boolean(out, "shuffle_seats", terms->shuffle_seats);
+    write_boolean(out, "hints", terms->hints);
+    write_string(out, "creator", terms->creator.name);
+    write_moment(out, "created", terms->created);
+    if (terms->forked_from)
+        write_source(out, terms);
+    else
+        write_null(out, "forked_from");
+}
+
+void view_seat_holder(struct writer *out, const struct seat *seat, int number)
+{
+    write_integer(out, "seat", number);
+    if (seat->person.id)
+        write_string(out, "player", seat->person.name);
+    if (seat->is_bot)
+        write_string(out, "bot", bot_levels[seat->level].name);
+    write_string(out, "status", seat_status_names[seat->status]);
+}
+
+static void write_seat_clock(struct writer *out, const struct game *game, int number)
+{
+    const struct seat *seat = &game->seats[number];
+
+    if (!game->terms.clock.per_turn || seat->is_bot)
+        return;
+    write_integer(out, "bank_left", clock_bank_left(game, number));
+    if (game->status == GAME_ACTIVE && seat->away_until > game->time.now)
+        write_moment(out, "away_until", seat->away_until);
+}
+
+static void write_seats(struct writer *out, const struct game *game, seat_set eyes, unsigned parts)
+{
+    const struct ruleset *ruleset = game->terms.ruleset;
+    bool foresees = (parts & VIEW_FEATURES) && ruleset->scores_if_ended;
+    int if_ended[MAX_SEATS] = {0};
+
+    if (foresees)
+        ruleset->scores_if_ended(game->state, eyes, if_ended);
+    open_list(out, "seats");
+    for (int number = 0; number < game_seat_count(game); number++) {
+        const struct seat *seat = &game->seats[number];
+
+        open_object(out, NULL);
+        view_seat_holder(out, seat, number);
+        write_integer(out, "score", seat->score);
+        if (parts & VIEW_FEATURES)
+            write_integer(out, "score_if_ended", foresees ? if_ended[number] : seat->score);
+        if (game->status == GAME_FINISHED)
+            write_integer(out, "rank", seat->rank);
+        if (seat->status == SEAT_FORFEITED)
+            write_string(out, "forfeit_reason", forfeit_names[seat->forfeit]);
+        if (parts & VIEW_CLOCKS)
+            write_seat_clock(out, game, number);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void write_own_part(struct writer *out, const struct game *game, int64_t player)
+{
+    seat_set held = game_seats_of(game, player);
+    bool hosts = held || player == game->terms.creator.id;
+
+    open_list(out, "you");
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        if (seat_in(held, seat))
+            write_integer(out, NULL, seat);
+    close_list(out);
+    if (hosts && game->status == GAME_OPEN)
+        write_string(out, "join_code", game->terms.join_code);
+}
+
+void view_move_labels(struct writer *out, const struct game *game, move_t move)
+{
+    char sentence[LABEL_SIZE], line[MOVE_TEXT_SIZE];
+    struct text label = text_in(sentence, sizeof sentence), text = text_in(line, sizeof line);
+
+    game->terms.ruleset->label(game->state, move, &label);
+    move_to_text(game->terms.ruleset, move, true, &text);
+    write_string(out, "label", sentence);
+    write_string(out, "text", line);
+}
+
+static void write_moves(struct writer *out, const struct game *game, bool labelled)
+{
+    size_t count;
+    const move_t *moves = game_legal_moves(game, &count);
+
+    open_list(out, "moves");
+    for (size_t i = 0; i < count; i++) {
+        open_object(out, NULL);
+        move_describe(game->terms.ruleset, moves[i], true, out);
+        if (labelled)
+            view_move_labels(out, game, moves[i]);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void write_turn(struct writer *out, const struct game *game, int64_t player, unsigned parts)
+{
+    bool mine = game_awaits(game, player);
+
+    if (game->status != GAME_ACTIVE) {
+        write_null(out, "turn");
+        return;
+    }
+    open_object(out, "turn");
+    write_seat(out, "seat", game->turn.seat);
+    write_string(out, "phase", game->turn.phase);
+    write_boolean(out, "mine", mine);
+    write_moment(out, "deadline", clock_to_moment(game, clock_deadline(game)));
+    write_boolean(out, "can_undo", mine && game->trail.count > 0);
+    if (mine && (parts & VIEW_MOVES))
+        write_moves(out, game, parts & VIEW_LABELS);
+    close_object(out);
+}
+
+static void write_state(struct writer *out, const struct game *game, seat_set eyes)
+{
+    if (!game_has_started(game)) {
+        write_null(out, "state");
+        return;
+    }
+    open_object(out, "state");
+    game->terms.ruleset->describe(game->state, eyes, out);
+    close_object(out);
+}
+
+static void write_features(struct writer *out, const struct game *game)
+{
+    open_list(out, "features");
+    if (game->terms.ruleset->describe_features)
+        game->terms.ruleset->describe_features(game->state, out);
+    close_list(out);
+}
+
+static void write_fairness(struct writer *out, const struct game *game)
+{
+    uint8_t commitment[COMMITMENT_SIZE];
+
+    luck_commitment(game->terms.secret, commitment);
+    open_object(out, "fairness");
+    write_hex(out, "commitment", commitment, sizeof commitment);
+    if (game->disclosed)
+        write_hex(out, "secret", game->terms.secret, SECRET_SIZE);
+    else
+        write_null(out, "secret");
+    close_object(out);
+}
+
+void view_game_fields(struct writer *out, const struct game *game, int64_t player, unsigned parts)
+{
+    seat_set eyes = game_eyes_of(game, player);
+
+    if (!game_has_started(game))
+        parts &= ~(unsigned)VIEW_FEATURES;
+    write_string(out, "id", game->id);
+    write_string(out, "ruleset", game->terms.ruleset->name);
+    write_string(out, "status", game_status_names[game->status]);
+    write_integer(out, "version", game->version);
+    if (game->mode == GAME_PREVIEW)
+        write_boolean(out, "preview", true);
+    if (game_has_ended(game))
+        write_string(out, "end_reason", end_reason_names[game->end_reason]);
+    write_terms(out, &game->terms);
+    write_moment(out, "updated", game->updated);
+    write_seats(out, game, eyes, parts);
+    write_own_part(out, game, player);
+    write_turn(out, game, player, parts);
+    if (parts & VIEW_STATE)
+        write_state(out, game, eyes);
+    if (parts & VIEW_FEATURES)
+        write_features(out, game);
+    write_fairness(out, game);
+    if (parts & VIEW_ENTRIES)
+        view_entries(out, "entries", game, &game->news, eyes);
+}
+
+static void write_advised(struct writer *out, const struct game *game,
+                          const struct advised *advised)
+{
+    open_object(out, "move");
+    move_describe(game->terms.ruleset, advised->move, true, out);
+    close_object(out);
+    view_move_labels(out, game, advised->move);
+    write_real(out, "worth", advised->worth);
+}
+
+void view_hint(struct writer *out, const struct game *game, const struct advice *advice)
+{
+    open_object(out, NULL);
+    write_integer(out, "version", game->version);
+    write_advised(out, game, &advice->moves[0]);
+    open_list(out, "alternatives");
+    for (int i = 1; i < advice->count; i++) {
+        open_object(out, NULL);
+        write_advised(out, game, &advice->moves[i]);
+        close_object(out);
+    }
+    close_list(out);
+    close_object(out);
+}

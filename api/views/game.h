@@ -1,0 +1,33 @@
+/* A game as JSON, as one player may see it. */
+#ifndef API_VIEWS_GAME_H
+#define API_VIEWS_GAME_H
+
+#include "api/play/game.h"
+
+/* The first two are in the order of view_includes. */
+enum view_part {
+    VIEW_FEATURES = 1 << 0,
+    VIEW_LABELS = 1 << 1,
+    VIEW_STATE = 1 << 2,
+    VIEW_MOVES = 1 << 3,
+    VIEW_ENTRIES = 1 << 4, /* the game's news */
+    VIEW_CLOCKS = 1 << 5,  /* what the seats' clocks show */
+};
+
+/* What ?include= may name. Ends with NULL. */
+extern const char *const view_includes[];
+
+/* Writes fields into an open object. `player` is 0 for a stranger. A summary of a game has none of
+ * the parts but its clocks. */
+void view_game_fields(struct writer *, const struct game *, int64_t player, unsigned parts);
+
+/* Who sits in a seat, as fields of an open object. */
+void view_seat_holder(struct writer *, const struct seat *, int number);
+
+/* A legal move as a sentence and in its text form, as fields of an open object. */
+void view_move_labels(struct writer *, const struct game *, move_t);
+
+/* A bot's advice, as one object. */
+void view_hint(struct writer *, const struct game *, const struct advice *);
+
+#endif

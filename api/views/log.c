@@ -1,0 +1,101 @@
+#include "api/views/log.h"
+
+#include "api/play/recorder.h"
+#include "api/views/game.h"
+#include "rules/core/notation.h"
+
+const char *entry_sentence(const struct game *game, const struct entry *entry)
+{
+    static const char *const forfeits[FORFEITS] = {"resigns", "forfeits on time",
+                                                   "forfeits, as its player's account is deleted"};
+    struct arena *arena = game->arena;
+
+    switch (entry->kind) {
+    case ENTRY_CREATE:
+        return arena_format(arena, "%s creates the game.", game->terms.creator.name);
+    case ENTRY_JOIN:
+        return arena_format(arena, "%s joins.", entry->person.name);
+    case ENTRY_LEAVE:
+        return arena_format(arena, "%s will not play.", entry->person.name);
+    case ENTRY_START:
+        return game->terms.shuffle_seats ? "The seats are shuffled, and the game starts."
+                                         : "The game starts.";
+    case ENTRY_UNDO:
+        return arena_format(arena, "Seat %d takes back a move.", entry->seat);
+    case ENTRY_TIMEOUT:
+        return arena_format(arena, "Seat %d runs out of time.", entry->seat);
+    case ENTRY_FORFEIT:
+        return arena_format(arena, "Seat %d %s.", entry->seat, forfeits[entry->forfeit]);
+    case ENTRY_CANCEL:
+        return "The game is cancelled.";
+    case ENTRY_EXPIRE:
+        return "The game is cancelled, as its seats were not filled in time.";
+    default:
+        return NULL;
+    }
+}
+
+static void write_move(struct writer *out, const struct game *game, const struct entry *entry,
+                       seat_set eyes)
+{
+    if (entry->kind != ENTRY_MOVE) {
+        write_null(out, "move");
+        write_string(out, "text", entry_sentence(game, entry));
+        return;
+    }
+    open_object(out, "move");
+    move_describe(game->terms.ruleset, entry->move, seat_in(eyes, entry->seat), out);
+    close_object(out);
+    if (entry->by_bot)
+        write_boolean(out, "by_bot", true);
+}
+
+static void write_first_seats(struct writer *out, const struct seat *seats, int count)
+{
+    open_list(out, "seats");
+    for (int seat = 0; seat < count; seat++) {
+        open_object(out, NULL);
+        view_seat_holder(out, &seats[seat], seat);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+void view_entry_fields(struct writer *out, const struct game *game, const struct entry *entry,
+                       seat_set eyes)
+{
+    struct unpacker events = unpacker_of(entry->events);
+    struct db_slice event;
+
+    write_integer(out, "version", entry->version);
+    write_string(out, "kind", entry_kind_names[entry->kind]);
+    write_seat(out, "seat", entry->seat);
+    write_move(out, game, entry, eyes);
+    if (entry->kind == ENTRY_CREATE)
+        write_first_seats(out, entry->seats, game_seat_count(game));
+    if (entry->person.id)
+        write_string(out, "player", entry->person.name);
+    if (entry->kind == ENTRY_UNDO)
+        write_integer(out, "undoes", entry->undoes);
+    if (entry->kind == ENTRY_FORFEIT)
+        write_string(out, "reason", forfeit_names[entry->forfeit]);
+    if (entry->ends_game)
+        write_string(out, "end_reason", end_reason_names[entry->end_reason]);
+    open_list(out, "events");
+    while (recorded_next(&events, eyes, &event))
+        write_json(out, NULL, event.bytes, event.length);
+    close_list(out);
+    write_moment(out, "time", entry->time);
+}
+
+void view_entries(struct writer *out, const char *key, const struct game *game,
+                  const struct entries *entries, seat_set eyes)
+{
+    open_list(out, key);
+    for (size_t i = 0; i < entries->count; i++) {
+        open_object(out, NULL);
+        view_entry_fields(out, game, &entries->items[i], eyes);
+        close_object(out);
+    }
+    close_list(out);
+}

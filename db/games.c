@@ -1,0 +1,99 @@
+#include "db/games.h"
+
+#include <string.h>
+
+#define FROM_GAME " FROM games, service_clock WHERE id = $1"
+
+struct game_row game_from_row(const struct rows *rows)
+{
+    return (struct game_row){
+        .id = row_text(rows, 0),
+        .ruleset = row_text(rows, 1),
+        .name = row_text(rows, 2),
+        .status = row_text(rows, 3),
+        .version = row_int(rows, 4),
+        .revision = row_int(rows, 5),
+        .turn_version = row_int(rows, 6),
+        .terms = row_bytes(rows, 7),
+        .standing = row_bytes(rows, 8),
+        .time = {row_time(rows, 9), row_int(rows, 10)},
+    };
+}
+
+bool games_load(struct db *db, const char *id, bool whole, struct game_row *game)
+{
+    static struct statement load_summary = {.sql = "SELECT " GAME_COLUMNS FROM_GAME};
+    static struct statement load_whole = {.sql =
+                                              "SELECT " GAME_COLUMNS ", snapshot, trail" FROM_GAME};
+    struct rows rows;
+
+    *game = (struct game_row){0};
+    if (!db_query(db, whole ? &load_whole : &load_summary, ARGS(db_text(id)), &rows))
+        return false;
+    if (!rows_next(&rows))
+        return true;
+    *game = game_from_row(&rows);
+    if (whole) {
+        game->snapshot = row_bytes(&rows, GAME_COLUMN_COUNT);
+        game->trail = row_bytes(&rows, GAME_COLUMN_COUNT + 1);
+    }
+    return true;
+}
+
+static struct db_value bytes_of(struct db_slice slice)
+{
+    return db_bytes(slice.bytes ? slice.bytes : "", slice.length);
+}
+
+/* $1 to $10 of both writes. */
+#define CHANGING_VALUES(game, entries)                                                             \
+    db_text((game)->id), db_int((game)->version), bytes_of(entries), db_text((game)->status),      \
+        db_id((game)->turn_player), db_int((game)->turn_version), db_time((game)->deadline),       \
+        bytes_of((game)->standing), bytes_of((game)->snapshot), bytes_of((game)->trail)
+#define AND_LOG                                                                                    \
+    " RETURNING id) INSERT INTO game_log (game, version, entries)"                                 \
+    " SELECT id, $2, $3 FROM saved WHERE $3 <> ''"
+
+void games_add(struct db *db, const struct game_row *game, struct db_slice entries)
+{
+    static struct statement add = {
+        .sql = "WITH saved AS (INSERT INTO games (id, version, status, turn_player, turn_version,"
+               "  deadline, standing, snapshot, trail, ruleset, name, public, terms) "
+               "VALUES ($1, $2, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)" AND_LOG};
+
+    db_queue(db, &add,
+             ARGS(CHANGING_VALUES(game, entries), db_text(game->ruleset), db_text(game->name),
+                  db_bool(game->public), bytes_of(game->terms)),
+             NULL);
+}
+
+void games_save(struct db *db, const struct game_row *game, struct db_slice entries)
+{
+    static struct statement save = {
+        .sql = "WITH saved AS (UPDATE games SET version = $2, status = $4, turn_player = $5,"
+               "  turn_version = $6, deadline = $7, standing = $8, snapshot = $9, trail = $10,"
+               "  revision = CASE WHEN revision = $11 THEN revision + 1 ELSE lose_race() END "
+               "WHERE id = $1" AND_LOG};
+
+    db_queue(db, &save, ARGS(CHANGING_VALUES(game, entries), db_int(game->revision)), NULL);
+}
+
+bool games_lost_race(const struct db *db)
+{
+    return strcmp(db_failure(db)->constraint, "game_revision") == 0;
+}
+
+bool games_versions(struct db *db, const char *const *ids, size_t count, struct rows *rows)
+{
+    static struct statement versions = {.sql = "SELECT id, version FROM games WHERE id = ANY ($1)"};
+
+    return db_query(db, &versions, ARGS(db_texts(ids, count)), rows);
+}
+
+bool games_ids(struct db *db, const char *after, int64_t limit, struct rows *rows)
+{
+    static struct statement ids = {.sql =
+                                       "SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2"};
+
+    return db_query(db, &ids, ARGS(db_text(after), db_int(limit)), rows);
+}

@@ -1,0 +1,42 @@
+/* The table of games. What its columns of bytes hold is api/play's business. */
+#ifndef DB_GAMES_H
+#define DB_GAMES_H
+
+#include "db/uptime.h"
+
+struct game_row {
+    const char *id, *ruleset, *name, *status;
+    bool public;
+    int64_t version, revision;
+    int64_t turn_player, turn_version, deadline;
+    struct db_slice terms, standing, snapshot, trail;
+
+    struct service_time time; /* when the row was read */
+};
+
+/* What game_from_row reads, at the start of a row of games and service_clock. */
+#define GAME_COLUMNS                                                                               \
+    "games.id, ruleset, name, status, version, revision, turn_version, terms, standing, now,"      \
+    "  downtime"
+enum { GAME_COLUMN_COUNT = 11 };
+
+struct game_row game_from_row(const struct rows *);
+
+/* Leaves the id NULL if there is no such game. Only a `whole` row has its snapshot and trail. */
+bool games_load(struct db *, const char *id, bool whole, struct game_row *);
+
+/* These two only queue. `entries` join the log, unless there are none. A save fails, with all that
+ * travels with it, unless the game is still at the row's revision. */
+void games_add(struct db *, const struct game_row *, struct db_slice entries);
+void games_save(struct db *, const struct game_row *, struct db_slice entries);
+
+/* Whether that is why the last statement failed. */
+bool games_lost_race(const struct db *);
+
+/* Rows of each game's id and version. */
+bool games_versions(struct db *, const char *const *ids, size_t count, struct rows *);
+
+/* Rows of the ids that follow `after`, in order. */
+bool games_ids(struct db *, const char *after, int64_t limit, struct rows *);
+
+#endif

@@ -1,0 +1,17 @@
+/* The service's clock: the database's own, less all the time in which no server was running. */
+#ifndef DB_UPTIME_H
+#define DB_UPTIME_H
+
+#include "db/db.h"
+
+/* Both in microseconds. */
+struct service_time {
+    int64_t now, downtime;
+};
+
+bool uptime_read(struct db *, struct service_time *);
+
+/* Says that a server is running. Every server does so each second. */
+bool uptime_beat(struct db *);
+
+#endif
