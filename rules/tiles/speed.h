@@ -9,10 +9,11 @@
 #define APART __attribute__((noinline))
 #define RARE __attribute__((noinline, cold))
 
-/* Compiles a function twice, once with popcount and the other bit instructions of newer x86-64
+/* Compiles a function for each generation of x86-64, to use the popcount and AVX2 of newer
  * processors. The loader picks the copy that can run. ARM always has such instructions. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
-#define FOR_EACH_PROCESSOR __attribute__((target_clones("arch=x86-64-v3", "default")))
+#define FOR_EACH_PROCESSOR                                                                         \
+    __attribute__((target_clones("arch=x86-64-v3", "arch=x86-64-v2", "default")))
 #else
 #define FOR_EACH_PROCESSOR
 #endif
