@@ -90,6 +90,8 @@ struct ruleset {
     /* Optional: a slower guess than estimate(), which weighs the luck to come. A search that cannot
      * look many turns ahead ends in it. */
     void (*forecast)(const void *state, float *scores);
+    /* Optional: whether estimate() weighs the rest of this turn, so that trying it out is waste. */
+    bool (*foresees)(const void *state);
 };
 
 /* Every game; ends with NULL. */
