@@ -22,6 +22,8 @@ tags:
     description: Accounts and their tokens.
   - name: Notices
     description: Hearing that a game is waiting, by request, webhook or e-mail.
+  - name: Games
+    description: Creating, finding, playing and watching games.
   - name: Rulesets
     description: The games that can be played, with their schemas, tiles and artwork.
   - name: Operations
@@ -458,6 +460,464 @@ paths:
 
   # ---- Games
 
+  /v1/games:
+    post:
+      tags: [Games]
+      operationId: createGame
+      summary: Create a game
+      description: |
+        The game starts as soon as all its seats are filled, and is cancelled if that takes 14 days.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewGame' }
+            example: { ruleset: carcassonne, seats: [me, 'bot:greedy'] }
+      responses:
+        '201': { $ref: '#/components/responses/GameCreated' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    get:
+      tags: [Games]
+      operationId: listGames
+      summary: List public games
+      description: |
+        The newest come first. `?status=open` is the lobby.
+      security: [{}, token: [read]]
+      parameters:
+        - name: player
+          in: query
+          description: Only games in which this player is seated, the open and active ones first.
+          schema: { type: string }
+          example: ada
+        - $ref: '#/components/parameters/Status'
+        - $ref: '#/components/parameters/RulesetFilter'
+        - $ref: '#/components/parameters/ListCursor'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200': { $ref: '#/components/responses/GamePage' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/games:
+    get:
+      tags: [Games]
+      operationId: listMyGames
+      summary: List your games and invitations
+      description: |
+        Open and active games come first, and then the newest first. Each has `seen`.
+      security: [token: [read]]
+      parameters:
+        - name: turn
+          in: query
+          description: Only the games that wait for you, the nearest deadline first.
+          schema: { type: string, enum: [mine] }
+          example: mine
+        - $ref: '#/components/parameters/Status'
+        - $ref: '#/components/parameters/RulesetFilter'
+        - $ref: '#/components/parameters/ListCursor'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200': { $ref: '#/components/responses/GamePage' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}:
+    get:
+      tags: [Games]
+      operationId: getGame
+      summary: View a game
+      description: |
+        With `wait`, the answer comes once the version is past `after` and the `until` holds, or when the
+        game has ended.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/At'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Until'
+        - $ref: '#/components/parameters/Wait'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/board.txt:
+    get:
+      tags: [Games]
+      operationId: drawGameText
+      summary: A game as text, with your legal moves
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/At'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Until'
+        - $ref: '#/components/parameters/Wait'
+      responses:
+        '200':
+          description: The same view, for a terminal.
+          headers:
+            ETag: { $ref: '#/components/headers/Version' }
+          content:
+            text/plain:
+              schema: { type: string }
+              example: Carcassonne · version 2 · …
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/board.svg:
+    get:
+      tags: [Games]
+      operationId: drawGame
+      summary: A game as a picture
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/At'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Until'
+        - $ref: '#/components/parameters/Wait'
+      responses:
+        '200':
+          description: The same view, drawn.
+          headers:
+            ETag: { $ref: '#/components/headers/Version' }
+          content:
+            image/svg+xml:
+              schema: { type: string }
+              example: <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 300 300'>…</svg>
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/moves:
+    post:
+      tags: [Games]
+      operationId: move
+      summary: Make moves
+      description: |
+        Up to 64 moves are saved together or not at all. They may not go on past a draw, a roll or a
+        card that is turned. The answer comes once they are committed.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Moves' }
+            example: { type: place_tile, x: 0, y: 1, rotation: 0 }
+          text/plain:
+            schema: { type: string }
+            example: place_tile 0 1 0; pass
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/preview:
+    post:
+      tags: [Games]
+      operationId: previewMoves
+      summary: See what moves would do
+      description: |
+        Saves nothing, so `version` stays. It stops short of the next draw or roll, where `turn.seat` is
+        null, and refuses a move that would turn a hidden card.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Moves' }
+            example: { type: place_tile, x: 0, y: 1, rotation: 0 }
+          text/plain:
+            schema: { type: string }
+            example: place_tile 0 1 0; pass
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/undo:
+    post:
+      tags: [Games]
+      operationId: undo
+      summary: Take back your last move
+      description: |
+        Works while `turn.can_undo` is true. The clock runs on.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/join:
+    post:
+      tags: [Games]
+      operationId: joinGame
+      summary: Take a seat
+      description: |
+        Takes up your invitation, or else an open seat.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Joining' }
+            example: { join_code: 7k2mx9qd4hv8 }
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/leave:
+    post:
+      tags: [Games]
+      operationId: leaveGame
+      summary: Free or decline a seat
+      description: |
+        Only before the start. The seat becomes open. For the game's creator this cancels the game.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/resign:
+    post:
+      tags: [Games]
+      operationId: resign
+      summary: Forfeit your seat
+      description: |
+        The seat ranks last. A bot plays it while two others remain; otherwise the game is finished.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Resignation' }
+            example: { seat: 0 }
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/fork:
+    post:
+      tags: [Games]
+      operationId: forkGame
+      summary: Play again, or go on from a version
+      description: |
+        The new game has the same ruleset and options, and new luck. What the body leaves out is as in
+        the old game. If the seats are for more than one person, hidden cards are dealt anew.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Fork' }
+            example: { at: 40, seats: [me, 'bot:strong'] }
+      responses:
+        '201': { $ref: '#/components/responses/GameCreated' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/log:
+    get:
+      tags: [Games]
+      operationId: getLog
+      summary: A game's log
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Wait'
+        - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200':
+          description: Entries in order. A stream has one event an entry, and closes with the game.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/EntryPage' }
+              example:
+                items:
+                  - version: 3
+                    kind: move
+                    seat: 0
+                    move: { type: pass }
+                    events: [{ type: draw, seat: 1, tile: U, text: Seat 1 draws U. }]
+                    time: '2026-12-25T18:00:00Z'
+                next: 3
+                more: false
+            text/event-stream:
+              schema: { type: string }
+              example: |
+                id: 3
+                data: {"version":3,"kind":"move","seat":0,"move":{"type":"pass"},…}
+        '204': { $ref: '#/components/responses/StreamEnded' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/seen:
+    get:
+      tags: [Games]
+      operationId: getSeen
+      summary: Your read mark
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200':
+          description: The mark, which starts at 0.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReadMark' }
+              example: { version: 14 }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    put:
+      tags: [Games]
+      operationId: markSeen
+      summary: Move your read mark on
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ReadMark' }
+            example: { version: 14 }
+      responses:
+        '200':
+          description: Where the mark stands. It never goes back.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReadMark' }
+              example: { version: 14 }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/hint:
+    get:
+      tags: [Games]
+      operationId: getHint
+      summary: A bot's move for you
+      description: |
+        For the player to move, in a game created with `"hints": true`. It takes up to a second.
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200':
+          description: The best move that the strong bot found, and the next best.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Hint' }
+              example:
+                version: 14
+                move: { type: pass }
+                label: Place no figure.
+                text: pass
+                worth: 3.25
+                alternatives: []
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/export:
+    get:
+      tags: [Games]
+      operationId: exportGame
+      summary: A finished game as one file
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200':
+          description: What `bastide verify FILE` replays.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Export' }
+              example:
+                export_format: 1
+                rules_version: 1
+                id: k3v9x2m7q4hd5r8t
+                ruleset: zilch
+                status: finished
+                version: 3
+                end_reason: forfeit
+                options: {}
+                seats:
+                  - { seat: 0, player: ada, status: forfeited, score: 0, rank: 2 }
+                  - { seat: 1, bot: greedy, status: playing, score: 0, rank: 1 }
+                you: []
+                turn: null
+                state: {}
+                fairness: { commitment: 9f86d0…, secret: 2c26b4… }
+                log: []
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   # ---- Rulesets
 
   /v1/rulesets:
@@ -711,6 +1171,77 @@ components:
       description: From the link in a mail.
       schema: { type: string }
       example: 5d41402abc4b2a76b9719d911017c592
+    GameId:
+      name: id
+      in: path
+      required: true
+      schema: { type: string }
+      example: k3v9x2m7q4hd5r8t
+    At:
+      name: at
+      in: query
+      description: An earlier version, which is shown without its clocks.
+      schema: { type: integer, minimum: 0 }
+      example: 2
+    Until:
+      name: until
+      in: query
+      description: What to `wait` for. It needs a token.
+      schema: { type: string, enum: [my_turn] }
+      example: my_turn
+    Include:
+      name: include
+      in: query
+      description: |
+        `features` adds `features`, and each seat's `score_if_ended`. `labels` adds `label` and
+        `text` to each of `turn.moves`. Put a comma between the two.
+      schema: { type: string }
+      example: features,labels
+    Prefer:
+      name: Prefer
+      in: header
+      description: '`return=minimal` leaves out `state`.'
+      schema: { type: string }
+      example: return=minimal
+    IfMatch:
+      name: If-Match
+      in: header
+      description: Refuses with 412 unless the game is at this version.
+      schema: { type: string }
+      example: '"14"'
+    IfVersion:
+      name: version
+      in: query
+      description: The same as `If-Match`.
+      schema: { type: integer, minimum: 0 }
+      example: 14
+    Status:
+      name: status
+      in: query
+      description: Any of `open`, `active`, `finished` and `cancelled`, with commas between.
+      schema: { type: string }
+      example: open
+    RulesetFilter:
+      name: ruleset
+      in: query
+      description: Names of rulesets, with commas between.
+      schema: { type: string }
+      example: carcassonne
+    ListCursor:
+      name: after
+      in: query
+      description: The `next` of an earlier page.
+      schema: { type: string }
+      example: 0.-1432
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        A request that is repeated with its key changes nothing, and gets its first status and
+        `entries` again. The same key on another request gets 422. Keys belong to one player, last
+        a day, and count before `If-Match`.
+      schema: { type: string, minLength: 1, maxLength: 255 }
+      example: 5f0c7d1e-turn-14
     RulesetName:
       name: name
       in: path
@@ -718,7 +1249,85 @@ components:
       schema: { type: string }
       example: carcassonne
 
+  headers:
+    Version:
+      description: The game's version, in quotes.
+      schema: { type: string }
+      example: '"14"'
+
+  examples:
+    Game:
+      value:
+        id: k3v9x2m7q4hd5r8t
+        ruleset: carcassonne
+        status: active
+        version: 2
+        name: null
+        options: { expansions: [], farms: by_field }
+        visibility: unlisted
+        clock: null
+        shuffle_seats: false
+        hints: false
+        creator: ada
+        created: '2026-12-25T18:00:00Z'
+        updated: '2026-12-25T18:00:00Z'
+        forked_from: null
+        seats:
+          - { seat: 0, player: ada, status: playing, score: 0 }
+          - { seat: 1, bot: greedy, status: playing, score: 0 }
+        you: [0]
+        turn:
+          seat: 0
+          phase: tile
+          mine: true
+          deadline: null
+          can_undo: false
+          moves: [{ type: place_tile, x: 0, y: 1, rotation: 90 }]
+        state: { drawn: U, tiles_left: 70, tiles: [{ tile: D, x: 0, y: 0, rotation: 0 }] }
+        fairness: { commitment: 9f86d0…, secret: null }
+
   responses:
+    Game:
+      description: The game as you may see it. After a write it has `entries`.
+      headers:
+        ETag: { $ref: '#/components/headers/Version' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Game' }
+          examples:
+            game: { $ref: '#/components/examples/Game' }
+    GameCreated:
+      description: The new game, with `entries`.
+      headers:
+        ETag: { $ref: '#/components/headers/Version' }
+        Location:
+          description: The game's path.
+          schema: { type: string }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Game' }
+          examples:
+            game: { $ref: '#/components/examples/Game' }
+    GamePage:
+      description: Views without `state` and `turn.moves`.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/GamePage' }
+          example:
+            items:
+              - id: k3v9x2m7q4hd5r8t
+                ruleset: zilch
+                status: open
+                version: 1
+                options: {}
+                seats:
+                  - { seat: 0, player: ada, status: playing, score: 0 }
+                  - { seat: 1, status: open, score: 0 }
+                you: []
+                turn: null
+                fairness: { commitment: 9f86d0…, secret: null }
+            next: 0.-1432
+            more: false
     Artwork:
       description: A picture with no script and no style sheet. It may be cached for an hour.
       content:
@@ -957,6 +1566,275 @@ components:
         error: { type: [string, 'null'], description: Why the last attempt failed. }
 
     # ---- Games
+
+    NewGame:
+      type: object
+      required: [ruleset, seats]
+      properties:
+        ruleset: { type: string }
+        options:
+          type: object
+          additionalProperties: true
+          description: As the ruleset's `schemas.options` describes.
+        seats:
+          type: array
+          description: |
+            Each is `me` (several for hot-seat play), `open`, `player:NAME` (an invitation), or
+            `bot:random`, `bot:greedy` or `bot:strong`.
+          items: { type: string }
+        name: { type: string, maxLength: 80 }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        clock: { $ref: '#/components/schemas/Clock' }
+        shuffle_seats: { type: boolean, description: Shuffles the seats at the start. }
+        hints: { type: boolean, description: Lets players ask for hints. }
+    Fork:
+      type: object
+      properties:
+        at:
+          type: integer
+          description: A version of a finished game, before its end. Leave it out for a rematch.
+        seats:
+          type: array
+          description: |
+            Each is `me` (several for hot-seat play), `open`, `player:NAME` (an invitation), or
+            `bot:random`, `bot:greedy` or `bot:strong`.
+          items: { type: string }
+        name: { type: string, maxLength: 80 }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        clock: { $ref: '#/components/schemas/Clock' }
+        shuffle_seats: { type: boolean, description: Shuffles the seats at the start. }
+        hints: { type: boolean, description: Lets players ask for hints. }
+    Joining:
+      type: object
+      properties:
+        join_code: { type: string, description: 'Needed for an open seat, unless the game is public.' }
+        seat: { type: integer, description: Which open seat. The default is the first. }
+    Resignation:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Which of your seats. The default is the one to move, or else your first.
+    Visibility:
+      type: string
+      enum: [unlisted, public, private]
+      description: |
+        Whoever has the id of an `unlisted` game, which is the default, may watch it. A `public` one
+        is listed too. A `private` one is 404 to all but its seats and its creator.
+    Clock:
+      type: [object, 'null']
+      description: |
+        Null for none. A game between different people gets three days a turn unless it names one.
+      required: [per_turn]
+      properties:
+        per_turn:
+          type: integer
+          format: int64
+          minimum: 1
+          description: Seconds until another seat must act.
+        bank:
+          type: integer
+          format: int64
+          minimum: 0
+          default: 0
+          description: Seconds that each seat may spend past `per_turn`, over the whole game.
+        on_timeout: { type: string, enum: [bot_move, forfeit], default: bot_move }
+        vacation: { type: boolean, default: true, description: Whether a vacation stops the clock. }
+    Game:
+      type: object
+      required: [id, ruleset, status, version, options, seats, you, turn, fairness]
+      properties:
+        id: { type: string }
+        ruleset: { type: string }
+        status: { type: string, enum: [open, active, finished, cancelled] }
+        version: { type: integer, description: Counts the log's entries. It never goes back. }
+        preview: { type: boolean, description: True in the answer to a preview. }
+        end_reason: { $ref: '#/components/schemas/EndReason' }
+        name: { type: [string, 'null'] }
+        options:
+          type: object
+          additionalProperties: true
+          description: Every option, with the defaults filled in.
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        clock: { $ref: '#/components/schemas/Clock' }
+        shuffle_seats: { type: boolean }
+        hints: { type: boolean }
+        creator: { type: string }
+        created: { type: string, format: date-time }
+        updated: { type: string, format: date-time, description: The time of the last entry. }
+        forked_from:
+          type: [object, 'null']
+          required: [game, version]
+          properties:
+            game: { type: string }
+            version: { type: [integer, 'null'], description: Null for a rematch. }
+        seats: { type: array, items: { $ref: '#/components/schemas/Seat' } }
+        you: { type: array, description: The seats that you hold., items: { type: integer } }
+        join_code:
+          type: string
+          description: While the game is open, for its creator and those who are seated.
+        turn: { $ref: '#/components/schemas/Turn' }
+        state:
+          type: [object, 'null']
+          additionalProperties: true
+          description: As the ruleset's `schemas.state` describes. Null before the start.
+        features:
+          type: array
+          description: As the ruleset's `schemas.features` describes. Empty if it has none.
+          items: { type: object, additionalProperties: true }
+        fairness:
+          type: object
+          required: [commitment, secret]
+          properties:
+            commitment: { type: string, description: 'The SHA-256 of the secret''s bytes, in hex.' }
+            secret:
+              type: [string, 'null']
+              description: The 32 bytes from which all luck comes, in hex, once it is finished.
+        entries:
+          type: array
+          description: What this request added to the log.
+          items: { $ref: '#/components/schemas/Entry' }
+        seen: { type: integer, description: 'Your read mark, in `/v1/me/games`.' }
+    GamePage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Game' } }
+        next: { type: [string, 'null'] }
+        more: { type: boolean }
+    EndReason:
+      type: string
+      description: |
+        `completed` or `forfeit` for a finished game, and `cancelled` or `expired` for one that
+        never started.
+    Seat:
+      type: object
+      required: [seat, status]
+      properties:
+        seat: { type: integer }
+        player: { type: string, description: 'Who holds it, or is invited to.' }
+        bot: { type: string, description: The level of the bot that holds it. }
+        status: { type: string, enum: [open, invited, playing, forfeited] }
+        score: { type: integer }
+        score_if_ended: { type: integer }
+        rank: { type: integer, description: 'From 1, once the game is finished. Ties share one.' }
+        forfeit_reason: { type: string, description: '`resigned`, `timed_out` or `account_deleted`.' }
+        bank_left:
+          type: integer
+          format: int64
+          description: Seconds, as they stood when the seat's last turn ended.
+        away_until:
+          type: string
+          format: date-time
+          description: The end of a vacation that stops the seat's clock.
+    Turn:
+      type: [object, 'null']
+      description: Null unless the game is active.
+      required: [seat, phase, mine, deadline, can_undo]
+      properties:
+        seat: { type: [integer, 'null'], description: Null where a preview stops short of luck. }
+        phase: { type: string }
+        mine: { type: boolean, description: Whether you are to move. }
+        deadline: { type: [string, 'null'], format: date-time }
+        can_undo: { type: boolean }
+        moves:
+          type: array
+          description: If you are to move, every legal move, each ready to post.
+          items: { $ref: '#/components/schemas/Move' }
+    Move:
+      type: object
+      description: As the ruleset's `schemas.moves` describes.
+      additionalProperties: true
+      required: [type]
+      properties:
+        type: { type: string }
+        label: { type: string, description: 'A sentence, with `?include=labels`.' }
+        text: { type: string, description: 'The text form, with `?include=labels`.' }
+    Moves:
+      oneOf:
+        - { $ref: '#/components/schemas/Move' }
+        - { type: array, minItems: 1, maxItems: 64, items: { $ref: '#/components/schemas/Move' } }
+    Entry:
+      type: object
+      required: [version, kind, seat, move, events, time]
+      properties:
+        version: { type: integer }
+        kind:
+          type: string
+          description: |
+            `create`, `join`, `leave`, `start`, `move`, `undo`, `timeout`, `forfeit`, `cancel` or
+            `expire`.
+        seat: { type: [integer, 'null'] }
+        move:
+          description: Null unless `kind` is `move`. A field that you may not see is null too.
+          oneOf: [{ $ref: '#/components/schemas/Move' }, { type: 'null' }]
+        by_bot: { type: boolean, description: True if a bot made the move. }
+        text: { type: string, description: A sentence on an entry that is no move. }
+        seats:
+          type: array
+          description: For `create`.
+          items: { $ref: '#/components/schemas/Seat' }
+        player: { type: string, description: For `join` and `leave`. }
+        undoes: { type: integer, description: 'For `undo`, the version of the move.' }
+        reason: { type: string, description: 'For `forfeit`, the seat''s `forfeit_reason`.' }
+        end_reason: { $ref: '#/components/schemas/EndReason' }
+        events:
+          type: array
+          description: Those that you may see, as the ruleset's `schemas.events` describes.
+          items:
+            type: object
+            additionalProperties: true
+            required: [type, text]
+            properties:
+              type: { type: string }
+              text: { type: string }
+        time: { type: string, format: date-time }
+    EntryPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Entry' } }
+        next: { type: integer }
+        more: { type: boolean }
+    ReadMark:
+      type: object
+      required: [version]
+      properties:
+        version: { type: integer, minimum: 0 }
+    AdvisedMove:
+      type: object
+      required: [move, label, text, worth]
+      properties:
+        move: { $ref: '#/components/schemas/Move' }
+        label: { type: string }
+        text: { type: string }
+        worth:
+          type: [number, 'null']
+          description: The points by which you may expect to lead at the end.
+    Hint:
+      allOf:
+        - { $ref: '#/components/schemas/AdvisedMove' }
+        - type: object
+          required: [version, alternatives]
+          properties:
+            version: { type: integer }
+            alternatives: { type: array, items: { $ref: '#/components/schemas/AdvisedMove' } }
+    Export:
+      allOf:
+        - { $ref: '#/components/schemas/Game' }
+        - type: object
+          required: [export_format, rules_version, log]
+          properties:
+            export_format: { type: integer }
+            rules_version: { type: integer, description: The one that the game began under. }
+            origin:
+              type: object
+              description: Where a fork started.
+              required: [snapshot, redeal]
+              properties:
+                snapshot: { type: string, description: 'The stored position, in hex.' }
+                redeal: { type: boolean, description: Whether hidden cards were dealt anew. }
+            log: { type: array, items: { $ref: '#/components/schemas/Entry' } }
 
     # ---- Rulesets
 

@@ -2,9 +2,14 @@
 
 #include "api/jobs/sweep.h"
 #include "api/mail/mailer.h"
+#include "api/play/bots.h"
+#include "api/play/upkeep.h"
 #include "api/webhooks/outbox.h"
+#include "db/uptime.h"
 
 const struct job_kind job_kinds[] = {
+    {"upkeep", LANE_PROMPT, .run = run_upkeep},
+    {"bot", LANE_THINKING, .run = run_bot},
     {"webhook", LANE_OUTGOING, .run = run_webhook},
     {"mail", LANE_OUTGOING, .run = run_mail},
     {"sweep", LANE_CHORES, .run = run_sweep, .recurring = true},
@@ -13,5 +18,5 @@ const struct job_kind job_kinds[] = {
 
 void jobs_each_second(struct db *db)
 {
-    (void)db;
+    uptime_beat(db); /* should it fail, so does the query that follows */
 }

@@ -1,6 +1,7 @@
 #include "api/routes/table.h"
 
 #include "api/routes/accounts.h"
+#include "api/routes/games.h"
 #include "api/routes/operations.h"
 #include "api/routes/rulesets.h"
 
@@ -31,6 +32,27 @@ const struct route routes[] = {
     {"POST", "/v1/email/unsubscribe/{code}", route_unsubscribe, SCOPE_NONE, ROUTE_STATIC},
 
     /* Games */
+    {"POST", "/v1/games", route_create_game, SCOPE_PLAY, 0},
+    {"GET", "/v1/games", route_games, SCOPE_NONE, 0},
+    {"GET", "/v1/me/games", route_my_games, SCOPE_READ, 0},
+    {"GET", "/v1/games/{id}", route_game, SCOPE_NONE, ROUTE_LATE_AUTH | ROUTE_WAITS},
+    {"POST", "/v1/games/{id}/moves", route_moves, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/preview", route_preview, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/undo", route_undo, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/join", route_join, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/leave", route_leave, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/resign", route_resign, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/fork", route_fork, SCOPE_PLAY, ROUTE_LATE_AUTH | ROUTE_SLOW},
+    {"GET", "/v1/games/{id}/board.txt", route_board_text, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS},
+    {"GET", "/v1/games/{id}/board.svg", route_board_picture, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS},
+    {"GET", "/v1/games/{id}/log", route_log, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS | ROUTE_STREAMS},
+    {"GET", "/v1/games/{id}/export", route_export, SCOPE_NONE, ROUTE_LATE_AUTH | ROUTE_SLOW},
+    {"GET", "/v1/games/{id}/hint", route_hint, SCOPE_READ, ROUTE_LATE_AUTH | ROUTE_THINKS},
+    {"GET", "/v1/games/{id}/seen", route_seen, SCOPE_READ, ROUTE_LATE_AUTH},
+    {"PUT", "/v1/games/{id}/seen", route_mark_seen, SCOPE_PLAY, ROUTE_LATE_AUTH},
 
     /* Rulesets. A tile's artwork is laid out when it is first asked for, which takes a while. */
     {"GET", "/v1/rulesets", route_rulesets, SCOPE_NONE, ROUTE_STATIC},
