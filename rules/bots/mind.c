@@ -82,9 +82,9 @@ void mind_tick(struct mind *mind)
 
     size_t between = BYTES_A_GLANCE / mind->size;
 
-    mind->next_glance = mind->positions + (between < MOST_POSITIONS_A_GLANCE
-                                               ? (int64_t)between
-                                               : MOST_POSITIONS_A_GLANCE);
+    mind->next_glance =
+        mind->positions +
+        (between < MOST_POSITIONS_A_GLANCE ? (int64_t)between : MOST_POSITIONS_A_GLANCE);
     if (now(mind) >= mind->limit.microseconds)
         mind->spent = true;
 }

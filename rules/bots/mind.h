@@ -25,7 +25,7 @@ struct mind {
 
     int64_t (*microseconds)(void);
     struct limit limit;
-    int64_t positions;  /* judged so far */
+    int64_t positions;   /* judged so far */
     int64_t next_glance; /* the count at which to read the clock again */
     bool spent;
 
@@ -36,7 +36,8 @@ struct mind {
 };
 
 /* Starts the budget of `thinking` now. A mind that failed to open needs no closing. */
-bool mind_open(struct mind *, const struct ruleset *, const struct setup *, const struct thinking *);
+bool mind_open(struct mind *, const struct ruleset *, const struct setup *,
+               const struct thinking *);
 void mind_close(struct mind *);
 
 /* What is left of the budget, and a new one from now on. */

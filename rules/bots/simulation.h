@@ -1,4 +1,5 @@
-/* One way in which the game may go on: down the tree while it knows the positions, then greedily. */
+/* One way in which the game may go on: down the tree while it knows the positions, then greedily.
+ */
 #ifndef RULES_BOTS_SIMULATION_H
 #define RULES_BOTS_SIMULATION_H
 

@@ -14,7 +14,7 @@
 
 enum {
     MOST_RUNNERS = 32,
-    FUTURES_TO_JUDGE = 8,   /* no move drops out on fewer */
+    FUTURES_TO_JUDGE = 8,    /* no move drops out on fewer */
     FUTURES_TO_BE_SURE = 24, /* nor before its time on fewer than these */
     HORIZON_POSITIONS = 256, /* what the greedy end of a simulation may cost */
     LONGEST_LAP = 256,       /* in futures a thread */

@@ -1,0 +1,279 @@
+#include "rules/tiles/outlook.h"
+
+/* The bag */
+
+static void sort_into_sets(struct handful *handful, const struct shape *shape, uint64_t tiles)
+{
+    handful->all |= tiles;
+    for (int side = 0; side < SIDES; side++) {
+        int segment = shape->rims[side].lanes[MIDDLE];
+
+        handful->shows[side][shape->edges[side]] |= tiles;
+        for (int other = 0; other < side && segment != NO_SEGMENT; other++)
+            if (shape->rims[other].lanes[MIDDLE] == segment)
+                handful->links[other][side] = handful->links[side][other] |= tiles;
+    }
+}
+
+/* Tiles of a kind lie together in the bag, so they go into the sets together. */
+static void fill_handful(struct handful *handful, const struct board *board, const uint8_t *kinds,
+                         int count)
+{
+    *handful = (struct handful){0};
+    memcpy(handful->kinds, kinds, (size_t)count);
+    for (int start = 0, end = 0; start < count; start = end) {
+        while (end < count && kinds[end] == kinds[start])
+            end++;
+        sort_into_sets(handful, &board_shapes(board)[kinds[start]],
+                       ~(uint64_t)0 >> (HANDFUL - (end - start)) << start);
+    }
+}
+
+void outlook_start(struct outlook *outlook, const struct table *table, unsigned piles)
+{
+    uint8_t kinds[MOST_HANDFULS * HANDFUL];
+    int tiles = bag_count(&table->bag, piles), count = 0, at = 0;
+    int stride = tiles / (int)sizeof kinds + 1;
+
+    for (; piles; piles &= piles - 1) {
+        int pile = __builtin_ctz(piles), size = table->bag.piles[pile].count;
+        const uint8_t *stock = pile_kinds(&table->bag, pile);
+
+        for (; at < size; at += stride)
+            kinds[count++] = stock[at];
+        at -= size;
+    }
+    outlook->board = &table->board;
+    outlook->tiles = tiles;
+    outlook->weight = count ? (float)tiles / (float)count : 0;
+    outlook->handful_count = 0;
+    for (int first = 0; first < count; first += HANDFUL)
+        fill_handful(&outlook->handfuls[outlook->handful_count++], &table->board, kinds + first,
+                     count - first < HANDFUL ? count - first : HANDFUL);
+}
+
+/* Gaps */
+
+static const struct square *square_toward(const struct board *board, const struct laid *laid,
+                                          int way)
+{
+    return board_square(board, laid->x + around[way].x, laid->y + around[way].y);
+}
+
+static int gaps_around(const struct board *board, int feature, struct gap *gaps)
+{
+    int count = 0;
+
+    for (int way = terrain_watches(segment_terrain(board, feature)) - 1; way >= 0; way--) {
+        const struct square *square = square_toward(board, segment_tile(board, feature), way);
+
+        if (!square || square->use == SQUARE_EMPTY)
+            gaps[count++] = (struct gap){.place = NOT_OPEN};
+        else if (square->use == SQUARE_OPEN)
+            gaps[count++] = (struct gap){.place = square->index};
+    }
+    return count;
+}
+
+static int add_gap(struct gap *gaps, int count, int place, int side)
+{
+    int index = 0;
+
+    while (index < count && gaps[index].place != place)
+        index++;
+    if (index == MOST_GAPS)
+        return count;
+    if (index == count)
+        gaps[count++] = (struct gap){.place = place};
+    gaps[index].sides |= 1U << side;
+    return count;
+}
+
+int feature_gaps(const struct board *board, int feature, struct gap gaps[MOST_GAPS])
+{
+    int count = 0;
+
+    if (feature_is_complete(board, feature))
+        return 0;
+    if (segment_terrain(board, feature)->closing != CLOSES_AT_EDGES)
+        return gaps_around(board, feature, gaps);
+    FOR_EACH_SEGMENT (segment, board, feature) {
+        const struct laid *laid = segment_tile(board, segment);
+        unsigned sides = spots_turned(segment_face(board, segment)->spots, laid->turns) & 0xfU;
+
+        for (; sides; sides &= sides - 1) {
+            int side = __builtin_ctz(sides);
+            const struct square *square = square_toward(board, laid, side);
+
+            if (square && square->use == SQUARE_OPEN)
+                count = add_gap(gaps, count, square->index, side ^ 2);
+        }
+    }
+    return count;
+}
+
+/* The tiles of a handful that fit a place, for each number of turns. Gives its sides that face no
+ * tile. */
+static unsigned find_fitting(const struct board *board, const struct handful *handful, int place,
+                             uint64_t fitting[SIDES])
+{
+    unsigned free_sides = 0;
+
+    for (int turns = 0; turns < SIDES; turns++)
+        fitting[turns] = handful->all;
+    for (int side = 0; side < SIDES; side++) {
+        const uint64_t *refuses = board_frontier(board)[place / 64].refuses[side];
+        int edge = 0;
+
+        if (!((refuses[0] | refuses[1]) >> place % 64 & 1)) {
+            free_sides |= 1U << side;
+            continue;
+        }
+        while (edge < EDGE_KINDS - 1 && refuses[edge] >> place % 64 & 1)
+            edge++;
+        for (int turns = 0; turns < SIDES; turns++)
+            fitting[turns] &= handful->shows[(side - turns) & 3][edge];
+    }
+    return free_sides;
+}
+
+/* The tiles that, so turned, lead from one of some sides to one of some others. */
+static uint64_t leading(const struct handful *handful, unsigned from, unsigned to, int turns)
+{
+    uint64_t tiles = 0;
+
+    for (; from; from &= from - 1)
+        for (unsigned rest = to; rest; rest &= rest - 1)
+            tiles |=
+                handful
+                    ->links[(__builtin_ctz(from) - turns) & 3][(__builtin_ctz(rest) - turns) & 3];
+    return tiles;
+}
+
+static void add_candidates(struct candidates *candidates, const struct outlook *outlook,
+                           const uint64_t fitting[SIDES], uint64_t closing)
+{
+    uint64_t any = fitting[0] | fitting[1] | fitting[2] | fitting[3];
+
+    candidates->fitting += outlook->weight * (float)__builtin_popcountll(any);
+    candidates->closing += outlook->weight * (float)__builtin_popcountll(closing);
+}
+
+struct candidates outlook_candidates(const struct outlook *outlook, struct gap gap)
+{
+    struct candidates candidates = {0};
+
+    if (gap.place == NOT_OPEN)
+        return (struct candidates){(float)outlook->tiles, (float)outlook->tiles};
+    for (int i = 0; i < outlook->handful_count; i++) {
+        const struct handful *handful = &outlook->handfuls[i];
+        uint64_t fitting[SIDES], closing = 0;
+        unsigned free_sides = find_fitting(outlook->board, handful, gap.place, fitting);
+
+        for (int turns = 0; turns < SIDES; turns++)
+            closing |= fitting[turns] & ~leading(handful, gap.sides, free_sides, turns);
+        add_candidates(&candidates, outlook, fitting, closing);
+    }
+    return candidates;
+}
+
+/* Meetings */
+
+/* The features that face a place, each with one lane of the place in which it does. */
+struct coast {
+    int count;
+    int features[SIDES * LANES];
+    struct shore shores[SIDES * LANES];
+};
+
+static void add_side(struct coast *coast, const struct board *board, int tile, int side)
+{
+    const struct laid *laid = &board_tiles(board)[tile];
+    const uint8_t *lanes = shape_rim(laid_shape(board, laid), laid->turns, side ^ 2)->lanes;
+
+    for (int lane = 0; lane < LANES; lane++) {
+        if (lanes[lane] == NO_SEGMENT || (lane > 0 && lanes[lane] == lanes[lane - 1]))
+            continue;
+
+        int feature = feature_of(board, laid->first + lanes[lane]), index = 0;
+
+        while (index < coast->count && coast->features[index] != feature)
+            index++;
+        if (index < coast->count)
+            continue;
+        coast->features[coast->count] = feature;
+        coast->shores[coast->count++] = (struct shore){(uint8_t)side, (uint8_t)(LANES - 1 - lane)};
+    }
+}
+
+int next_nook(const struct board *board, int place)
+{
+    for (; place < board->place_count; place = (place | 63) + 1) {
+        const struct frontier *frontier = &board_frontier(board)[place / 64];
+        uint64_t once = 0, twice = 0;
+
+        for (int side = 0; side < SIDES; side++) {
+            uint64_t faced = frontier->refuses[side][0] | frontier->refuses[side][1];
+
+            twice |= once & faced;
+            once |= faced;
+        }
+        twice = (twice & frontier->open) >> place % 64;
+        if (twice)
+            return place + __builtin_ctzll(twice);
+    }
+    return NOT_OPEN;
+}
+
+int place_meetings(const struct board *board, int place, struct meeting meetings[MOST_MEETINGS])
+{
+    struct placement at = key_placement(board_places(board)[place].key, 0);
+    struct coast coast;
+    int count = 0;
+
+    coast.count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        int tile = board_tile_at(board, at.x + around[side].x, at.y + around[side].y);
+
+        if (tile != NO_TILE)
+            add_side(&coast, board, tile, side);
+    }
+    for (int a = 1; a < coast.count; a++) {
+        for (int b = 0; b < a && count < MOST_MEETINGS; b++) {
+            int one = coast.features[a], other = coast.features[b];
+
+            if ((feature_is_manned(board, one) || feature_is_manned(board, other)) &&
+                segment_terrain(board, one) == segment_terrain(board, other))
+                meetings[count++] =
+                    (struct meeting){place, {one, other}, {coast.shores[a], coast.shores[b]}};
+        }
+    }
+    return count;
+}
+
+static bool joins(const struct shape *shape, int turns, const struct shore shores[2])
+{
+    int segment = shape_rim(shape, turns, shores[0].side)->lanes[shores[0].lane];
+
+    return segment != NO_SEGMENT &&
+           segment == shape_rim(shape, turns, shores[1].side)->lanes[shores[1].lane];
+}
+
+struct candidates outlook_joiners(const struct outlook *outlook, const struct meeting *meeting)
+{
+    const struct shape *shapes = board_shapes(outlook->board);
+    struct candidates candidates = {0};
+
+    for (int i = 0; i < outlook->handful_count; i++) {
+        const struct handful *handful = &outlook->handfuls[i];
+        uint64_t fitting[SIDES], joining = 0;
+
+        find_fitting(outlook->board, handful, meeting->place, fitting);
+        for (int turns = 0; turns < SIDES; turns++)
+            for (uint64_t rest = fitting[turns] & ~joining; rest; rest &= rest - 1)
+                if (joins(&shapes[handful->kinds[__builtin_ctzll(rest)]], turns, meeting->shores))
+                    joining |= rest & -rest;
+        add_candidates(&candidates, outlook, fitting, joining);
+    }
+    return candidates;
+}
