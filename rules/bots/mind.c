@@ -153,7 +153,8 @@ static float finish_turn(struct mind *mind, void *state, int seat, int depth, si
     const struct ruleset *ruleset = mind->ruleset;
     float best = -INFINITY, scores[MAX_SEATS];
 
-    while (depth < TURN_DEPTH && ruleset->to_act(state) == seat) {
+    while (depth < TURN_DEPTH && ruleset->to_act(state) == seat &&
+           !(ruleset->foresees && ruleset->foresees(state))) {
         size_t count = list_moves(mind, state, depth);
         const move_t *moves = mind->moves[depth];
 
