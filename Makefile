@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
+.PHONY: fit fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
         test-http test-browser test-faults test-promises test-sanitized bench-service
 
 # The program
@@ -112,6 +112,14 @@ bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/moves.js
 
 BENCHMARKS := bench-service
+
+# Fits the constants of Carcassonne's forecast: see docs/bots.md.
+
+$(BUILD)/tests/bench/fit: $(BUILD)/tests/bench/fit.o $(LIBRARY)
+	$(call say,link $@) $(LINK)
+
+fit: $(BUILD)/tests/bench/fit
+	@$<
 
 # Fuzzing, under clang's libFuzzer: each target of tests/fuzz/targets.c, or ONLY one.
 
