@@ -1,0 +1,125 @@
+/* What cities, roads and fields pay, and the prophet's part in it. */
+#include "rules/ark_of_the_covenant/game.h"
+
+enum { SHEEP_POINTS = 2 };
+
+static void price_flock(const struct survey *field, struct tally *tally)
+{
+    int sheep = survey_count(field, &ark_sheep);
+    int wolves = survey_count(field, &ark_wolf);
+    int eaten = wolves < sheep ? wolves : sheep;
+
+    tally_add(tally, "sheep", sheep, SHEEP_POINTS * sheep);
+    tally_add(tally, "wolf", eaten, -SHEEP_POINTS * eaten);
+}
+
+void ark_price(const struct table *table, const struct survey *survey, struct tally *tally)
+{
+    bool city = survey->terrain == &ark_city;
+    int rate = city && survey->complete ? 2 : 1;
+
+    (void)table;
+    if (survey->terrain == &ark_field) {
+        price_flock(survey, tally);
+        return;
+    }
+    tally_add(tally, "tile", survey->tiles, rate * survey->tiles);
+    tally_marks(tally, survey, city ? &ark_scroll : &ark_oasis, rate);
+}
+
+seat_set ark_prophets(const struct holders *holders)
+{
+    seat_set seats = NO_SEATS;
+
+    for (int seat = 0; seat < MAX_TILE_SEATS; seat++)
+        seats |= holders->kinds[seat] >> PROPHET & 1 ? seat_only(seat) : NO_SEATS;
+    return seats ? seats & holders_majority(holders) : NO_SEATS;
+}
+
+static void score_feature(const struct ledger *ledger, int feature)
+{
+    struct holders holders = {0};
+    struct survey survey;
+    struct payment payment;
+
+    holders_add_feature(&holders, ledger->table, feature);
+    feature_survey(&ledger->table->board, feature, &survey);
+    payment_start(&payment, survey.terrain->name, &survey, &holders);
+    ark_price(ledger->table, &survey, &payment.tally);
+
+    seat_set doubled = survey.complete ? ark_prophets(&holders) : NO_SEATS;
+    ledger_pay(ledger, holders_majority(&holders) & ~doubled, &payment);
+    tally_add(&payment.tally, "prophet", 1, payment.tally.points);
+    ledger_pay(ledger, doubled, &payment);
+}
+
+static void retire_prophet(struct covenant *game, int index, struct events *events)
+{
+    struct table *table = &game->table;
+    struct figure prophet = table_figures(table)[index];
+
+    figure_return(table, index, NULL, NULL);
+    table->supply[prophet.seat][PROPHET]--;
+    game->retired |= seat_only(prophet.seat);
+    if (events) {
+        struct writer *out = event_open(events, &return_figure_event, ALL_SEATS);
+
+        figure_describe(table, &prophet, out);
+        write_string(out, "cause", "retired");
+        event_close(events, "Seat %d's prophet leaves the game.", prophet.seat);
+    }
+}
+
+static void clear_feature(struct table *table, int feature, struct events *events)
+{
+    feature_return_figures(table, feature, 1 << FOLLOWER, events);
+    for (int i = table->figure_count - 1; feature_is_manned(&table->board, feature); i--)
+        if (figure_feature(table, &table_figures(table)[i]) == feature)
+            retire_prophet(covenant_of(table), i, events);
+}
+
+bool ark_score_completed(struct table *table, struct events *events)
+{
+    const struct board *board = &table->board;
+    struct ledger ledger = table_ledger(table, events);
+
+    for (int i = 0; i < board->completed_count; i++) {
+        if (feature_is_manned(board, board->completed[i])) {
+            score_feature(&ledger, board->completed[i]);
+            clear_feature(table, board->completed[i], events);
+        }
+    }
+    for (int i = 0; i < board->completed_count; i++)
+        if (segment_terrain(board, board->completed[i]) == &ark_temple)
+            temple_score(&ledger, board->completed[i]);
+    return false;
+}
+
+void ark_score_end(const struct table *table, const struct ledger *ledger)
+{
+    struct visited met;
+
+    visited_clear(&met, table->board.segment_count);
+    for (int cursor = 0, feature; (feature = next_manned_feature(table, &met, &cursor)) >= 0;)
+        score_feature(ledger, feature);
+    for (int cursor = 0, temple; (temple = next_unscored_temple(table, &cursor)) >= 0;)
+        temple_score(ledger, temple);
+}
+
+void ark_describe_features(const void *state, struct writer *out)
+{
+    const struct table *table = state;
+    struct survey survey;
+
+    for (int feature = 0; feature < table->board.segment_count; feature++) {
+        if (feature_of(&table->board, feature) != feature)
+            continue;
+        feature_survey(&table->board, feature, &survey);
+
+        bool temple = survey.terrain == &ark_temple;
+        struct holders holders = temple ? temple_worshippers(table, feature) : (struct holders){0};
+        holders_add_feature(&holders, table, feature);
+        feature_describe(table, &survey, &holders,
+                         feature_price(table, &survey, temple ? temple_price : ark_price), out);
+    }
+}
