@@ -177,11 +177,8 @@ END_TEST
 
 START_TEST(the_largest_game_is_played_to_its_end_and_reloaded)
 {
-    struct test_game *game =
-        start_game(&carcassonne_ruleset, 6,
-                   "{'copies': 100, 'followers': 50, 'expansions': ['river', 'count', 'cathars',"
-                   "'inns_and_cathedrals', 'traders_and_builders', 'king_and_scout',"
-                   "'princess_and_dragon']}");
+    struct test_game *game = start_game(&carcassonne_ruleset, 6,
+                                        "{'copies': 100, 'followers': 50, " EVERY_EXPANSION "}");
     const struct ruleset *rules = game->ruleset;
 
     /* Passing spares the test a list of the whole board at every portal. */

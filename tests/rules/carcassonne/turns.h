@@ -17,6 +17,10 @@
 /* The id of the drawn tile. */
 const char *drawn(const struct test_game *);
 
+#define EVERY_EXPANSION                                                                            \
+    "'expansions': ['river', 'inns_and_cathedrals', 'traders_and_builders', 'king_and_scout',"     \
+    "'cathars', 'count', 'princess_and_dragon']"
+
 /* Two roads, each with a figure, that seat 0 joins into a ring of eight tiles. */
 #define RING_DECK(first) first " U V U V V V"
 #define RING_TURNS(second_figure)                                                                  \
