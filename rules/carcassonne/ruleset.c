@@ -2,6 +2,7 @@
 #include "rules/carcassonne/carcassonne.h"
 
 #include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/forecast.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/carcassonne/turn.h"
 #include "rules/tiles/decks.h"
@@ -230,4 +231,5 @@ const struct ruleset carcassonne_ruleset = {
     .save = save,
     .load = load,
     .estimate = carcassonne_estimate,
+    .forecast = carcassonne_forecast,
 };
