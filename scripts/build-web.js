@@ -1,0 +1,36 @@
+// Bundles web/ into build/web/, each text file with a gzipped twin, for the program to embed.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { parse } from 'yaml';
+
+const OUT = 'build/web';
+const FONT = 'node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2';
+
+/**
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ */
+function emit(name, content) {
+  writeFileSync(`${OUT}/${name}`, content);
+  writeFileSync(`${OUT}/${name}.gz`, gzipSync(content, { level: 9 }));
+}
+
+const { outputFiles } = buildSync({
+  entryPoints: ['web/app.js', { in: 'web/styles/app.css', out: 'app' }],
+  outdir: OUT,
+  write: false,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: ['chrome111', 'firefox115', 'safari16.4'],
+  external: ['/assets/*'],
+});
+
+mkdirSync(OUT, { recursive: true });
+for (const { path, contents } of outputFiles) emit(basename(path), contents);
+for (const name of ['index.html', 'icon.svg']) emit(name, readFileSync(`web/${name}`));
+// The reference page reads the description as JSON, which spares browsers a YAML parser.
+emit('openapi.json', JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8'))));
+writeFileSync(`${OUT}/display.woff2`, readFileSync(FONT));

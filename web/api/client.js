@@ -1,0 +1,173 @@
+// Requests to the API. Every failure becomes a Problem, whose message can be shown as it is.
+import { Store } from '../ui/store.js';
+import { session, setSession } from './session.js';
+
+const PATIENCE_SECONDS = 20;
+const LONGEST_PAUSE_MS = 8000;
+
+/** Whether the last request got an answer. */
+export const connected = new Store(true);
+
+export class Problem extends Error {
+  /**
+   * @param {number} status 0 if no answer came.
+   * @param {{code?: string, detail?: string}} body
+   * @param {number} [retryAfter] In seconds.
+   */
+  constructor(status, { code, detail }, retryAfter = 0) {
+    super(detail ?? `The server answered with error ${status}. Try again in a moment.`);
+    this.status = status;
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+
+  /** Whether the same request may yet succeed. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 502;
+  }
+}
+
+/**
+ * @typedef {object} Options
+ * @property {unknown} [body]
+ * @property {Record<string, string | number | undefined>} [query]
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @param {string} path
+ * @param {Options['query']} query
+ */
+function address(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `${path}?${search}` : path;
+}
+
+/** @param {Response} response */
+async function readBody(response) {
+  if (response.headers.get('Content-Type')?.includes('json')) return response.json();
+  return response.blob();
+}
+
+/**
+ * A phone that changes networks leaves requests hanging, so each has a time limit.
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} options
+ */
+async function exchange(method, path, { body, query, headers, signal }) {
+  const limit = new AbortController();
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, (PATIENCE_SECONDS + Number(query?.wait ?? 0)) * 1000);
+  signal?.addEventListener('abort', abort);
+  try {
+    signal?.throwIfAborted();
+    const response = await fetch(address(path, query), {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: limit.signal,
+      // The browser's cache would make a second tab's request queue behind one that waits.
+      cache: query?.wait ? 'no-store' : 'default',
+    });
+    return { response, answer: await readBody(response) };
+  } catch {
+    signal?.throwIfAborted();
+    throw new Problem(0, { detail: 'The server cannot be reached. Check your connection.' });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, options = {}) {
+  const token = session.value?.token;
+  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...options.headers };
+  const { response, answer } = await exchange(method, path, { ...options, headers });
+  connected.set(true);
+  if (response.ok) return answer;
+  if (response.status === 401 && token && token === session.value?.token) setSession(null);
+  throw new Problem(response.status, answer, Number(response.headers.get('Retry-After')));
+}
+
+/**
+ * Ends early when the network comes back.
+ * @param {number} ms
+ */
+export function pause(ms) {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      removeEventListener('online', end);
+      resolve(undefined);
+    };
+    const timer = setTimeout(end, ms);
+    addEventListener('online', end);
+  });
+}
+
+/**
+ * Repeats a request until it is answered. Only for reads, and for writes with an Idempotency-Key.
+ * @type {typeof request}
+ */
+export async function persist(method, path, options) {
+  for (let wait = 250; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
+    try {
+      return await request(method, path, options);
+    } catch (error) {
+      if (!(error instanceof Problem && error.passing)) throw error;
+      if (error.status !== 429) connected.set(false);
+      await pause(Math.max(wait, error.retryAfter * 1000));
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Options['query']} [query]
+ * @param {AbortSignal} [signal]
+ */
+export const get = (path, query, signal) => persist('GET', path, { query, signal });
+
+/**
+ * Every item of a list, from `query.after` on.
+ * @param {string} path
+ * @param {Options['query']} [query]
+ * @param {AbortSignal} [signal]
+ */
+export async function getAll(path, query, signal) {
+  /** @type {any[]} */
+  const items = [];
+  for (let page = { more: true, next: query?.after, items: [] }; page.more;) {
+    page = await get(path, { ...query, after: page.next }, signal);
+    items.push(...page.items);
+  }
+  return items;
+}
+
+/** crypto.randomUUID is missing on a plain http address, as on a home network. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/**
+ * A write that takes effect once, however often it has to be sent. A refusal for rate is shown at
+ * once, since its wait can be an hour.
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export async function post(path, body = {}) {
+  const options = { body, headers: { 'Idempotency-Key': newKey() } };
+  try {
+    return await request('POST', path, options);
+  } catch (error) {
+    if (!(error instanceof Problem && error.passing) || error.status === 429) throw error;
+    return persist('POST', path, options);
+  }
+}

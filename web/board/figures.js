@@ -1,0 +1,53 @@
+// What stands on the land: figures and walls.
+/** @import { Point } from '../api/types.js' */
+/** @import { Atlas, Place } from './atlas.js' */
+import { piecePicture } from '../api/catalog.js';
+import { html } from '../ui/html.js';
+import { moveTo, SIZE, squareKey } from './geometry.js';
+import { groupBy } from './tools.js';
+
+/** @typedef {Place & {figure: string, seat: number | null}} Figure */
+
+/** @param {{name: string, seat?: number | null, class?: string}} props Centred on the origin. */
+export const Sprite = ({ name, seat, class: kind }) =>
+  html`<image class=${kind} href=${piecePicture(name, seat)} x=${-SIZE / 2} y=${-SIZE / 2}
+    width=${SIZE} height=${SIZE} />`;
+
+/**
+ * Figures that share a point stand round it in rows.
+ * @param {number} index
+ * @param {number} count
+ */
+function inCrowd(index, count) {
+  const columns = count <= 3 ? count : Math.ceil(Math.sqrt(count * 1.6));
+  const rows = Math.ceil(count / columns);
+  const x = ((index % columns) - (columns - 1) / 2) * 20;
+  const y = (Math.floor(index / columns) - (rows - 1) / 2) * 17;
+  return `scale(${Math.min(1, 4 / columns)})${moveTo({ x, y })}`;
+}
+
+/** @param {{atlas: Atlas, figures: Figure[]}} props */
+export function Figures({ atlas, figures }) {
+  const standing = figures.map((figure) => ({ ...figure, point: atlas.pointOf(figure) }));
+  standing.sort((a, b) => a.point.y - b.point.y);
+  return groupBy(standing, ({ point }) => squareKey(point)).flatMap(([key, crowd]) =>
+    crowd.map(({ figure, seat, side, point }, index) => {
+      const name = side && figure === 'follower' ? 'guard' : figure;
+      return html`<g key="${key} ${index} ${name}" transform=${moveTo(point) + inCrowd(index, crowd.length)}>
+        <${Sprite} class="figure" name=${name} seat=${seat} />
+      </g>`;
+    }),
+  );
+}
+
+/** @param {string} [side] */
+export const alongSide = (side) => (side === 'E' || side === 'W' ? 'rotate(90)' : '');
+
+/** @param {{atlas: Atlas, walls?: (Point & {side: string, kind: string})[]}} props */
+export const Walls = ({ atlas, walls = [] }) =>
+  walls.map(
+    (wall) =>
+      html`<g transform=${moveTo(atlas.pointOf(wall)) + (wall.kind === 'wall' ? alongSide(wall.side) : '')}>
+        <${Sprite} name=${wall.kind} />
+      </g>`,
+  );

@@ -1,0 +1,61 @@
+// The tiles in sight: sharp SVG at rest, and bitmaps while the board moves or is seen from afar.
+/** @import { LaidTile, Point } from '../api/types.js' */
+/** @import { Camera } from './camera.js' */
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { tilePicture } from '../api/catalog.js';
+import { html } from '../ui/html.js';
+import { useStore } from '../ui/store.js';
+import { arrivals, paintTiles, pictureOf } from './bitmaps.js';
+import { SIZE, squareKey, within } from './geometry.js';
+
+const MAX_SVG_TILES = 220;
+
+/** @param {{ruleset: string, laid: LaidTile}} props */
+export const TileImage = ({ ruleset, laid: { tile, x, y, rotation } }) =>
+  html`<image class="tile" href=${tilePicture(ruleset, tile, rotation)} x=${x * SIZE} y=${y * SIZE}
+    width=${SIZE} height=${SIZE} />`;
+
+/** @param {{camera: Camera, ruleset: string, tiles: LaidTile[]}} props */
+function Bitmaps({ camera, ruleset, tiles }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const arrived = useStore(arrivals);
+  useLayoutEffect(() => {
+    if (canvas.current) paintTiles(canvas.current, camera.value, ruleset, tiles);
+  }, [camera.value, tiles, arrived]);
+  return html`<canvas class="layer" ref=${canvas}></canvas>`;
+}
+
+/** @param {{camera: Camera, ruleset: string, tiles: LaidTile[], ground?: Point[]}} props */
+export function Land({ camera, ruleset, tiles, ground }) {
+  const { transform, moving } = useStore(camera);
+  const { sight } = camera;
+  const seen = useMemo(
+    () => tiles.filter((laid) => within(sight, laid)),
+    [tiles, JSON.stringify(sight)],
+  );
+  useEffect(() => seen.forEach((laid) => pictureOf(ruleset, laid)), [seen]);
+  const far = seen.length > MAX_SVG_TILES;
+
+  // The images stay, hidden, through a gesture: new ones would blink as they load.
+  const images = useRef(/** @type {unknown} */ (null));
+  images.current = useMemo(() => {
+    if (moving) return images.current;
+    return (
+      !far &&
+      seen.map(
+        (laid) => html`<${TileImage} key=${squareKey(laid)} ruleset=${ruleset} laid=${laid} />`,
+      )
+    );
+  }, [seen, moving]);
+
+  const paving = ground
+    ?.map(({ x, y }) => `M${x * SIZE} ${y * SIZE}h${SIZE}v${SIZE}h-${SIZE}z`)
+    .join('');
+  return html`<svg class="layer land" aria-hidden="true">
+      <g transform=${String(transform)}>
+        ${paving && html`<path class="floor" d=${paving} />`}
+        <g visibility=${moving ? 'hidden' : 'visible'}>${images.current}</g>
+      </g>
+    </svg>
+    ${(moving || far) && html`<${Bitmaps} camera=${camera} ruleset=${ruleset} tiles=${seen} />`}`;
+}

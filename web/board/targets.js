@@ -1,0 +1,79 @@
+// The places that can be tapped. They are one stop for Tab, and arrows lead from one to the next.
+/** @import { Point } from '../api/types.js' */
+/** @import { Target } from './tools.js' */
+import { useRef, useState } from 'preact/hooks';
+import { classes, html } from '../ui/html.js';
+import { alongSide } from './figures.js';
+import { distance, moveTo } from './geometry.js';
+import { ARROWS } from './viewport.js';
+
+/**
+ * The nearest target in a direction, with a liking for those straight ahead.
+ * @param {Target[]} targets
+ * @param {Target} from
+ * @param {Point} way
+ */
+function neighbour(targets, from, way) {
+  /** @param {Target} target */
+  const ahead = ({ point }) => (point.x - from.point.x) * way.x + (point.y - from.point.y) * way.y;
+  /** @param {Target} target */
+  const cost = (target) => 3 * distance(target.point, from.point) - 2 * ahead(target);
+  return targets.filter((target) => ahead(target) > 0).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** @param {Target} target */
+function shapeOf({ whole, place }) {
+  if (whole) return html`<rect x="-45" y="-45" width="90" height="90" rx="9" />`;
+  if (!place.side) return html`<circle r="11" />`;
+  return html`<rect x="-36" y="-11" width="72" height="22" rx="8" transform=${alongSide(place.side)} />`;
+}
+
+/**
+ * @param {object} props
+ * @param {Target[]} props.targets
+ * @param {Target} [props.picked]
+ * @param {(target: Target) => string} props.labelOf
+ * @param {(target: Target) => void} props.onPick
+ * @param {(target: Target) => void} props.onFocus
+ */
+export function Targets({ targets, picked, labelOf, onPick, onFocus }) {
+  const group = useRef(/** @type {SVGGElement | null} */ (null));
+  const [focused, setFocused] = useState('');
+  const stop = targets.find(({ key }) => key === focused) ?? picked ?? targets[0];
+
+  /** @type {(target: Target, event: KeyboardEvent) => void} */
+  function press(target, event) {
+    const way = ARROWS[event.key];
+    if (!way && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!way) return onPick(target);
+    const next = group.current?.children[targets.indexOf(neighbour(targets, target, way))];
+    /** @type {SVGElement | undefined} */ (next)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Target} target */
+  const handlers = (target) => ({
+    onKeyDown: (/** @type {KeyboardEvent} */ event) => press(target, event),
+    onClick(/** @type {MouseEvent} */ event) {
+      event.stopPropagation();
+      onPick(target);
+    },
+    onKeyUp() {
+      setFocused(target.key);
+      onFocus(target);
+    },
+  });
+
+  return html`<g ref=${group}>
+    ${targets.map(
+      (target) =>
+        html`<g key=${target.key} transform=${moveTo(target.point)} role="button"
+          class=${classes('target', target.whole ? 'whole' : 'spot', target === picked && 'picked')}
+          tabindex=${target === stop ? 0 : -1} aria-label=${labelOf(target)} aria-pressed=${target === picked}
+          ...${handlers(target)}>
+          ${shapeOf(target)}
+        </g>`,
+    )}
+  </g>`;
+}

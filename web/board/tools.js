@@ -1,0 +1,85 @@
+// Sorts legal moves by their fields into things to tap. No move's type is known here.
+/** @import { Move, Point } from '../api/types.js' */
+/** @import { Atlas, Place } from './atlas.js' */
+import { spaced } from '../ui/words.js';
+import { cornerOf, SIZE } from './geometry.js';
+
+/**
+ * @typedef {object} Target One place to tap.
+ * @property {string} key
+ * @property {Place} place
+ * @property {Point} point
+ * @property {boolean} whole Whether it is a whole square.
+ * @property {Move[]} moves More than one if they differ only in rotation.
+ */
+
+/**
+ * @typedef {object} Tool Moves that differ only in their place, such as all that place a pig.
+ * @property {string} key
+ * @property {Move} sample
+ * @property {Target[]} targets
+ */
+
+/**
+ * @param {Move} move
+ * @param {Atlas} atlas
+ * @returns {Place | undefined}
+ */
+export function placeOf({ x, y, spot, side, corner, quarter }, atlas) {
+  if (x !== undefined) return { x, y, spot, side, corner };
+  return atlas.view.state.quarters?.find((/** @type {any} */ square) => square.quarter === quarter);
+}
+
+const PLACE_FIELDS = ['x', 'y', 'spot', 'side', 'corner', 'quarter', 'rotation', 'label', 'text'];
+
+/** @param {Move} move */
+export const toolKey = (move) =>
+  Object.entries(move)
+    .filter(([name]) => !PLACE_FIELDS.includes(name))
+    .map(([, value]) => value)
+    .join(' ');
+
+/** @param {Tool} tool */
+export const toolName = ({ sample }) => spaced(sample.figure ?? sample.type);
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => string} keyOf
+ */
+export function groupBy(items, keyOf) {
+  /** @type {Map<string, T[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups];
+}
+
+/** @type {(moves: Move[], atlas: Atlas) => Target[]} */
+const targetsOf = (moves, atlas) =>
+  groupBy(moves, (move) => JSON.stringify(placeOf(move, atlas))).map(([key, alike]) => {
+    const place = /** @type {Place} */ (placeOf(alike[0], atlas));
+    const whole = !place.spot && !place.side && !place.corner;
+    const { x, y } = cornerOf(place);
+    const point = whole ? { x: x + SIZE / 2, y: y + SIZE / 2 } : atlas.pointOf(place);
+    return { key, place, point, whole, moves: alike };
+  });
+
+/**
+ * @param {Move[]} moves
+ * @param {Atlas} atlas
+ * @returns {{tools: Tool[], loose: Move[]}} `loose` are the moves that have no place, but for pass.
+ */
+export function sortMoves(moves, atlas) {
+  const placed = moves.filter((move) => placeOf(move, atlas));
+  return {
+    tools: groupBy(placed, toolKey).map(([key, alike]) => ({
+      key,
+      sample: alike[0],
+      targets: targetsOf(alike, atlas),
+    })),
+    loose: moves.filter((move) => move.type !== 'pass' && !placeOf(move, atlas)),
+  };
+}

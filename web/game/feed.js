@@ -1,0 +1,174 @@
+// One game as the server has it: its view and its log, kept up to date, and the moves sent to it.
+/** @import { Entry, Move, View } from '../api/types.js' */
+import { get, getAll, newKey, persist, post, Problem } from '../api/client.js';
+import { refreshInbox } from '../api/inbox.js';
+import { session } from '../api/session.js';
+import { recall, remember } from '../api/storage.js';
+import { WAIT_SECONDS, whileVisible } from '../api/watching.js';
+import { Store } from '../ui/store.js';
+import { complain } from '../ui/toast.js';
+
+/** The log of a Mega game has over ten thousand entries, so the early ones wait to be asked for. */
+const RECENT_ENTRIES = 400;
+
+/** Above this, features are most of an answer's weight, and are left out until they are wanted. */
+const MAX_TILES_WITH_FEATURES = 300;
+
+/**
+ * @typedef {object} Snapshot
+ * @property {View} [game]
+ * @property {Entry[]} entries
+ * @property {number} seen The player's read mark when the page was opened.
+ * @property {boolean} sending
+ * @property {Error} [error] Why the game cannot be shown.
+ */
+
+/** @typedef {{key: string, version: number, moves: Move[]}} Parcel */
+
+/** @extends {Store<Snapshot>} */
+export class GameFeed extends Store {
+  #wantsFeatures = false;
+  #logCursor = -1;
+
+  /** @param {string} id */
+  constructor(id) {
+    super({ entries: [], seen: 0, sending: false });
+    this.path = `/v1/games/${id}`;
+    this.outbox = `outbox.${session.value?.name}.${id}`;
+  }
+
+  /** @param {Partial<Snapshot>} changes */
+  #change(changes) {
+    this.set({ ...this.value, ...changes });
+  }
+
+  /** The query for any answer that is a view. */
+  get query() {
+    const tiles = this.value.game?.state?.tiles?.length ?? 0;
+    const features = this.#wantsFeatures || tiles <= MAX_TILES_WITH_FEATURES;
+    return { include: features ? 'labels,features' : 'labels' };
+  }
+
+  /**
+   * Answers can overtake each other, so an older view never replaces a newer one.
+   * @param {View} game
+   */
+  accept(game) {
+    if (game.version >= (this.value.game?.version ?? 0)) this.#change({ game });
+    if (game.entries) this.#addEntries(game.entries);
+    return game;
+  }
+
+  /** @param {Entry[]} more */
+  #addEntries(more) {
+    const known = new Set(this.value.entries.map(({ version }) => version));
+    const added = more.filter(({ version }) => !known.has(version));
+    if (!added.length) return;
+    this.#change({
+      entries: [...this.value.entries, ...added].sort((a, b) => a.version - b.version),
+    });
+  }
+
+  /** @param {AbortSignal} [signal] */
+  async refresh(signal) {
+    return this.accept(await get(this.path, this.query, signal));
+  }
+
+  async wantFeatures() {
+    if (this.#wantsFeatures) return;
+    this.#wantsFeatures = true;
+    if (!this.value.game?.features) await this.refresh().catch(complain);
+  }
+
+  async loadWholeLog() {
+    if (this.value.entries[0]?.version > 1) this.#addEntries(await getAll(`${this.path}/log`));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #open(signal) {
+    /** @type {View} */
+    const game = await get(this.path, { include: 'labels' }, signal);
+    const after = Math.max(0, game.version - RECENT_ENTRIES);
+    const [entries, mark] = await Promise.all([
+      getAll(`${this.path}/log`, { after }, signal),
+      game.you.length ? get(`${this.path}/seen`, {}, signal) : { version: game.version },
+    ]);
+    this.#logCursor = Math.min(game.version, entries.at(-1)?.version ?? after);
+    this.#change({ game, entries, seen: mark.version });
+    const unsent = recall(this.outbox);
+    if (unsent) this.#deliver(unsent).catch(complain);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #follow(signal) {
+    if (this.#logCursor < 0) await this.#open(signal);
+    let game = await this.refresh(signal);
+    while (game.status === 'open' || game.status === 'active' || this.#logCursor < game.version) {
+      const query = { after: this.#logCursor, wait: WAIT_SECONDS };
+      const { items } = await get(`${this.path}/log`, query, signal);
+      this.#addEntries(items);
+      this.#logCursor = items.at(-1)?.version ?? this.#logCursor;
+      game = this.value.game ?? game;
+      if (this.#logCursor > game.version) game = await this.refresh(signal);
+    }
+  }
+
+  /** Follows the game until the function that it returns is called. */
+  start() {
+    return whileVisible(
+      (signal) => this.#follow(signal),
+      (error) => this.#change({ error }),
+    );
+  }
+
+  /**
+   * The key makes a repeat harmless, and the version refuses a move that was chosen for another
+   * position. The parcel stays in storage until it is answered, so it outlasts a closed tab.
+   * @param {Parcel} parcel
+   */
+  async #deliver({ key, version, moves }) {
+    const headers = { 'Idempotency-Key': key, 'If-Match': `"${version}"` };
+    this.#change({ sending: true });
+    try {
+      const options = { body: moves, headers, query: this.query };
+      return this.accept(await persist('POST', `${this.path}/moves`, options));
+    } catch (error) {
+      if (!(error instanceof Problem && error.status === 412)) throw error;
+      await this.refresh();
+      throw new Error('The game had moved on, so that move was not played.', { cause: error });
+    } finally {
+      if (recall(this.outbox)?.key === key) remember(this.outbox, null);
+      this.#change({ sending: false });
+      refreshInbox();
+    }
+  }
+
+  /**
+   * @param {number} version Of the view that the moves were chosen from.
+   * @param {Move[]} moves
+   */
+  async send(version, moves) {
+    if (this.value.sending) throw new Error('Your last move is still on its way.');
+    const parcel = { key: newKey(), version, moves };
+    remember(this.outbox, parcel);
+    return this.#deliver(parcel);
+  }
+
+  /**
+   * @param {Move[]} moves
+   * @returns {Promise<View>}
+   */
+  preview(moves) {
+    return persist('POST', `${this.path}/preview`, { body: moves, query: this.query });
+  }
+
+  /**
+   * @param {string} action Such as "undo" or "resign".
+   * @param {object} [body]
+   */
+  async act(action, body) {
+    await post(`${this.path}/${action}`, body);
+    await this.refresh();
+    refreshInbox();
+  }
+}

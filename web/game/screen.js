@@ -1,0 +1,108 @@
+// A game that has begun: its seats, its table and the panels.
+/** @import { Box } from '../api/catalog.js' */
+/** @import { Entry, Move, View } from '../api/types.js' */
+/** @import { GameFeed, Snapshot } from './feed.js' */
+import { useEffect, useMemo } from 'preact/hooks';
+import { request } from '../api/client.js';
+import { inbox } from '../api/inbox.js';
+import { tableFor } from '../tables/tables.js';
+import { html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { useStore } from '../ui/store.js';
+import { announce } from '../ui/toast.js';
+import { withNames } from '../ui/words.js';
+import { bare } from './draft.js';
+import { lastOwnMove, standing } from './history.js';
+import { Panels } from './panels.js';
+import { useReplay } from './replay.js';
+import { Seats } from './seats.js';
+
+const SEEN_AFTER_MS = 1000;
+
+/**
+ * All that a table or a panel is given.
+ * @typedef {object} Play
+ * @property {GameFeed} feed
+ * @property {Box} box
+ * @property {View} game As it stands.
+ * @property {View} view As it is shown, which in a replay is earlier.
+ * @property {Entry[]} entries
+ * @property {number} since Entries after this version are new to the player.
+ * @property {import('./replay.js').Replay} replay
+ * @property {boolean} acting Whether the player is to move, and sees the present.
+ * @property {Move[]} moves The legal ones, while acting.
+ * @property {boolean} sending
+ * @property {(move: Move) => Promise<View>} send
+ * @property {() => Promise<Move>} hint
+ */
+
+/**
+ * How one ruleset is shown and played.
+ * @typedef {object} Table
+ * @property {(props: {play: Play}) => unknown} Stage The table itself, and its action bar.
+ * @property {import('./seats.js').Holdings} [Holdings] What each seat has, beside its score.
+ * @property {(props: {play: Play}) => unknown} [Stock] The panel of tiles.
+ * @property {boolean} [paced] Whether others' moves are shown one by one.
+ */
+
+/**
+ * @param {GameFeed} feed
+ * @param {View} game
+ */
+function useReadMark(feed, { version, you }) {
+  useEffect(() => {
+    // A mark that is lost only shows some moves as new again, so a failure is not reported.
+    const mark = () => request('PUT', `${feed.path}/seen`, { body: { version } }).catch(() => {});
+    const timer = you.length ? setTimeout(mark, SEEN_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [version]);
+}
+
+/** @param {{title: string, game: View}} props */
+function Heading({ title, game }) {
+  const others = useStore(inbox).filter(({ id }) => id !== game.id).length;
+  return html`<header class="game-heading">
+    <a href="/">
+      <${Icon} name="back" />Games
+      ${others > 0 && html`<b class="badge">${others}<span class="unseen"> waiting</span></b>`}
+    </a>
+    <h1>${title}</h1>
+  </header>`;
+}
+
+/** @param {{feed: GameFeed, snapshot: Snapshot, game: View, box: Box, title: string}} props */
+export function GameScreen({ feed, snapshot, game, box, title }) {
+  const table = tableFor(box);
+  const replay = useReplay(feed, game, !!table.paced);
+  const entries = useMemo(() => standing(snapshot.entries), [snapshot.entries]);
+  const acting = !!game.turn?.mine && !replay.past;
+  useReadMark(feed, game);
+
+  async function hint() {
+    const { move, label } = await request('GET', `${feed.path}/hint`);
+    announce(`Hint: ${withNames(game, label)}`);
+    return move;
+  }
+
+  /** @type {Play} */
+  const play = {
+    feed,
+    box,
+    game,
+    view: replay.view,
+    entries,
+    since: Math.max(snapshot.seen, lastOwnMove(game, entries)),
+    replay,
+    acting,
+    moves: (acting && game.turn?.moves) || [],
+    sending: snapshot.sending,
+    send: (move) => feed.send(game.version, [bare(move)]),
+    hint,
+  };
+  return html`<main class="game" tabindex="-1" data-version=${replay.view.version}>
+    <${Heading} title=${title} game=${game} />
+    <${Seats} view=${replay.view} holdings=${table.Holdings} />
+    <${table.Stage} play=${play} />
+    <${Panels} play=${play} table=${table} />
+  </main>`;
+}

@@ -1,0 +1,31 @@
+// Numbers with a column for each seat.
+import { html } from '../ui/html.js';
+import { Emblem } from '../ui/pieces.js';
+import { numeral, seatName } from '../ui/words.js';
+
+/** @param {{view: import('../api/types.js').View, title: string, rows: [string, number[]][]}} props */
+export const Sheet = ({ view, title, rows }) =>
+  rows.length > 0 &&
+  html`<div class="sheet" tabindex="0" role="group" aria-label=${title}>
+    <table>
+      <caption>${title}</caption>
+      <thead>
+        <tr>
+          <td></td>
+          ${view.seats.map(
+            ({ seat }) =>
+              html`<th scope="col"><${Emblem} seat=${seat} /><bdi>${seatName(view, seat)}</bdi></th>`,
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ([label, points]) =>
+            html`<tr>
+              <th scope="row">${label}</th>
+              ${view.seats.map(({ seat }) => html`<td>${seat in points && numeral(points[seat])}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;

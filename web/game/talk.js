@@ -1,0 +1,91 @@
+// Table talk.
+/** @import { Play } from './screen.js' */
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { getAll, post } from '../api/client.js';
+import { notices } from '../api/inbox.js';
+import { session } from '../api/session.js';
+import { recall, remember } from '../api/storage.js';
+import { Field, Form } from '../ui/controls.js';
+import { useLoad } from '../ui/hooks.js';
+import { classes, html } from '../ui/html.js';
+import { timed } from '../ui/words.js';
+
+const WATCHER_POLL_MS = 15_000;
+
+/**
+ * @typedef {{id: number, player: string | null, text: string, time: string}} Message
+ * @typedef {ReturnType<typeof useTalk>} Talk
+ */
+
+/**
+ * Players hear of a message by their notices, which saves a connection. Watchers ask now and then.
+ * @param {Play} play
+ * @param {boolean} open Whether the messages are on the screen.
+ */
+export function useTalk({ feed, game }, open) {
+  const known = useRef(/** @type {Message[]} */ ([]));
+  const [read, setRead] = useState(() => recall(`read.${game.id}`) ?? 0);
+  const { reload } = useLoad(
+    async (signal) => {
+      const more = await getAll(
+        `${feed.path}/messages`,
+        { after: known.current.at(-1)?.id },
+        signal,
+      );
+      if (!signal.aborted) known.current = [...known.current, ...more];
+    },
+    [open],
+  );
+  const messages = known.current;
+  const latest = messages.at(-1)?.id ?? 0;
+
+  useEffect(() => {
+    // An empty batch marks a return to the tab, after which anything may have been missed.
+    return notices.subscribe((batch) => {
+      if (!batch.length || batch.some(({ type, game: id }) => type === 'message' && id === game.id))
+        reload();
+    });
+  }, []);
+  useEffect(() => {
+    const timer = open && !game.you.length ? setInterval(reload, WATCHER_POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [open]);
+  useEffect(() => {
+    if (!open || !latest) return;
+    setRead(latest);
+    remember(`read.${game.id}`, latest);
+  }, [open, latest]);
+
+  return {
+    messages,
+    unread: messages.filter(({ id, player }) => id > read && player !== session.value?.name).length,
+    /** @param {string} text */
+    say: (text) => post(`${feed.path}/messages`, { text }).then(reload),
+  };
+}
+
+/** @param {{play: Play, talk: Talk}} props */
+export function TalkPanel({ play, talk: { messages, say } }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [messages.length]);
+  /** @type {(fields: Record<string, string>, form: HTMLFormElement) => unknown} */
+  const submit = ({ text }, form) => say(text).then(() => form.reset());
+  return html`<div class="talk">
+    <div class="messages" role="log" aria-label="Messages" tabindex="0" ref=${list}>
+      ${!messages.length && html`<p class="muted">Nobody has said anything yet.</p>`}
+      ${messages.map(
+        ({ id, player, text, time }) =>
+          html`<div key=${id} class=${classes('message', player === session.value?.name && 'own')}>
+            <small><b>${player ?? 'Former player'}</b> ${timed(time)}</small>
+            <p dir="auto">${text}</p>
+          </div>`,
+      )}
+    </div>
+    ${
+      play.game.you.length > 0 &&
+      html`<${Form} class="inline" submit="Send" onSubmit=${submit}>
+      <${Field} label="Message" name="text" required maxlength="2000" autocomplete="off" />
+    <//>`
+    }
+  </div>`;
+}

@@ -1,0 +1,40 @@
+// The table of every tile game.
+/** @import { Play, Table } from '../game/screen.js' */
+import { useMemo } from 'preact/hooks';
+import { Atlas } from '../board/atlas.js';
+import { Board } from '../board/board.js';
+import { usePicking } from '../board/picking.js';
+import { Counters, Stock, Supply } from '../board/stock.js';
+import { Toolbox, TurnBar } from '../board/turn-bar.js';
+import { useDraft } from '../game/draft.js';
+import { News } from '../game/log.js';
+import { html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { counted } from '../ui/words.js';
+
+/** @param {{play: Play}} props */
+function CatchUp({ play: { entries, since, replay } }) {
+  const laid = entries.filter(({ version, move }) => version > since && move && 'rotation' in move);
+  if (!laid.length || replay.past) return null;
+  return html`<button class="chip" onClick=${() => replay.seek(laid[0].version - 1, true)}>
+    <${Icon} name="play" />Replay ${counted(laid.length, 'new tile')}
+  </button>`;
+}
+
+/** @param {{play: Play}} props */
+function Stage({ play }) {
+  const draft = useDraft(play);
+  const atlas = useMemo(() => new Atlas(draft.view, play.box.tiles), [draft.view]);
+  const picking = usePicking(draft, atlas);
+  const parts = { play, draft, picking };
+  return html`<section class="stage board" aria-label="Table">
+      <${Toolbox} ...${parts} />
+      <${Board} atlas=${atlas} ...${parts} />
+      <div class="chips"><${Counters} state=${draft.view.state} />${!draft.depth && html`<${CatchUp} play=${play} />`}</div>
+      <${News} play=${play} class="unseen" />
+    </section>
+    <${TurnBar} ...${parts} />`;
+}
+
+/** @type {Table} */
+export const tiles = { Stage, Holdings: Supply, Stock };

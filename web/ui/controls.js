@@ -1,0 +1,149 @@
+// Buttons, fields and forms.
+/** @import { Children } from './html.js' */
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from './hooks.js';
+import { classes, html } from './html.js';
+import { Icon } from './icons.js';
+import { announce } from './toast.js';
+
+/**
+ * A button for what must not happen twice. It ignores the second tap of a double tap, which could
+ * land on the next question, and it stays focusable while it is off, so the keyboard keeps its place.
+ * @param {{onPress: () => unknown, off?: boolean, icon?: string, children?: Children}} props
+ */
+export function Button({ onPress, off, icon, children, ...rest }) {
+  const [busy, run] = useAction();
+  /** @param {MouseEvent} event */
+  const press = (event) => off || event.detail > 1 || run(onPress);
+  return html`<button type="button" aria-disabled=${!!off || busy} onClick=${press} ...${rest}>
+    ${icon && html`<${Icon} name=${icon} />`}${children}
+  </button>`;
+}
+
+/** @param {{icon: string, label: string}} props */
+export const IconButton = ({ icon, label, ...rest }) =>
+  html`<button type="button" class="square" aria-label=${label} title=${label} ...${rest}>
+    <${Icon} name=${icon} />
+  </button>`;
+
+/**
+ * A labelled input, or a select if it has `choices`.
+ * @param {{label: string, help?: string, choices?: [string, string][]}} props
+ */
+export function Field({ label, help, choices, ...rest }) {
+  const id = useId();
+  const control = { id, 'aria-describedby': help && `${id}-help`, ...rest };
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    ${
+      choices
+        ? html`<select ...${control}>
+          ${choices.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+        </select>`
+        : html`<input ...${control} />`
+    }
+    ${help && html`<small id="${id}-help">${help}</small>`}
+  </div>`;
+}
+
+/** @param {{label: string, help?: string}} props */
+export const Check = ({ label, help, ...rest }) =>
+  html`<label class="check">
+    <input type="checkbox" ...${rest} />
+    <span>${label}${help && html`<small>${help}</small>`}</span>
+  </label>`;
+
+/** @param {object} props */
+export const NameField = (props) =>
+  html`<${Field} label="Your name" name="name" required maxlength="32" autocomplete="username"
+    autocapitalize="none" spellcheck=${false} ...${props} />`;
+
+/**
+ * A handler for a control that passes on its value.
+ * @param {(value: string) => void} take
+ */
+export const onValue = (take) => (/** @type {Event} */ event) =>
+  take(/** @type {HTMLInputElement} */ (event.currentTarget).value);
+
+/**
+ * Hands its fields to `onSubmit`, once at a time, and shows what goes wrong. What was typed stays.
+ * @param {object} props
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} props.onSubmit
+ * @param {string} props.submit The button's label.
+ * @param {string} [props.class]
+ * @param {boolean} [props.plain] Whether the button is less than the page's main one.
+ * @param {Children} props.children
+ */
+export function Form({ onSubmit, submit, plain, children, class: kind }) {
+  const [error, setError] = useState('');
+  const [busy, run] = useAction(({ message }) => setError(message));
+  /** @param {SubmitEvent} event */
+  function handle(event) {
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    event.preventDefault();
+    setError('');
+    run(() => onSubmit(/** @type {any} */ (Object.fromEntries(new FormData(form))), form));
+  }
+  return html`<form class=${kind ?? 'stack'} onSubmit=${handle}>
+    ${children} ${error && html`<p class="error" role="alert">${error}</p>`}
+    <button class=${classes(!plain && 'primary')} aria-disabled=${busy}>${submit}</button>
+  </form>`;
+}
+
+/** @param {{title: string, onClose: () => void, children: Children}} props */
+function Dialog({ title, onClose, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return html`<dialog ref=${dialog} class="card" aria-label=${title} onClose=${onClose}>
+    <header class="spread">
+      <h2>${title}</h2>
+      <${IconButton} icon="close" label="Close" onClick=${() => dialog.current?.close()} />
+    </header>
+    ${children}
+  </dialog>`;
+}
+
+/**
+ * A button for what cannot be taken back. It asks first.
+ * @param {{label: string, warning: string, onConfirm: () => Promise<unknown>}} props
+ */
+export function Irreversible({ label, warning, onConfirm }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return html`<button type="button" class="danger" onClick=${() => setAsking(true)}>${label}</button>
+    ${
+      asking &&
+      html`<${Dialog} title="${label}?" onClose=${close}>
+      <${Form} submit="Yes, ${label.toLowerCase()}" onSubmit=${() => onConfirm().then(close)}>
+        <p>${warning}</p>
+      <//>
+    <//>`
+    }`;
+}
+
+/**
+ * Text to take elsewhere. Browsers have no clipboard on plain http, so it is also selected.
+ * @param {{label: string, value: string}} props
+ */
+export function Copyable({ label, value }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  async function copy() {
+    box.current?.querySelector('input')?.select();
+    await navigator.clipboard?.writeText(value);
+    announce(navigator.clipboard ? 'Copied.' : 'It is selected, ready to copy.');
+  }
+  return html`<div class="inline" ref=${box}>
+    <${Field} label=${label} readonly value=${value} />
+    <${Button} onPress=${copy}>Copy<//>
+  </div>`;
+}
+
+/** @param {{error?: Error}} props What stands in for something that has not loaded. */
+export const Pending = ({ error }) =>
+  error
+    ? html`<p class="error" role="alert">${error.message}</p>`
+    : html`<p class="loading" role="status">Loading…</p>`;
+
+/** @param {{title: string, children: Children}} props */
+export const Card = ({ title, children }) =>
+  html`<section class="card stack" aria-label=${title}><h2>${title}</h2>${children}</section>`;

@@ -1,0 +1,77 @@
+// The API's names and numbers as people say them.
+/** @import { Seat, View } from '../api/types.js' */
+
+/** @param {string} name Such as "big_follower". */
+export const spaced = (name) => name.replaceAll('_', ' ');
+
+/** @param {string} name */
+export const titled = (name) => spaced(name).replace(/^./, (first) => first.toUpperCase());
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {number} number */
+export const numeral = (number) => number.toLocaleString('en');
+
+/** @param {number} number */
+export const signed = (number) => `${number < 0 ? '−' : '+'}${numeral(Math.abs(number))}`;
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat('en-GB').format(items);
+
+/** @param {string} time */
+export const dated = (time) => new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+
+/** @param {string} time */
+export const timed = (time) =>
+  new Date(time).toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const minutes = Math.round(seconds / 60);
+  const hours = Math.round(minutes / 60);
+  if (minutes < 1) return 'under a minute';
+  if (minutes < 60) return counted(minutes, 'minute');
+  return hours < 48 ? counted(hours, 'hour') : counted(Math.round(hours / 24), 'day');
+}
+
+/** @param {Seat} seat */
+function holder({ display_name, player, bot, status }) {
+  if (player) return display_name || player;
+  if (bot) return `${titled(bot)} bot`;
+  return status === 'open' ? 'Open seat' : 'Former player';
+}
+
+/**
+ * Seats with one name, as two bots have, are numbered.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function seatName({ seats }, seat) {
+  const name = holder(seats[seat]);
+  const alike = seats.filter((other) => holder(other) === name);
+  return alike.length > 1 ? `${name} ${alike.indexOf(seats[seat]) + 1}` : name;
+}
+
+/**
+ * Puts names in place of the seats that one of the server's sentences mentions.
+ * @param {View} view
+ * @param {string} sentence
+ */
+export const withNames = (view, sentence) =>
+  sentence.replace(/\b[Ss]eat (\d+)/g, (words, seat) =>
+    view.seats[seat] ? seatName(view, Number(seat)) : words,
+  );
+
+/** @param {View} view A finished game. */
+export function verdict(view) {
+  const winners = view.seats.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
+  const names = listed(winners.map((seat) => seatName(view, seat)));
+  if (winners.length !== 1) return winners.length ? `${names} share the win` : 'Finished';
+  return view.you.length === 1 && view.you[0] === winners[0] ? 'You win' : `${names} wins`;
+}
