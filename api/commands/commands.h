@@ -8,6 +8,7 @@ enum { EXIT_USAGE = 2 };
 
 int command_serve(int argc, char **argv);
 int command_migrate(int argc, char **argv);
+int command_verify(int argc, char **argv);
 
 #define PLAYOUT_USAGE "RULESET [--games N] [--seats N] [--options JSON] [--seed N]"
 int command_playout(int argc, char **argv);
