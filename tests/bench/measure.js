@@ -17,7 +17,7 @@ export async function startDurableService() {
 }
 
 /** The CPU seconds of a process and of the children that it has waited for. */
-function cpuSeconds(pid) {
+export function cpuSeconds(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').pop().split(' ');
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_A_SECOND;
 }
@@ -57,7 +57,7 @@ export function load(service, work, { seconds, requests = 5e6, clients = CLIENTS
   const { port } = new URL(service.server.url);
   const args = [port, clients, seconds, requests, work, ...(token ? [token] : [])].map(String);
   const generator = path.join(root, 'build/tests/bench/load');
-  return costed(service, async () => JSON.parse(await output(generator, args)));
+  return costed(service, async () => JSON.parse(await output(generator, args, { timeout: 0 })));
 }
 
 const BARE_TABLES = `
@@ -84,7 +84,7 @@ export async function bareMoves(service, { seconds }) {
 
   return costed(service, async () => {
     const timed = 'TIMEFORMAT="cpu %U %S"; { time "$@"; } 2>&1';
-    const text = await output('bash', ['-c', timed, 'bash', ...command], { env: { LC_ALL: 'C' } });
+    const text = await output('bash', ['-c', timed, 'bash', ...command], { env: { LC_ALL: 'C' }, timeout: 0 });
     const count = Number(/actually processed: (\d+)/.exec(text)[1]);
     const [, user, system] = /^cpu (\S+) (\S+)/m.exec(text).map(Number);
     return { count, seconds: count / /tps = (\S+)/.exec(text)[1], cpuSeconds: user + system };

@@ -1,15 +1,16 @@
 // A caller of the API. Every reply that it gets is held against openapi.yaml.
 import assert from 'node:assert/strict';
 import http from 'node:http';
+import https from 'node:https';
 import { assertDescribed } from './contract.js';
 import { EventStream } from './event-stream.js';
 import { PATIENCE_MS } from './until.js';
 
 /**
  * A body is sent as it is if it is a string or a Buffer, and as JSON otherwise. The options are
- * `headers`, `signal`, and `expect`: the status that the reply must have. A reply is
- * `{status, headers, type, bytes, text, body}`, with the headers' names in lower case, and with
- * `body` parsed if it is JSON.
+ * `headers`, `signal`, `expect` (the status that the reply must have), and `described: false` where
+ * a proxy may answer. A reply is `{status, headers, type, bytes, text, body}`, with the headers'
+ * names in lower case, and with `body` parsed if it is JSON.
  */
 export class Client {
   /** `player` is what signing up answered: its fields (`name`, `token`…) become the client's. */
@@ -46,13 +47,13 @@ export class Client {
     return this.request('DELETE', target, undefined, options);
   }
 
-  async request(method, target, body, { expect, ...options } = {}) {
+  async request(method, target, body, { expect, described = true, ...options } = {}) {
     const reply = await readReply(await this.#send(method, target, body, options));
     if (expect !== undefined) {
       const what = `${method} ${target.slice(0, 200)} answered ${reply.status}, not ${expect}`;
       assert.equal(reply.status, expect, `${what}: ${reply.text.slice(0, 600)}`);
     }
-    assertDescribed(method, target, reply);
+    if (described) assertDescribed(method, target, reply);
     return reply;
   }
 
@@ -67,8 +68,9 @@ export class Client {
   }
 
   #send(method, path, body, { headers = {}, signal }) {
-    const { url, agent } = this.server;
-    const request = http.request(url, { method, path, agent, signal, timeout: PATIENCE_MS });
+    const { url, agent, ca } = this.server;
+    const options = { method, path, agent, ca, signal, timeout: PATIENCE_MS };
+    const request = (ca ? https : http).request(url, options);
     const isJson = body !== undefined && typeof body !== 'string' && !Buffer.isBuffer(body);
     const bytes = Buffer.from(isJson ? JSON.stringify(body) : (body ?? ''));
     const isChunked = Object.keys(headers).some((name) => /^transfer-encoding$/i.test(name));

@@ -28,6 +28,10 @@ export class Database {
     return this;
   }
 
+  get socketFolder() {
+    return new URL(this.url).searchParams.get('host');
+  }
+
   /** The URL of another database in the same PostgreSQL. */
   urlOf(name) {
     return this.url.replace('///postgres?', `///${name}?`);
@@ -63,10 +67,34 @@ export class Database {
     return [master, ...children.split('\n').map(Number)];
   }
 
+  /** Stops all of its processes where they stand, for as long as `work` takes. */
+  async whileFrozen(work) {
+    const signal = (pids, name) => {
+      for (const pid of pids) {
+        try {
+          process.kill(pid, name);
+        } catch (error) {
+          if (error.code !== 'ESRCH') throw error;
+        }
+      }
+    };
+    signal((await this.pids()).slice(0, 1), 'SIGSTOP'); // first, so that it starts no more
+    const pids = await this.pids();
+    const thaw = () => signal(pids, 'SIGCONT');
+    const forget = atExit(thaw);
+    signal(pids, 'SIGSTOP');
+    await work().finally(() => (thaw(), forget()));
+  }
+
+  /** Resolves to the whole database as SQL. */
+  dump() {
+    return output(postgresProgram('pg_dump'), ['--no-owner', '-d', this.url]);
+  }
+
   /** Runs statements. Resolves to what they print: a line a row, with `|` between columns. */
-  sql(statements) {
+  sql(statements, options) {
     const flags = ['-XqAt', '-v', 'ON_ERROR_STOP=1', '-d', this.url];
-    return output(postgresProgram('psql'), flags, { input: statements });
+    return output(postgresProgram('psql'), flags, { input: statements, ...options });
   }
 
   /** Resolves to the rows of a SELECT, as objects. */

@@ -30,6 +30,11 @@ export class Deployment {
     return server.start();
   }
 
+  async removeServer(server) {
+    this.servers = this.servers.filter((other) => other !== server);
+    await server.stop();
+  }
+
   /** Resolves to a new player's client. */
   async signUp(name = `player${++this.#players}`, fields = {}) {
     const { body } = await this.anonymous.post('/v1/players', { name, ...fields }, { expect: 201 });

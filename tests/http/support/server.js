@@ -19,7 +19,8 @@ export class Server {
   #child;
   #ended;
 
-  constructor(settings) {
+  constructor(settings, executable = program) {
+    this.executable = executable;
     this.settings = { BASTIDE_LISTEN: '127.0.0.1:0', BASTIDE_RATE_LIMIT: '0', ...settings };
   }
 
@@ -48,7 +49,7 @@ export class Server {
     Object.assign(this.settings, settings);
     const log = openSync(this.#logFile, 'w');
     const env = environment(this.settings);
-    const child = spawn(program, ['serve'], { env, cwd: '/', stdio: ['ignore', log, log] });
+    const child = spawn(this.executable, ['serve'], { env, cwd: '/', stdio: ['ignore', log, log] });
     closeSync(log);
     await once(child, 'spawn');
     const forget = atExit(() => child.kill('SIGKILL'));
