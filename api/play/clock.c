@@ -52,7 +52,10 @@ int64_t clock_alarm(const struct game *game)
         return game->turn.runs_from + OPEN_GAME_LIFE;
     if (!runs(game) || game->turn.reminded)
         return clock_deadline(game);
-    return clock_deadline(game) - MIN(allowance(game) / 4, LONGEST_WARNING);
+
+    int64_t reminder = clock_deadline(game) - MIN(allowance(game) / 4, LONGEST_WARNING);
+
+    return MAX(reminder, game->turn.runs_from); /* nobody is reminded on vacation */
 }
 
 int64_t clock_bank_left(const struct game *game, int seat)

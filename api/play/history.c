@@ -73,7 +73,7 @@ static bool replays_to_itself(struct game *game, struct entries *log)
 struct game *history_at(struct play *play, struct game *game, int64_t version)
 {
     bool same_rules = game->terms.rules_version == game->terms.ruleset->rules_version;
-    int64_t until = same_rules ? version + 1 : game->version;
+    int64_t until = same_rules ? version : game->version;
     struct game *past = NULL;
     struct entries log;
 

@@ -69,14 +69,6 @@ static void sound_alarm(struct game *game)
         game->turn.reminded = game->changed = true;
 }
 
-/* A clock that a vacation has stopped sounds no alarm, however little is left on it. */
-static int64_t next_alarm(const struct game *game)
-{
-    int64_t alarm = clock_alarm(game);
-
-    return alarm && alarm < game->turn.runs_from ? game->turn.runs_from : alarm;
-}
-
 static bool do_what_is_due(struct play *play, struct game *game, const void *no_wish)
 {
     (void)no_wish;
@@ -84,7 +76,7 @@ static bool do_what_is_due(struct play *play, struct game *game, const void *no_
         return true;
     if (!follow_absences(play, game))
         return false;
-    if (next_alarm(game) && next_alarm(game) <= clock_now(game))
+    if (clock_alarm(game) && clock_alarm(game) <= clock_now(game))
         sound_alarm(game);
     return true;
 }
@@ -103,7 +95,7 @@ struct job_outcome run_upkeep(struct job *job)
         return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
     if (game_has_ended(game))
         return game->changed || game_log_compact(play.db, game->id) ? job_done() : job_failed();
-    if (!next_alarm(game))
+    if (!clock_alarm(game))
         return job_done();
-    return job_again_in((double)(next_alarm(game) - clock_now(game)) / SECOND);
+    return job_again_in((double)(clock_alarm(game) - clock_now(game)) / SECOND);
 }

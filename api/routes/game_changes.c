@@ -13,13 +13,20 @@ struct deed {
     const char *join_code; /* opens a private game to a stranger */
 };
 
+static bool check_access(const struct deed *deed, const struct game *game)
+{
+    struct play *play = &deed->visit->play;
+
+    return game_is_visible_to(game, play->caller.id) || seating_code_fits(game, deed->join_code) ||
+           store_fail_not_found(play);
+}
+
 static bool judge(struct play *play, struct game *game, const void *wish)
 {
     const struct deed *deed = wish;
 
-    if (!game_is_visible_to(game, play->caller.id) && !seating_code_fits(game, deed->join_code))
-        return store_fail_not_found(play);
-    return guard_allows(&deed->visit->guard, game->version, &play->problem) &&
+    return check_access(deed, game) &&
+           guard_allows(&deed->visit->guard, game->version, &play->problem) &&
            deed->act(deed->visit, game);
 }
 
@@ -27,10 +34,12 @@ static void carry_out(const struct deed *deed)
 {
     struct visit *visit = deed->visit;
 
-    if (!visit_read_guard(visit))
+    if (!visit_read_guard(visit)) {
+        check_access(deed, visit->game); /* if that fails too, it is all that the caller learns */
         visit_refuse(visit);
-    else if (!visit_later(visit))
+    } else if (!visit_later(visit)) {
         visit_reply_change(visit, 200, play_change(&visit->play, visit->game, judge, deed));
+    }
 }
 
 static void change(struct request *request, struct reply *reply,
