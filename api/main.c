@@ -13,6 +13,8 @@ static const struct command {
 } commands[] = {
     {"serve", "", "Migrates the database, then serves HTTP and runs jobs.", command_serve},
     {"migrate", "", "Only migrates the database.", command_migrate},
+    {"verify", "[FILE]", "Replays an export, or every stored game, and reports any that differs.",
+     command_verify},
     {"playout", PLAYOUT_USAGE, "Plays random games on one thread, and reports their speed as JSON.",
      command_playout},
     {"match", MATCH_USAGE, "Plays bots against each other, and reports who wins as JSON.",
