@@ -78,7 +78,8 @@ bool mail_reminders(struct db *db, int64_t player, int64_t last_notice, struct r
 {
     /* A notice counts only while the turn or the invitation that it told of still stands. */
     static struct statement list = {
-        .sql = "SELECT games.id, ruleset, name, status = 'open', deadline,"
+        .sql = "SELECT games.id, ruleset, name, status = 'open',"
+               "  deadline + (SELECT downtime FROM service_clock) * interval '1 microsecond',"
                "  (1e6 * extract(epoch FROM now() - min(created_at)))::bigint "
                "FROM mailboxes JOIN notices USING (player_id) JOIN games ON games.id = game_id "
                "WHERE player_id = $1 AND wants_mail"
@@ -86,7 +87,7 @@ bool mail_reminders(struct db *db, int64_t player, int64_t last_notice, struct r
                "    WHEN type IN ('your_turn', 'deadline_near') THEN"
                "      status = 'active' AND turn_player = $1 AND notices.version >= turn_version"
                "    WHEN type = 'invited' THEN status = 'open' AND EXISTS (SELECT FROM game_players"
-               "      WHERE game = games.id AND player = $1 AND live AND NOT seated) END "
+               "      WHERE game = games.id AND player = $1 AND invited) END "
                "GROUP BY games.id ORDER BY deadline, min(notices.id)"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(last_notice)), rows);

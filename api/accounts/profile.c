@@ -137,6 +137,8 @@ bool change_profile(struct db *db, struct arena *arena, int64_t player,
         (change->sent.email && !change_email(db, arena, &account, change->email, problem)))
         return false;
     mailboxes_refresh(db, player);
+    if (change->sent.vacation_until)
+        jobs_schedule_for(db, "absence", player);
     if (change->email)
         jobs_schedule_for(db, "mail", player);
     return db_commit(db) || fail_database(problem, db);
@@ -164,5 +166,6 @@ bool delete_account(struct db *db, int64_t player, struct problem *problem)
     if (!lock_account(db, player, &account, problem))
         return false;
     players_erase(db, player);
+    jobs_schedule_for(db, "absence", player);
     return db_commit(db) || fail_database(problem, db);
 }

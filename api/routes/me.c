@@ -6,6 +6,7 @@
 #include "api/accounts/secrets.h"
 #include "api/http/limiter.h"
 #include "api/mail/address.h"
+#include "api/play/absence.h"
 #include "api/views/account.h"
 
 static const struct rate password_changes = {"changes of password", 10, 600};
@@ -65,6 +66,14 @@ static bool limit_change(const struct request *request, const struct profile_cha
                                limit_name(request, &confirmations, change->email, problem)));
 }
 
+/* A failure here is none of the request's: its change is saved, and so is a job that does this. */
+static void tell_games(struct request *request)
+{
+    struct problem ignored;
+
+    play_absence(request->service, request_db(request), request->caller.player, &ignored);
+}
+
 /* PATCH /v1/me */
 void route_change_me(struct request *request, struct reply *reply)
 {
@@ -80,6 +89,8 @@ void route_change_me(struct request *request, struct reply *reply)
         reply_problem(reply, &problem);
         return;
     }
+    if (change.sent.vacation_until)
+        tell_games(request);
     route_me(request, reply);
 }
 
@@ -92,6 +103,7 @@ void route_delete_me(struct request *request, struct reply *reply)
         reply_problem(reply, &problem);
         return;
     }
+    tell_games(request);
     reply_empty(reply, 204);
 }
 

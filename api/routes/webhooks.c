@@ -6,6 +6,7 @@
 #include "api/accounts/sign_in.h"
 #include "api/http/feed.h"
 #include "api/http/input.h"
+#include "api/routes/once.h"
 #include "api/routes/path.h"
 #include "api/views/notice.h"
 #include "api/webhooks/guard.h"
@@ -34,17 +35,31 @@ void route_webhooks(struct request *request, struct reply *reply)
     }
 }
 
-static bool add_webhook(struct db *db, struct webhook *webhook, struct problem *problem)
+static bool find_webhook(struct request *request, int64_t id, struct webhook *webhook,
+                         struct problem *problem)
 {
-    struct account account;
+    if (!webhooks_load(request_db(request), id, webhook))
+        return fail_database(problem, request_db(request));
+    return webhook->player == request->caller.player ||
+           fail(problem, PROBLEM_NOT_FOUND,
+                "You have no such webhook. GET /v1/me/webhooks lists yours.");
+}
 
-    db_begin(db);
-    if (!lock_account(db, webhook->player, &account, problem))
+static bool add_webhook(struct request *request, struct webhook *webhook, struct problem *problem)
+{
+    struct guard guard;
+    int64_t made;
+
+    if (!once_begin(request, &guard, &made, problem))
         return false;
-    if (!webhooks_add(db, webhook, MAX_WEBHOOKS) || !db_commit(db))
-        return fail_database(problem, db);
-    return webhook->id || fail(problem, PROBLEM_LIMIT_REACHED,
-                               "You have %d webhooks. Delete one first.", MAX_WEBHOOKS);
+    if (made)
+        return find_webhook(request, made, webhook, problem);
+    if (!webhooks_add(request_db(request), webhook, MAX_WEBHOOKS))
+        return fail_database(problem, request_db(request));
+    if (!webhook->id)
+        return fail(problem, PROBLEM_LIMIT_REACHED, "You have %d webhooks. Delete one first.",
+                    MAX_WEBHOOKS);
+    return once_commit(request, &guard, webhook->id, problem);
 }
 
 /* POST /v1/me/webhooks */
@@ -61,7 +76,7 @@ void route_add_webhook(struct request *request, struct reply *reply)
 
     if (!input_body(request, fields, &problem) ||
         !check_webhook_url(webhook.url, allow_private, &problem) ||
-        !add_webhook(request_db(request), &webhook, &problem)) {
+        !add_webhook(request, &webhook, &problem)) {
         reply_problem(reply, &problem);
         return;
     }
@@ -75,15 +90,6 @@ void route_add_webhook(struct request *request, struct reply *reply)
     close_object(out);
 }
 
-static bool find_webhook(struct request *request, struct webhook *webhook, struct problem *problem)
-{
-    if (!webhooks_load(request_db(request), path_number(request, "id"), webhook))
-        return fail_database(problem, request_db(request));
-    return webhook->player == request->caller.player ||
-           fail(problem, PROBLEM_NOT_FOUND,
-                "You have no such webhook. GET /v1/me/webhooks lists yours.");
-}
-
 /* GET /v1/me/webhooks/{id} */
 void route_webhook(struct request *request, struct reply *reply)
 {
@@ -91,7 +97,7 @@ void route_webhook(struct request *request, struct reply *reply)
     struct webhook webhook;
     struct rows deliveries;
 
-    if (!find_webhook(request, &webhook, &problem)) {
+    if (!find_webhook(request, path_number(request, "id"), &webhook, &problem)) {
         reply_problem(reply, &problem);
     } else if (!deliveries_recent(request_db(request), &webhook, &deliveries)) {
         reply_database_failure(reply);
@@ -122,7 +128,7 @@ void route_remove_webhook(struct request *request, struct reply *reply)
     struct problem problem;
     struct webhook webhook;
 
-    if (find_webhook(request, &webhook, &problem) &&
+    if (find_webhook(request, path_number(request, "id"), &webhook, &problem) &&
         remove_webhook(request_db(request), &webhook, &problem))
         reply_empty(reply, 204);
     else

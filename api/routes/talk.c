@@ -1,0 +1,124 @@
+#include "api/routes/talk.h"
+
+#include <string.h>
+
+#include "api/accounts/notices.h"
+#include "api/http/feed.h"
+#include "api/http/input.h"
+#include "api/http/limiter.h"
+#include "api/routes/once.h"
+#include "api/routes/visit.h"
+#include "db/messages.h"
+
+enum { MAX_MESSAGE_LENGTH = 2000, MAX_MESSAGES = 10000 };
+
+_Static_assert((int)MAX_HEARERS >= (int)MAX_SEATS, "everybody at a table hears a message");
+
+static const struct topic talk_topic = {"talk", messages_cursors};
+static const struct rate talking = {"messages from one player", 30, 60};
+
+static void view_message_fields(struct writer *out, const struct message *message)
+{
+    write_integer(out, "id", message->id);
+    write_string(out, "player", message->player);
+    write_string(out, "text", message->text);
+    write_moment(out, "time", message->time);
+}
+
+/* GET /v1/games/{id}/messages */
+void route_messages(struct request *request, struct reply *reply)
+{
+    struct visit visit;
+    struct feed feed;
+    struct rows rows;
+    struct message message;
+    struct writer *out;
+
+    if (!visit_game(&visit, request, reply, GAME_SUMMARY))
+        return;
+    if (!feed_start(&feed, request, reply, &visit.play.problem)) {
+        visit_refuse(&visit);
+    } else if (!messages_list(request_db(request), visit.game->id, request->caller.player,
+                              feed.after, feed.limit + 1, &rows, &feed.skipped_to)) {
+        reply_database_failure(reply);
+    } else {
+        while (messages_next(&rows, &message) && (out = feed_item(&feed, message.id)))
+            view_message_fields(out, &message);
+        feed_finish(&feed, &talk_topic, visit.game->id);
+    }
+}
+
+static bool read_message(struct visit *visit, struct message *message, struct problem *problem)
+{
+    const struct input fields[] = {
+        {"text", .text = &message->text, .required = true, .multiline = true, .min = 1,
+         .max = MAX_MESSAGE_LENGTH},
+        {0},
+    };
+
+    if (!game_seats_of(visit->game, visit->request->caller.player))
+        return fail(problem, PROBLEM_NOT_YOUR_SEAT, "Only those with a seat talk at this table.");
+    if (!input_body(visit->request, fields, problem))
+        return false;
+    return message->text[strspn(message->text, " \t\r\n")] ||
+           fail_at(problem, PROBLEM_INVALID_FIELD, "/text", "text must be more than spaces.");
+}
+
+static bool say(struct visit *visit, struct message *message, struct problem *problem)
+{
+    struct request *request = visit->request;
+    const struct game *game = visit->game;
+    struct db *db = request_db(request);
+    struct hearers hearers;
+
+    if (!guard_allows(&visit->guard, game->version, problem) ||
+        !limit_player(request, &talking, problem))
+        return false;
+    if (!messages_add(db, game->id, request->caller.player, message, MAX_MESSAGES))
+        return fail_database(problem, db);
+    if (!message->id)
+        return fail(problem, PROBLEM_LIMIT_REACHED, "A game takes %d messages.", MAX_MESSAGES);
+    if (!messages_tell(db, game->id, game->version, request->caller.player, &hearers))
+        return fail_database(problem, db);
+    if (!once_commit(request, &visit->guard, message->id, problem))
+        return false;
+    announce(request->service->waker, &talk_topic, game->id, message->id);
+    announce_notices(request->service->waker, hearers.players, hearers.notices, hearers.count);
+    return true;
+}
+
+static bool recall(struct visit *visit, struct message *message, struct problem *problem)
+{
+    struct db *db = request_db(visit->request);
+    struct rows rows;
+    int64_t last;
+
+    return (messages_list(db, visit->game->id, 0, message->id - 1, 1, &rows, &last) &&
+            messages_next(&rows, message)) ||
+           fail_database(problem, db);
+}
+
+/* POST /v1/games/{id}/messages */
+void route_add_message(struct request *request, struct reply *reply)
+{
+    struct visit visit;
+    struct problem problem;
+
+    if (!visit_game(&visit, request, reply, GAME_SUMMARY))
+        return;
+
+    struct message message = {.player = request->caller.name};
+
+    if (!read_message(&visit, &message, &problem) ||
+        !once_begin(request, &visit.guard, &message.id, &problem) ||
+        !(message.id ? recall(&visit, &message, &problem) : say(&visit, &message, &problem))) {
+        reply_problem(reply, &problem);
+        return;
+    }
+
+    struct writer *out = reply_json(reply, 201);
+
+    open_object(out, NULL);
+    view_message_fields(out, &message);
+    close_object(out);
+}
