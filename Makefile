@@ -53,12 +53,24 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(call say,cc $<) $(COMPILE)
 
+# The web client, bundled with the packages that package-lock.json pins.
+
+NODE_MODULES := node_modules/.package-lock.json
+
+$(NODE_MODULES): package-lock.json
+	npm ci --include=dev --no-audit --no-fund --prefer-offline
+	@touch $@
+
+build/web.stamp: scripts/build-web.js $(call find,web,*) openapi.yaml $(NODE_MODULES)
+	$(call say,bundle web) rm -rf build/web && node scripts/build-web.js
+	@touch $@
+
 # Files that are built into the program: see api/embedded.h.
 
 EMBEDDED = $(sort $(wildcard migrations/*.sql openapi.yaml))
 
-$(BUILD)/embedded_files.c: scripts/embed.sh $$(EMBEDDED) $(BUILD)/sources.list
-	$(call say,embed $@) scripts/embed.sh $(EMBEDDED) >$@
+$(BUILD)/embedded_files.c: scripts/embed.sh $$(EMBEDDED) build/web.stamp $(BUILD)/sources.list
+	$(call say,embed $@) scripts/embed.sh $(EMBEDDED) build/web/* >$@
 
 $(BUILD)/embedded_files.o: $(BUILD)/embedded_files.c
 	$(call say,cc $<) $(COMPILE)
@@ -84,12 +96,6 @@ check: suites
 	@scripts/run-suites.sh $(SUITES)
 
 # Tests of the running program, each file on a throwaway database.
-
-NODE_MODULES := node_modules/.package-lock.json
-
-$(NODE_MODULES): package-lock.json
-	npm ci --include=dev --no-audit --no-fund --prefer-offline
-	@touch $@
 
 # What only CI needs, linters and generators, is installed apart.
 TOOLS := .ci/node_modules/.package-lock.json

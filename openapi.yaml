@@ -26,6 +26,8 @@ tags:
     description: Creating, finding, playing and watching games.
   - name: Rulesets
     description: The games that can be played, with their schemas, tiles and artwork.
+  - name: Web client
+    description: The pages that people play in. They use only the routes above.
   - name: Operations
     description: The server itself.
 
@@ -1067,6 +1069,106 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  # ---- Web client
+
+  /:
+    get:
+      tags: [Web client]
+      operationId: getHomePage
+      summary: The welcome page, or a player's games
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /new:
+    get:
+      tags: [Web client]
+      operationId: getNewGamePage
+      summary: The form for a new game
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /games/{id}:
+    get:
+      tags: [Web client]
+      operationId: getGamePage
+      summary: The page that invites to a game, plays it and replays it
+      security: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema: { type: string }
+        - name: join_code
+          in: query
+          description: The game's `join_code`. With it, the page offers an open seat.
+          schema: { type: string }
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /account:
+    get:
+      tags: [Web client]
+      operationId: getAccountPage
+      summary: The page for signing in, and for a player's settings
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /docs:
+    get:
+      tags: [Web client]
+      operationId: getReferencePage
+      summary: This reference, as a page
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /assets/{name}:
+    get:
+      tags: [Web client]
+      operationId: getAsset
+      summary: A file of the web client
+      description: Which files there are is the client's own affair, and may change in any release.
+      security: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The file's name, such as `app.js`.
+          schema: { type: string }
+      responses:
+        '200':
+          description: The file, gzipped if `Accept-Encoding` allows.
+          content:
+            text/javascript:
+              schema: { type: string }
+              example: 'export {};'
+            text/css: {}
+            application/json: {}
+            image/svg+xml: {}
+            font/woff2: {}
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   # ---- Operations
 
   /healthz:
@@ -1328,6 +1430,12 @@ components:
                 fairness: { commitment: 9f86d0…, secret: null }
             next: 0.-1432
             more: false
+    WebPage:
+      description: The web client, which shows the page that its address names.
+      content:
+        text/html:
+          schema: { type: string }
+          example: <!doctype html>
     Artwork:
       description: A picture with no script and no style sheet. It may be cached for an hour.
       content:

@@ -4,6 +4,7 @@
 #include "api/routes/games.h"
 #include "api/routes/operations.h"
 #include "api/routes/rulesets.h"
+#include "api/routes/web.h"
 
 const struct route routes[] = {
     /* Players */
@@ -64,6 +65,14 @@ const struct route routes[] = {
      ROUTE_STATIC | ROUTE_UNLIMITED},
     {"GET", "/v1/pieces/{name}.svg", route_piece_picture, SCOPE_NONE,
      ROUTE_STATIC | ROUTE_UNLIMITED},
+
+    /* The web client */
+    {"GET", "/", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/new", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/games/{id}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/account", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/docs", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
 
     /* The server itself */
     {"GET", "/healthz", route_health, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
