@@ -87,9 +87,10 @@ struct expansion {
     void (*completed)(struct carcassonne *, const struct survey *, struct events *);
     void (*score_end)(const struct carcassonne *, const struct ledger *);
 
-    /* Showing and storing. scene_seat() adds to a seat's row. */
+    /* Showing and storing. scene() adds rows of its own, and scene_seat() to a seat's row. */
     void (*bystanders)(const struct carcassonne *, const struct gallery *);
     void (*describe)(const struct carcassonne *, struct writer *);
+    void (*scene)(const struct carcassonne *, struct scene *);
     void (*scene_seat)(const struct carcassonne *, int seat, struct scene *);
     void (*save)(const struct carcassonne *, struct packer *);
     void (*load)(struct carcassonne *, struct unpacker *);

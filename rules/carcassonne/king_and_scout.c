@@ -116,6 +116,14 @@ static void describe(const struct carcassonne *game, struct writer *out)
     }
 }
 
+static void scene(const struct carcassonne *game, struct scene *pieces)
+{
+    scene_add(pieces, PIECE_ROW, .text = "Tiles to beat", .seat = NOBODY);
+    for (int i = 0; i < TITLES; i++)
+        scene_add(pieces, PIECE_COUNTER, .name = titles[i].terrain->name,
+                  .value = court_of(game)->records[i].tiles);
+}
+
 static void scene_seat(const struct carcassonne *game, int seat, struct scene *scene)
 {
     for (int i = 0; i < TITLES; i++)
@@ -149,6 +157,7 @@ const struct expansion king_and_scout_expansion = {
     .completed = completed,
     .score_end = score_end,
     .describe = describe,
+    .scene = scene,
     .scene_seat = scene_seat,
     .save = save,
     .load = load,

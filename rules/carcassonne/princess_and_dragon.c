@@ -450,6 +450,15 @@ static void describe(const struct carcassonne *game, struct writer *out)
     close_list(out);
 }
 
+static void scene(const struct carcassonne *game, struct scene *pieces)
+{
+    if (!is_walking(&game->table))
+        return;
+    scene_add(pieces, PIECE_ROW, .text = "The dragon's walk", .seat = NOBODY);
+    scene_add(pieces, PIECE_COUNTER, .name = "step", .value = legend_of(game)->steps + 1,
+              .total = DRAGON_STEPS);
+}
+
 static void save(const struct carcassonne *game, struct packer *out)
 {
     const struct legend *legend = legend_of(game);
@@ -497,6 +506,7 @@ const struct expansion princess_and_dragon_expansion = {
     .score_end = score_end,
     .bystanders = bystanders,
     .describe = describe,
+    .scene = scene,
     .save = save,
     .load = load,
 };

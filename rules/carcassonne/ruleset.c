@@ -172,6 +172,8 @@ static void scene(const void *state, seat_set viewers, struct scene *pieces)
 
     (void)viewers;
     table_scene(&game->table, ALL_PILES, bystanders, pieces);
+    FOR_EACH_HOOK (expansion, game, scene)
+        expansion->scene(game, pieces);
     for (int seat = 0; seat < game->table.seats; seat++) {
         table_scene_supply(&game->table, seat, pieces);
         FOR_EACH_HOOK (expansion, game, scene_seat)
