@@ -11,7 +11,7 @@ enum piece_kind {
     PIECE_TILE,   /* tile, turns; `marked` if it was laid last */
     PIECE_PLACE,  /* a square where the drawn tile fits */
     PIECE_GROUND, /* a square of a fixed board; name */
-    PIECE_FIGURE, /* name, seat or NOBODY, and the `segment` of the tile there or -1 */
+    PIECE_FIGURE, /* name, seat or NOBODY; its `segment`, or -1 and perhaps a place in `text` */
     PIECE_WALL,   /* name, on `side` of the square; seat or NOBODY */
     PIECE_POST,   /* as a wall, but at the corner where `side` begins, going clockwise */
 

@@ -155,6 +155,8 @@ static const char *whereabouts(struct table *table, const struct piece *figure)
 
     if (figure->kind != PIECE_FIGURE)
         return arena_format(&table->arena, "%s %s", square, side_names[figure->side]);
+    if (figure->text)
+        return arena_format(&table->arena, "%s (%s)", square, figure->text);
     if (!under || figure->segment < 0)
         return square;
     const struct segment *segment = &under->tile->segments[figure->segment];
