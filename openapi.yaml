@@ -343,6 +343,7 @@ paths:
         specification says. Any answer but a 2xx within 10 seconds is tried again for a day, after
         which the webhook is switched off. A 410 switches it off at once.
       security: [token: [account]]
+      parameters: [$ref: '#/components/parameters/IdempotencyKey']
       requestBody:
         required: true
         content:
@@ -917,6 +918,67 @@ paths:
                 fairness: { commitment: 9f86d0…, secret: 2c26b4… }
                 log: []
         '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Table talk
+
+  /v1/games/{id}/messages:
+    get:
+      tags: [Games]
+      operationId: listMessages
+      summary: Read, wait for or stream a game's table talk
+      description: Whoever may watch the game may read them.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Wait'
+        - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200':
+          description: Messages, oldest first, but none of a player whom the caller has blocked.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/MessagePage' }
+              example:
+                items:
+                  - { id: 3, player: ada, text: Nice city!, time: '2026-12-25T18:00:00Z' }
+                next: 3
+                more: false
+            text/event-stream:
+              schema: { type: string }
+              example: |
+                id: 3
+                data: {"id":3,"player":"ada","text":"Nice city!","time":"2026-12-25T18:00:00Z"}
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Games]
+      operationId: addMessage
+      summary: Say something at the table
+      description: |
+        For those with a seat, before, during and after the game. The others get a `message`
+        notice. The game's `version` stays as it is.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/MessageRequest' }
+            example: { text: Nice city! }
+      responses:
+        '201':
+          description: The message.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Message' }
+              example: { id: 3, player: ada, text: Nice city!, time: '2026-12-25T18:00:00Z' }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -1943,6 +2005,29 @@ components:
                 snapshot: { type: string, description: 'The stored position, in hex.' }
                 redeal: { type: boolean, description: Whether hidden cards were dealt anew. }
             log: { type: array, items: { $ref: '#/components/schemas/Entry' } }
+
+    # ---- Table talk
+
+    MessageRequest:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string, minLength: 1, maxLength: 2000 }
+    Message:
+      type: object
+      required: [id, player, text, time]
+      properties:
+        id: { type: integer, format: int64, description: Counts one game's messages from 1. }
+        player: { type: string }
+        text: { type: string, description: 'Plain text, to be escaped wherever it is shown.' }
+        time: { type: string, format: date-time }
+    MessagePage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Message' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
 
     # ---- Rulesets
 

@@ -1,5 +1,6 @@
 #include "api/jobs/job.h"
 
+#include "api/accounts/absence.h"
 #include "api/jobs/sweep.h"
 #include "api/mail/mailer.h"
 #include "api/play/bots.h"
@@ -9,6 +10,7 @@
 
 const struct job_kind job_kinds[] = {
     {"upkeep", LANE_PROMPT, .run = run_upkeep},
+    {"absence", LANE_CHORES, .run = run_absence},
     {"bot", LANE_THINKING, .run = run_bot},
     {"webhook", LANE_OUTGOING, .run = run_webhook},
     {"mail", LANE_OUTGOING, .run = run_mail},

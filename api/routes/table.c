@@ -4,6 +4,7 @@
 #include "api/routes/games.h"
 #include "api/routes/operations.h"
 #include "api/routes/rulesets.h"
+#include "api/routes/talk.h"
 #include "api/routes/web.h"
 
 const struct route routes[] = {
@@ -54,6 +55,9 @@ const struct route routes[] = {
     {"GET", "/v1/games/{id}/hint", route_hint, SCOPE_READ, ROUTE_LATE_AUTH | ROUTE_THINKS},
     {"GET", "/v1/games/{id}/seen", route_seen, SCOPE_READ, ROUTE_LATE_AUTH},
     {"PUT", "/v1/games/{id}/seen", route_mark_seen, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"GET", "/v1/games/{id}/messages", route_messages, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS | ROUTE_STREAMS},
+    {"POST", "/v1/games/{id}/messages", route_add_message, SCOPE_PLAY, ROUTE_LATE_AUTH},
 
     /* Rulesets. A tile's artwork is laid out when it is first asked for, which takes a while. */
     {"GET", "/v1/rulesets", route_rulesets, SCOPE_NONE, ROUTE_STATIC},
