@@ -32,7 +32,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .SECONDEXPANSION:
 .SECONDARY:
 .PHONY: fit fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
-        test-http test-browser test-faults test-promises test-sanitized bench-service
+        test-http test-browser test-faults test-promises test-sanitized bench-service bench-waking
 
 # The program
 
@@ -117,7 +117,10 @@ $(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.
 bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/moves.js
 
-BENCHMARKS := bench-service
+bench-waking: $(PROGRAM) $(NODE_MODULES)
+	@node tests/bench/waking.js
+
+BENCHMARKS := bench-service bench-waking
 
 # Fits the constants of Carcassonne's forecast: see docs/bots.md.
 
