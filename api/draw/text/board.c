@@ -1,4 +1,6 @@
 /* board.txt: all that a player needs for a turn, with the legal moves last, next to the prompt. */
+#include <stdlib.h>
+#include <string.h>
 #include <sys/param.h>
 
 #include "api/draw/text/parts.h"
@@ -46,14 +48,6 @@ static void print_news(const struct drawing *drawing, struct buffer *out)
     }
 }
 
-static int write_move(const struct drawing *drawing, size_t index, char *chars)
-{
-    struct text text = text_in(chars, MOVE_TEXT_SIZE);
-
-    move_to_text(drawing->ruleset, drawing->moves[index], true, &text);
-    return (int)text.length;
-}
-
 static bool shows_places(const struct table *table)
 {
     for (size_t i = 0; i < table->board.count; i++)
@@ -62,31 +56,50 @@ static bool shows_places(const struct table *table)
     return false;
 }
 
-/* A sentence follows each move, unless the map already shows what the moves mean. */
+struct listed_move {
+    move_t move;
+    char text[MOVE_TEXT_SIZE];
+};
+
+static int by_text(const void *a, const void *b)
+{
+    return strverscmp(((const struct listed_move *)a)->text, ((const struct listed_move *)b)->text);
+}
+
+static void print_move(const struct drawing *drawing, const struct listed_move *listed,
+                       int label_column, struct buffer *out)
+{
+    char chars[LABEL_SIZE];
+    struct text label = text_in(chars, sizeof chars);
+
+    buffer_format(out, "  %-*s", label_column, listed->text);
+    if (label_column) {
+        drawing->ruleset->label(drawing->state, listed->move, &label);
+        buffer_format(out, "  # %s", chars);
+    }
+    print_line_end(out);
+}
+
+/* Moves that the map shows are listed square by square. Any other is followed by a sentence. */
 static void print_moves(struct table *table, const struct drawing *drawing, struct buffer *out)
 {
-    char move[MOVE_TEXT_SIZE], chars[LABEL_SIZE];
-    bool labelled = !shows_places(table);
+    size_t count = drawing->move_count;
+    struct listed_move *moves = arena_alloc(&table->arena, count * sizeof *moves);
+    bool on_map = shows_places(table);
     int width = 0;
 
-    if (drawing->move_count)
-        buffer_add_string(out, "\nLegal moves:\n");
-    for (size_t i = 0; i < drawing->move_count; i++) {
-        int length = write_move(drawing, i, move);
+    for (size_t i = 0; i < count; i++) {
+        struct text text = text_in(moves[i].text, sizeof moves[i].text);
 
-        width = MAX(width, length);
+        moves[i].move = drawing->moves[i];
+        move_to_text(drawing->ruleset, moves[i].move, true, &text);
+        width = MAX(width, (int)text.length);
     }
-    for (size_t i = 0; i < drawing->move_count; i++) {
-        struct text label = text_in(chars, sizeof chars);
-
-        write_move(drawing, i, move);
-        buffer_format(out, "  %-*s", width, move);
-        if (labelled) {
-            drawing->ruleset->label(drawing->state, drawing->moves[i], &label);
-            buffer_format(out, "  # %s", chars);
-        }
-        print_line_end(out);
-    }
+    if (on_map)
+        qsort(moves, count, sizeof *moves, by_text);
+    buffer_add_string(out, "\nLegal moves:\n");
+    for (size_t i = 0; i < count; i++)
+        print_move(drawing, &moves[i], on_map ? 0 : width, out);
 }
 
 void draw_board_text(const struct drawing *drawing, struct buffer *out)
@@ -102,6 +115,7 @@ void draw_board_text(const struct drawing *drawing, struct buffer *out)
     print_news(drawing, out);
     print_rows(&table, drawing, &key, out);
     key_print(&key, &table.arena, out);
-    print_moves(&table, drawing, out);
+    if (drawing->move_count)
+        print_moves(&table, drawing, out);
     table_clear(&table);
 }
