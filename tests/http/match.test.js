@@ -1,0 +1,57 @@
+// bastide match, with budgets in positions so that every run is the same.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bastide } from './support/programs.js';
+
+async function match(words) {
+  const { status, stdout, stderr } = await bastide(['match', ...words.split(' ')]);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout.trim().split('\n').at(-1));
+}
+
+test('results come in the order of the bots, whatever their seats', async () => {
+  const report = await match('carcassonne random greedy --games 4 --positions 9999');
+  assert.deepEqual(report.bots, ['random', 'greedy']);
+  assert.deepEqual(report.wins, [0, 4]);
+  assert.ok(report.mean_scores[1] > 3 * report.mean_scores[0]);
+  assert.deepEqual(report.win_intervals, [
+    [0, 0.4899],
+    [0.5101, 1],
+  ]);
+});
+
+test('strong beats greedy, even on a small budget', async () => {
+  const { mean_scores } = await match('carcassonne strong greedy --games 4 --positions 300');
+  assert.ok(mean_scores[0] > mean_scores[1] + 10, `${mean_scores}`);
+});
+
+test('partners win together', async () => {
+  const { wins } = await match('high_deck greedy random greedy random --games 20');
+  assert.deepEqual(wins.slice(0, 2), wins.slice(2));
+  assert.ok(wins[0] > wins[1]);
+});
+
+test('the seed decides the games', async () => {
+  const scores = async (seed) =>
+    (await match(`paris strong random --games 8 --positions 600 --threads 2 --seed ${seed}`))
+      .mean_scores;
+  assert.deepEqual(await scores(7), await scores(7));
+  assert.notDeepEqual(await scores(7), await scores(8));
+});
+
+test('a bad argument is refused with the usage', async () => {
+  for (const [words, cause] of [
+    ['carcassonne greedy', /a bot for each seat/],
+    ['carcassonne greedy wise', /no bot "wise"/],
+    ['chess greedy greedy', /chess/],
+    ['paris greedy greedy greedy', /2/],
+    ['paris greedy greedy --think-ms 0', /--think-ms/],
+    ['paris greedy greedy --games many', /--games/],
+  ]) {
+    const { status, stdout, stderr } = await bastide(['match', ...words.split(' ')]);
+    assert.equal(status, 2, words);
+    assert.equal(stdout, '');
+    assert.match(stderr, cause);
+    assert.match(stderr, /usage: bastide match/i);
+  }
+});
