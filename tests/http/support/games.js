@@ -27,10 +27,21 @@ export async function move(player, game, body, options = {}) {
   return (await player.post(pathOf(game, '/moves'), body, { expect: 200, ...options })).body;
 }
 
+/** Posts to one of a game's routes, which must refuse. Resolves to such as "409 not_your_turn". */
+export async function refusal(player, game, rest, body, options) {
+  const reply = await player.post(pathOf(game, rest), body, options);
+  assert.ok(reply.status >= 400, `${rest} was not refused`);
+  return `${reply.status} ${reply.body.code}`;
+}
+
+/** Resolves to the types of a player's notices, in order. */
+export const noticesOf = async (player) =>
+  (await allItems(player, '/v1/me/notices')).map(({ type }) => type);
+
 /** Resolves to every item of a list, page after page. */
 export async function allItems(player, target) {
   const items = [];
-  for (let after = ''; ; ) {
+  for (let after = ''; ;) {
     const paged = after ? `${target}${target.includes('?') ? '&' : '?'}after=${after}` : target;
     const { body } = await player.get(paged, { expect: 200 });
     items.push(...body.items);
@@ -52,7 +63,7 @@ export function chooser(seed = 1) {
 
 /** Resolves to `{player, view}` once it is the turn of one of the players, or the game has ended. */
 export async function nextTurn(players, game) {
-  for (let view = game.turn?.mine ? game : await viewOf(players[0], game); ; ) {
+  for (let view = game.turn?.mine ? game : await viewOf(players[0], game); ;) {
     const holder = view.seats[view.turn?.seat]?.player;
     const player = players.find(({ name }) => name === holder);
     if (!view.turn) return { player: players[0], view };
@@ -70,7 +81,7 @@ export async function nextTurn(players, game) {
  * holds, and resolves to that view.
  */
 export async function playOn(players, game, { choose = chooser(), stop, headers } = {}) {
-  for (let last = game; ; ) {
+  for (let last = game; ;) {
     const { player, view } = await nextTurn([players].flat(), last);
     if (!view.turn || stop?.(view)) return view;
     last = await move(player, view, choose(view.turn.moves), { headers });
