@@ -95,8 +95,8 @@ const char *row_title(struct table *table, const struct drawing *drawing, const 
 
     if (seat < 0 || seat >= drawing->seat_count)
         return title;
-    return arena_format(&table->arena, "%s%s%s", drawing->seats[seat].name, *title ? ": " : "",
-                        title);
+    return arena_format(&table->arena, "%s%s%s", drawing_seat_name(&table->arena, drawing, seat),
+                        *title ? ": " : "", title);
 }
 
 struct sheet table_sheet(struct table *table, const struct drawing *drawing,
@@ -120,10 +120,10 @@ struct sheet table_sheet(struct table *table, const struct drawing *drawing,
     return sheet;
 }
 
-const char *card_label(const struct drawing *drawing, const struct row *row,
+const char *card_label(struct table *table, const struct drawing *drawing, const struct row *row,
                        const struct piece *card)
 {
     bool played = row->head->seat < 0 && card->seat >= 0 && card->seat < drawing->seat_count;
 
-    return played ? drawing->seats[card->seat].name : "";
+    return played ? drawing_seat_name(&table->arena, drawing, card->seat) : "";
 }

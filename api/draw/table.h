@@ -45,7 +45,8 @@ bool row_is_sheet(const struct row *);
 const char *row_title(struct table *, const struct drawing *, const struct row *);
 
 /* Who played a card that lies in the middle of the table, or "". */
-const char *card_label(const struct drawing *, const struct row *, const struct piece *card);
+const char *card_label(struct table *, const struct drawing *, const struct row *,
+                       const struct piece *card);
 
 enum { MAX_SHEET_COLUMNS = 32 };
 

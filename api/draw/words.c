@@ -10,13 +10,23 @@ int drawing_seat_to_act(const struct drawing *drawing)
     return seat < 0 ? NOBODY : seat;
 }
 
+const char *drawing_seat_name(struct arena *arena, const struct drawing *drawing, int seat)
+{
+    const char *name = drawing->seats[seat].name;
+
+    for (int other = 0; other < drawing->seat_count; other++)
+        if (other != seat && strcmp(drawing->seats[other].name, name) == 0)
+            return arena_format(arena, "%d %s", seat, name);
+    return name;
+}
+
 const char *drawing_summary(struct arena *arena, const struct drawing *drawing)
 {
     int seat = drawing_seat_to_act(drawing);
 
     if (seat == NOBODY)
         return arena_format(arena, "The game is %s", drawing->status);
-    return arena_format(arena, "%s to move: %s", drawing->seats[seat].name,
+    return arena_format(arena, "%s to move: %s", drawing_seat_name(arena, drawing, seat),
                         in_words(arena, drawing->ruleset->phase(drawing->state)));
 }
 

@@ -8,6 +8,9 @@
 /* Who must act, or NOBODY. */
 int drawing_seat_to_act(const struct drawing *);
 
+/* A seat's name, after its number if another seat has the same: "2 bot:greedy". */
+const char *drawing_seat_name(struct arena *, const struct drawing *, int seat);
+
 /* What the game waits for, or how it stands: "ada to move: tile". */
 const char *drawing_summary(struct arena *, const struct drawing *);
 

@@ -91,7 +91,7 @@ static void paint_card(struct picture *picture, const struct row *row, const str
                      along(centre, (struct point){4, 14}, 1), 1, 0);
         buffer_format(&canvas->body, " fill='%s'/>", rank.colour);
     }
-    paint_caption(picture, corner, size, card_label(picture->drawing, row, card));
+    paint_caption(picture, corner, size, card_label(&picture->table, picture->drawing, row, card));
 }
 
 /* A counter with a total, and a dish of its name, is shown as what is left in that dish. */
@@ -160,9 +160,10 @@ struct point measure_item(struct picture *picture, const struct row *row, const 
     case PIECE_DIE:
         return (struct point){DIE, DIE + CAPTION};
     case PIECE_CARD:
-        return (struct point){CARD_WIDTH - 4,
-                              CARD_HEIGHT +
-                                  (*card_label(picture->drawing, row, piece) ? CAPTION : 0)};
+        return (struct point){
+            CARD_WIDTH - 4,
+            CARD_HEIGHT +
+                (*card_label(&picture->table, picture->drawing, row, piece) ? CAPTION : 0)};
     default:
         if (dish_of(piece))
             return (struct point){PIE, PIE + CAPTION};

@@ -80,7 +80,7 @@ static void shelve_card(struct shelf *shelf, const struct piece *card)
     const char *suit = card->name ? card->name : "";
     const char *face = arena_format(&shelf->table->arena, "%s%s", card->text ? card->text : "▒▒▒",
                                     suit_sign(suit));
-    const char *label = card_label(shelf->drawing, shelf->row, card);
+    const char *label = card_label(shelf->table, shelf->drawing, shelf->row, card);
     int width = MAX(5, character_count(label));
     int column = shelf_take(shelf, width, *label ? 4 : 3);
 
