@@ -18,7 +18,9 @@ async function inBatches(count, make) {
   const made = [];
   while (made.length < count) {
     const size = Math.min(BATCH, count - made.length);
-    made.push(...(await Promise.all(Array.from({ length: size }, (_, i) => make(made.length + i)))));
+    made.push(
+      ...(await Promise.all(Array.from({ length: size }, (_, i) => make(made.length + i)))),
+    );
   }
   return made;
 }
@@ -67,7 +69,7 @@ async function playTable(server, seed) {
   const [mover, watcher] = [await connect(service.server), await connect(server)];
   const choose = chooser(seed);
   const delays = [];
-  for (let view; delays.length < moves / TABLES; ) {
+  for (let view; delays.length < moves / TABLES;) {
     if (!view?.turn) view = await createGame(player);
     ways['Long polls'](watcher, view);
     await new Promise((resolve) => setTimeout(resolve, choose([5, 10, 15, 20, 25])));

@@ -110,7 +110,7 @@ test('two players finish by inbox and waits, through a killed server and a time-
 
   /** Takes what the inbox holds, then waits for a notice, until told that the game is over. */
   async function live(player, takeTurn) {
-    for (let after = 0; ; ) {
+    for (let after = 0; ;) {
       try {
         const { body: inbox } = await player.get('/v1/me/games?turn=mine', { expect: 200 });
         for (const entry of inbox.items) await takeTurn(player, entry);
@@ -127,7 +127,7 @@ test('two players finish by inbox and waits, through a killed server and a time-
 
   // On a slow machine a clock may take any turn away, which is refused cleanly.
   async function play(player, entry) {
-    for (let view = await games.viewOf(player, entry); view.turn?.mine; ) {
+    for (let view = await games.viewOf(player, entry); view.turn?.mine;) {
       const target = pathOf(entry, `/moves?version=${view.version}`);
       const { status, body } = await player.post(target, view.turn.moves[0]);
       assert.ok([200, 412].includes(status), JSON.stringify(body));

@@ -39,7 +39,10 @@ test('every notice arrives in order, and passes the Standard Webhooks verifier',
   assert.equal(shown.secret, undefined);
   assert.deepEqual(
     shown.deliveries.map(({ notice, status, attempts }) => [notice, status, attempts]),
-    notices.slice(-20).map((notice) => [notice, 'delivered', 1]).reverse(),
+    notices
+      .slice(-20)
+      .map((notice) => [notice, 'delivered', 1])
+      .reverse(),
   );
   assert.equal(await service.database.sql('SELECT count(*) FROM deliveries'), '20');
 });
@@ -50,10 +53,16 @@ test('a failure is tried again under its id, and later notices wait behind it', 
   );
   await notify();
   await notify();
-  assert.deepEqual((await receiver.notices(3)).map(({ id }) => id), [1, 1, 2]);
+  assert.deepEqual(
+    (await receiver.notices(3)).map(({ id }) => id),
+    [1, 1, 2],
+  );
   assert.equal(receiver.calls[0].headers['webhook-id'], receiver.calls[1].headers['webhook-id']);
   const { deliveries } = await when((shown) => shown.deliveries.length === 2);
-  assert.deepEqual(deliveries.map(({ attempts }) => attempts), [1, 2]);
+  assert.deepEqual(
+    deliveries.map(({ attempts }) => attempts),
+    [1, 2],
+  );
 });
 
 test('lasting failure switches a webhook off, saying why', async () => {
@@ -126,7 +135,10 @@ test('a webhook is its owner’s alone, is made once for a key, and can be delet
 
   await player.delete(path, { expect: 204 });
   await player.get(path, { expect: 404 });
-  assert.deepEqual((await allItems(player, HOOKS)).map(({ id }) => id), [second.id]);
+  assert.deepEqual(
+    (await allItems(player, HOOKS)).map(({ id }) => id),
+    [second.id],
+  );
 });
 
 test('without the setting loopback is refused, when it is given and when it is called', async () => {
