@@ -32,7 +32,7 @@ export const pointedAt = new Store(/** @type {Place | undefined} */ (undefined))
 function useFraming(camera, state, { tool, targets }) {
   const bounds = useMemo(
     () =>
-      state.ground ? boundsOf([...state.ground, ...state.tiles], 0.3) : boundsOf(state.tiles, 1.15),
+      state.ground ? boundsOf([...state.ground, ...state.tiles], 0.3) : boundsOf(state.tiles, 1.05),
     [state.tiles.length],
   );
   const closeUp = !!tool && !('rotation' in tool.sample);
@@ -43,7 +43,7 @@ function useFraming(camera, state, { tool, targets }) {
     bounds: closeUp
       ? boundsOf(
           targets.map(({ place }) => place),
-          0.6,
+          0.4,
         )
       : bounds,
     centre: nearest?.point ?? last,

@@ -13,6 +13,9 @@ const SCALES = { least: 0.02, tappable: 0.24, local: 0.55, overview: 1.15, close
 const GLIDE_MS = 350;
 const EDGE_PX = 24;
 
+/** Chips and tools float over the top and the bottom of the board. */
+const CLEARANCE_PX = 38;
+
 /**
  * @typedef {{transform: ZoomTransform, width: number, height: number, moving: boolean}} Lens
  * @typedef {object} Shot What should be in sight.
@@ -85,7 +88,8 @@ export class Camera extends Store {
   /** @type {(bounds: Bounds, most: number) => ZoomTransform} */
   #fitting({ left, top, right, bottom }, most) {
     const { width, height } = this.value;
-    const scale = Math.min(most, width / SIZE / (right - left), height / SIZE / (bottom - top));
+    const clear = height - 2 * CLEARANCE_PX;
+    const scale = Math.min(most, width / SIZE / (right - left), clear / SIZE / (bottom - top));
     const middle = { x: ((left + right) * SIZE) / 2, y: ((top + bottom) * SIZE) / 2 };
     return this.#lookingAt(middle, Math.max(scale, SCALES.least));
   }

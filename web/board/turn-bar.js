@@ -11,7 +11,7 @@ import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { Emblem, Piece } from '../ui/pieces.js';
-import { listed, seatName, signed, spaced, titled, withNames } from '../ui/words.js';
+import { listed, plainly, seatName, signed, spaced, titled, withNames } from '../ui/words.js';
 import { groupBy, toolName } from './tools.js';
 
 /** @param {{play: Play, draft: Draft, picking: Picking}} props */
@@ -54,12 +54,12 @@ const Gains = ({ view, scores }) =>
  */
 function promptFor({ box, game }, { chosen, moves }, { tool, picked, loose }) {
   if (picked && 'rotation' in picked.moves[0]) {
-    return picked.moves.length > 1 ? 'Tap the tile to turn it' : 'It fits here only this way';
+    return picked.moves.length > 1 ? 'Tap the tile to turn it' : 'It fits only this way';
   }
-  if (chosen) return withNames(game, moves.find((move) => sameMove(move, chosen))?.label ?? '');
+  if (chosen) return plainly(game, moves.find((move) => sameMove(move, chosen))?.label ?? '');
   if (!tool) return loose.length ? aboutMove(box, loose[0].type) : 'You can only pass';
-  if ('rotation' in tool.sample) return 'Tap a marked square to lay your tile';
-  if (tool.sample.type === 'place_figure') return `Tap a spot for your ${toolName(tool)}, or pass`;
+  if ('rotation' in tool.sample) return 'Tap a square for your tile';
+  if (tool.sample.type === 'place_figure') return `Place a ${toolName(tool)}, or pass`;
   return aboutMove(box, tool.sample.type);
 }
 

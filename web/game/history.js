@@ -23,10 +23,13 @@ export const lastOwnMove = (game, entries) =>
   entries.findLast(({ move, seat, by_bot }) => move && !by_bot && game.you.includes(seat ?? -1))
     ?.version ?? 0;
 
-/** @param {Entry} entry */
+/**
+ * What is worth telling of an entry: every turn has its draw, and most have a pass.
+ * @param {Entry} entry
+ */
 export const sentences = ({ text, events }) => [
   ...(text ? [{ type: 'entry', text }] : []),
-  ...events,
+  ...events.filter(({ type }) => type !== 'draw' && type !== 'pass'),
 ];
 
 /**

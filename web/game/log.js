@@ -1,34 +1,40 @@
 // The log in sentences.
-/** @import { Entry, View } from '../api/types.js' */
+/** @import { GameEvent, View } from '../api/types.js' */
 /** @import { Play } from './screen.js' */
 import { useState } from 'preact/hooks';
+import { tilePicture } from '../api/catalog.js';
 import { Button } from '../ui/controls.js';
 import { classes, html } from '../ui/html.js';
 import { Emblem } from '../ui/pieces.js';
-import { signed, withNames } from '../ui/words.js';
-import { lastOwnMove, sentences } from './history.js';
+import { plainly, signed, withNames } from '../ui/words.js';
+import { sentences } from './history.js';
 
 const PAGE_SIZE = 60;
 const NEWS_LINES = 4;
 
-/** @param {{game: View, entry: Entry}} props */
-const Told = ({ game, entry }) =>
-  sentences(entry).map(
-    (/** @type {any} */ { type, text, points }) =>
-      html`<span class=${classes(type === 'score' && 'scored')}>
-        ${type === 'score' && html`<b class="points">${signed(points)}</b> `}${withNames(game, text)}
-      </span>`,
-  );
+/** @param {{game: View, event: GameEvent}} props A tile's picture stands in place of its id. */
+function Sentence({ game, event: { type, text, points, tile, rotation } }) {
+  const [before, after] = tile ? text.split(new RegExp(`\\b${tile}\\b`)) : [text];
+  return html`<span>
+    ${type === 'score' && html`<b class="points">${signed(points)}</b>${' '}`}${plainly(game, before)}
+    ${
+      after !== undefined &&
+      html`<img src=${tilePicture(game.ruleset, tile, rotation)} alt="tile ${tile}" loading="lazy" />
+      ${plainly(game, after).replace(/^\.$/, '')}`
+    }
+  </span>`;
+}
 
 /** @param {{play: Play}} props Newest first. Tapping an entry shows the table as it then was. */
 export function Log({ play: { game, entries, feed, replay, since } }) {
   const [length, setLength] = useState(PAGE_SIZE);
+  const told = entries.filter((entry) => sentences(entry).length);
   async function showMore() {
-    if (length + PAGE_SIZE > entries.length) await feed.loadWholeLog();
+    if (length + PAGE_SIZE > told.length) await feed.loadWholeLog();
     setLength(length + PAGE_SIZE);
   }
   return html`<ol class="log" reversed>
-      ${entries
+      ${told
         .slice(-length)
         .reverse()
         .map(
@@ -36,13 +42,13 @@ export function Log({ play: { game, entries, feed, replay, since } }) {
             html`<li key=${entry.version} class=${classes(entry.version > since && 'fresh')}>
             <button class="bare" onClick=${() => replay.seek(entry.version)}>
               ${entry.seat != null && html`<${Emblem} seat=${entry.seat} />`}
-              <span><${Told} game=${game} entry=${entry} /></span>
+              <span>${sentences(entry).map((event) => html`<${Sentence} game=${game} event=${event} />`)}</span>
             </button>
           </li>`,
         )}
     </ol>
     ${
-      (entries.length > length || entries[0]?.version > 1) &&
+      (told.length > length || entries[0]?.version > 1) &&
       html`<${Button} onPress=${showMore}>Show earlier<//>`
     }`;
 }
@@ -53,10 +59,10 @@ export function Log({ play: { game, entries, feed, replay, since } }) {
  */
 export function News({ play: { game, view, entries }, class: kind = 'news' }) {
   const shown = entries.filter(({ version }) => version <= view.version);
-  const from = lastOwnMove(game, shown);
+
   const lines = shown
     .slice(-NEWS_LINES)
-    .filter(({ version }) => version >= from)
+
     .flatMap(({ version, events }) =>
       events.map(({ text }, i) => ({ key: `${version}.${i}`, text })),
     );

@@ -10,7 +10,7 @@ import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { useStore } from '../ui/store.js';
 import { announce } from '../ui/toast.js';
-import { withNames } from '../ui/words.js';
+import { plainly } from '../ui/words.js';
 import { bare } from './draft.js';
 import { lastOwnMove, standing } from './history.js';
 import { Panels } from './panels.js';
@@ -80,7 +80,7 @@ export function GameScreen({ feed, snapshot, game, box, title }) {
 
   async function hint() {
     const { move, label } = await request('GET', `${feed.path}/hint`);
-    announce(`Hint: ${withNames(game, label)}`);
+    announce(`Hint: ${plainly(game, label)}`);
     return move;
   }
 

@@ -31,7 +31,7 @@ function SeatCard({ view, seat: { seat, score, status, score_if_ended, away_unti
     away_until && 'on vacation',
   ].filter(Boolean);
   const forecast = view.turn && score_if_ended !== undefined && score_if_ended !== score;
-  return html`<li class=${classes('seat', toPlay && 'to-play')} aria-current=${toPlay}>
+  return html`<li class=${classes('seat', toPlay && 'to-play')} aria-current=${toPlay} tabindex="0">
     <${Emblem} seat=${seat} />
     <span class="who"><bdi>${seatName(view, seat)}</bdi> <small>${notes.join(', ')}</small></span>
     <b class="score" key=${score}>${numeral(score)}</b>
@@ -53,7 +53,7 @@ export function Seats({ view, holdings }) {
       ?.querySelector('.to-play')
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [view.turn?.seat]);
-  return html`<ol class="seats" ref=${list} aria-label="Players" tabindex="0">
+  return html`<ol class="seats" ref=${list}  aria-label="Players">
     ${view.seats.map((seat) => html`<${SeatCard} view=${view} seat=${seat} holdings=${holdings} />`)}
   </ol>`;
 }

@@ -68,6 +68,14 @@ export const withNames = (view, sentence) =>
     view.seats[seat] ? seatName(view, Number(seat)) : words,
   );
 
+/**
+ * As withNames, and without coordinates, for where the board is there to be looked at.
+ * @param {View} view
+ * @param {string} sentence
+ */
+export const plainly = (view, sentence) =>
+  withNames(view, sentence.replace(/ at -?\d+,-?\d+( [NESWCI12]{1,3}\b)?(, turned \d+)?/g, ''));
+
 /** @param {View} view A finished game. */
 export function verdict(view) {
   const winners = view.seats.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
