@@ -1,0 +1,73 @@
+/* An export, as `bastide verify FILE` reads and replays it. */
+#include "api/views/export.h"
+#include "api/audit/audit.h"
+#include "api/base/json_writer.h"
+#include "api/play/referee.h"
+#include "api/play/seating.h"
+#include "rules/ruleset.h"
+#include "tests/fuzz/targets.h"
+
+enum { SEED_MOVES = 5 };
+
+static bool run(const uint8_t *bytes, size_t length)
+{
+    struct problem problem = {0};
+    bool sound = audit_export((const char *)bytes, length, &problem);
+
+    require(sound || problem.detail[0]);
+    return sound;
+}
+
+/* A few moves from `origin`, or from the start if that is empty. */
+static struct game *begin(const struct ruleset *ruleset, struct db_slice origin,
+                          struct arena *arena)
+{
+    const struct person ada = {1, "ada"};
+    struct terms terms = {ruleset, ruleset->rules_version, .setup.seats = ruleset->min_seats,
+                          .creator = ada, .join_code = "code"};
+    struct seat *seats = arena_array(arena, MAX_SEATS, sizeof *seats);
+    struct dice choices = dice_seeded(1);
+
+    for (int i = 0; i < MAX_SEATS; i++)
+        seats[i] = (struct seat){SEAT_PLAYING, .person = ada};
+    require(setup_resolve(ruleset, &terms.setup, NULL));
+
+    struct game *game = game_new(arena, "seed", &terms, seats, origin);
+
+    require(game);
+    game->time.now = DAY;
+    referee_record(game, (struct entry){ENTRY_CREATE, NOBODY, .seats = seats, .origin = origin});
+    referee_start_if_full(game);
+    for (int i = 0; i < SEED_MOVES && game->status == GAME_ACTIVE; i++)
+        referee_record(game,
+                       (struct entry){ENTRY_MOVE, game->turn.seat,
+                                      .move = ruleset_random_move(ruleset, game->state, &choices)});
+    return game;
+}
+
+static void take_resigned(struct game *game, take_seed *take)
+{
+    struct buffer text = {0};
+    struct json_writer json;
+
+    for (int seat = 0; game->status == GAME_ACTIVE; seat++)
+        seating_forfeit(game, seat, FORFEIT_RESIGNED);
+    game->disclosed = true;
+    view_export(json_writer_start(&json, &text), game, &game->news);
+    take(text.bytes, text.length);
+    buffer_free(&text);
+}
+
+static void seeds(take_seed *take)
+{
+    for (int i = 0; rulesets[i]; i++) {
+        struct arena arena = {0};
+        struct game *game = begin(rulesets[i], (struct db_slice){0}, &arena);
+
+        take_resigned(begin(rulesets[i], game_snapshot(game), &arena), take);
+        take_resigned(game, take);
+        arena_free(&arena);
+    }
+}
+
+const struct fuzz_target export_target = {"export", run, seeds};
