@@ -1,0 +1,79 @@
+// Holds what is stored against what a crowd was told.
+import assert from 'node:assert/strict';
+import { allItems, logOf } from '../../http/support/games.js';
+
+const isByPerson = (entry) => entry.kind === 'move' && !entry.by_bot;
+
+/** The versions at which a turn came to a seat. */
+function turnsOf(seat, log) {
+  const acts = log.filter(({ kind }) => kind === 'move' || kind === 'timeout');
+  return acts
+    .filter((act, i) => act.seat === seat && acts[i - 1]?.seat !== seat)
+    .map(({ version }) => version - 1);
+}
+
+function assertCounted(numbers, what) {
+  assert.deepEqual(
+    numbers,
+    numbers.map((_, i) => i + 1),
+    `${what} have a gap or a repeat`,
+  );
+}
+
+function auditNotices(game, log, seat, notices) {
+  const versionsOf = (type) =>
+    notices.filter((one) => one.game === game.id && one.type === type).map((one) => one.version);
+  const timeouts = log.filter((entry) => entry.kind === 'timeout' && entry.seat === seat);
+  assert.deepEqual(versionsOf('your_turn'), turnsOf(seat, log));
+  assert.equal(versionsOf('timed_out').length, timeouts.length);
+  assert.deepEqual(versionsOf('finished'), [log.length]);
+}
+
+async function auditGame(game, noticesOf, server) {
+  const log = await logOf(game.players[0].on(server), game);
+  const acknowledged = [...game.acknowledged].sort((a, b) => a.version - b.version);
+  const essence = ({ version, seat, move }) => ({ version, seat, move });
+  assertCounted(
+    log.map(({ version }) => version),
+    `the versions of ${game.id}`,
+  );
+  assert.deepEqual(log.filter(isByPerson).map(essence), acknowledged.map(essence));
+  game.players.forEach((player, seat) => auditNotices(game, log, seat, noticesOf.get(player)));
+  return log;
+}
+
+export async function assertVerifies(service) {
+  const { status, stdout, stderr } = await service.bastide(['verify']);
+  assert.equal(status, 0, stdout + stderr);
+}
+
+/** Lets the crowd finish its games, then checks every move, turn, time-out and notice. */
+export async function audit(t, crowd, service) {
+  await crowd.leave();
+  const noticesOf = new Map();
+  for (const player of crowd.players) {
+    const notices = await allItems(player.on(service.server), '/v1/me/notices?after=0&limit=1000');
+    assertCounted(
+      notices.map(({ id }) => id),
+      `the notices of ${player.name}`,
+    );
+    noticesOf.set(player, notices);
+  }
+
+  const entries = [];
+  for (const game of crowd.games)
+    entries.push(...(await auditGame(game, noticesOf, service.server)));
+  assert.equal(
+    Number(await service.database.sql('SELECT count(*) FROM games')),
+    crowd.games.length,
+  );
+  await assertVerifies(service);
+
+  const bots = entries.filter((entry) => entry.by_bot).length;
+  const timeouts = entries.filter(({ kind }) => kind === 'timeout').length;
+  assert.ok(bots > 0 && timeouts > 0);
+  t.diagnostic(
+    `${crowd.games.length} games, ${crowd.moves} acknowledged moves, ${bots} by bots, ` +
+      `${timeouts} time-outs; repeated requests: ${JSON.stringify(crowd.setbacks)}`,
+  );
+}
