@@ -1,0 +1,177 @@
+// Every route, as a stranger, as an outsider, from another seat, and with each scope of token.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createGame, move, playOn, shortGame, startGame } from './support/games.js';
+import { routes } from './support/routes.js';
+import { startService } from './support/service.js';
+
+const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1' });
+const { anonymous } = service;
+
+// A stranger has no token, and an outsider no part in the game. The neighbour has its second seat.
+// The last three are the tokens of the player whose turn it is, and whose things the path names.
+const CALLERS = ['stranger', 'outsider', 'neighbour', 'read', 'play', 'account'];
+
+// Each gives the values of a path's parameters, and may give a body.
+let newcomers = 0;
+const terms = { ...shortGame(), hints: true };
+const subjects = {
+  async running({ owner, neighbour }, visibility) {
+    return startGame([owner, neighbour], { ...terms, visibility });
+  },
+  async moving(...scene) {
+    const { id, turn } = await subjects.running(...scene);
+    return { id, body: turn.moves[0] };
+  },
+  async moved(scene, visibility) {
+    const { id, body } = await subjects.moving(scene, visibility);
+    return move(scene.owner, id, body);
+  },
+  async finished({ owner, neighbour }, visibility) {
+    const players = [owner, neighbour];
+    return playOn(players, await startGame(players, { ...shortGame(1), visibility }));
+  },
+  invitation({ owner, neighbour }, visibility) {
+    return createGame(neighbour, { seats: ['me', `player:${owner.name}`], visibility });
+  },
+  async token({ owner }) {
+    return { id: (await owner.post('/v1/tokens', {}, { expect: 201 })).body.id };
+  },
+  // These players have no games, so nothing is ever sent to it.
+  async webhook({ owner }) {
+    const body = { url: `${service.server.url}/healthz` };
+    return { id: (await owner.post('/v1/me/webhooks', body, { expect: 201 })).body.id, body };
+  },
+  player: async () => ({ name: (await service.signUp()).name }),
+  newcomer: () => ({ body: { name: `new${newcomers++}` } }),
+  ruleset: () => ({ name: 'carcassonne', id: 'U' }),
+  piece: () => ({ name: 'follower' }),
+  link: () => ({ code: 'forged' }),
+};
+
+const seats = ['me', 'me'];
+const all = (status) => CALLERS.map(() => status);
+
+// prettier-ignore
+const TABLE = {
+  'POST /v1/players':                       [all(201), 'newcomer'],
+  'GET /v1/me':                             [[401, 200, 200, 200, 200, 200]],
+  'PATCH /v1/me':                           [[401, 200, 200, 403, 403, 200], null, { display_name: 'A' }],
+  'DELETE /v1/me':                          [[401, 204, 204, 403, 403, 204]],
+  'POST /v1/me/recovery-code':              [[401, 200, 200, 403, 403, 200]],
+  'GET /v1/me/blocks':                      [[401, 200, 200, 200, 200, 200]],
+  'PUT /v1/me/blocks/{name}':               [[401, 204, 204, 403, 403, 204], 'player'],
+  'DELETE /v1/me/blocks/{name}':            [[401, 204, 204, 403, 403, 204], 'player'],
+  'GET /v1/tokens':                         [[401, 200, 200, 403, 403, 200]],
+  'POST /v1/tokens':                        [[401, 201, 201, 403, 403, 201]],
+  'DELETE /v1/tokens/current':              [[401, 204, 204, 204, 204, 204]],
+  'DELETE /v1/tokens/{id}':                 [[401, 404, 404, 403, 403, 204], 'token'],
+  'GET /v1/me/notices':                     [[401, 200, 200, 200, 200, 200]],
+  'GET /v1/me/webhooks':                    [[401, 200, 200, 403, 403, 200]],
+  'POST /v1/me/webhooks':                   [[401, 201, 201, 403, 403, 201], 'webhook'],
+  'GET /v1/me/webhooks/{id}':               [[401, 404, 404, 403, 403, 200], 'webhook'],
+  'DELETE /v1/me/webhooks/{id}':            [[401, 404, 404, 403, 403, 204], 'webhook'],
+  'GET /v1/email/confirm/{code}':           [all(404), 'link'],
+  'POST /v1/email/confirm/{code}':          [all(404), 'link'],
+  'GET /v1/email/unsubscribe/{code}':       [all(404), 'link'],
+  'POST /v1/email/unsubscribe/{code}':      [all(404), 'link'],
+
+  'POST /v1/games':                         [[401, 201, 201, 403, 201, 201], null, { ruleset: 'zilch', seats }],
+  'GET /v1/games':                          [all(200)],
+  'GET /v1/me/games':                       [[401, 200, 200, 200, 200, 200]],
+  'GET /v1/games/{id}':                     [all(200), 'running'],
+  'GET /v1/games/{id}/board.txt':           [all(200), 'running'],
+  'GET /v1/games/{id}/board.svg':           [all(200), 'running'],
+  'GET /v1/games/{id}/log':                 [all(200), 'running'],
+  'GET /v1/games/{id}/export':              [all(200), 'finished'],
+  'GET /v1/games/{id}/hint':                [[401, 403, 409, 200, 200, 200], 'running'],
+  'GET /v1/games/{id}/seen':                [[401, 403, 200, 200, 200, 200], 'running'],
+  'PUT /v1/games/{id}/seen':                [[401, 403, 200, 403, 200, 200], 'running', { version: 1 }],
+  'GET /v1/games/{id}/messages':            [all(200), 'running'],
+  'POST /v1/games/{id}/messages':           [[401, 403, 201, 403, 201, 201], 'running', { text: 'Hi' }],
+  'POST /v1/games/{id}/moves':              [[401, 403, 409, 403, 200, 200], 'moving'],
+  'POST /v1/games/{id}/preview':            [[401, 403, 409, 403, 200, 200], 'moving'],
+  'POST /v1/games/{id}/undo':               [[401, 403, 409, 403, 200, 200], 'moved'],
+  'POST /v1/games/{id}/join':               [[401, 409, 409, 403, 200, 200], 'invitation'],
+  'POST /v1/games/{id}/leave':              [[401, 403, 200, 403, 200, 200], 'invitation'],
+  'POST /v1/games/{id}/resign':             [[401, 403, 200, 403, 200, 200], 'running'],
+  'POST /v1/games/{id}/fork':               [[401, 201, 201, 403, 201, 201], 'finished', { seats }],
+
+  'GET /v1/rulesets':                       [all(200)],
+  'GET /v1/rulesets/{name}':                [all(200), 'ruleset'],
+  'GET /v1/rulesets/{name}/tiles':          [all(200), 'ruleset'],
+  'GET /v1/rulesets/{name}/tiles.svg':      [all(200), 'ruleset'],
+  'GET /v1/rulesets/{name}/tiles/{id}.svg': [all(200), 'ruleset'],
+  'GET /v1/pieces/{name}.svg':              [all(200), 'piece'],
+  'GET /healthz':                           [all(200)],
+  'GET /readyz':                            [all(200)],
+  'GET /metrics':                           [all(200)],
+  'GET /openapi.yaml':                      [all(200)],
+};
+
+async function setScene(subject, visibility = 'unlisted') {
+  const [owner, neighbour, outsider] = await Promise.all([1, 2, 3].map(() => service.signUp()));
+  const scoped = async (scope) =>
+    owner.withToken((await owner.post('/v1/tokens', { scope }, { expect: 201 })).body.token);
+  const [read, play] = await Promise.all(['read', 'play'].map(scoped));
+  const values = (await subjects[subject]?.({ owner, neighbour }, visibility)) ?? {};
+  return {
+    callers: { stranger: anonymous, outsider, neighbour, read, play, account: owner },
+    values,
+  };
+}
+
+function call(route, { callers, values }, caller) {
+  const [method, pattern] = route.split(' ');
+  const target = pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const body = method === 'GET' ? undefined : (TABLE[route][2] ?? values.body);
+  return callers[caller].request(method, target, body);
+}
+
+test('the table has every route of the API', () => {
+  const names = routes.map(({ method, pattern }) => `${method} ${pattern}`);
+  const unlisted = names.filter((name) => !(name in TABLE));
+  assert.deepEqual(
+    unlisted.filter((name) => /^(?!GET)|\/v1\//.test(name)),
+    [],
+  );
+});
+
+for (const [route, [statuses, subject]] of Object.entries(TABLE)) {
+  test(route, async () => {
+    const got = {};
+    let scene;
+    for (const caller of CALLERS) {
+      scene ??= await setScene(subject);
+      got[caller] = (await call(route, scene, caller)).status;
+      if (got[caller] < 400 && !route.startsWith('GET')) scene = undefined; // it is used up
+    }
+    assert.deepEqual(got, Object.fromEntries(CALLERS.map((caller, i) => [caller, statuses[i]])));
+  });
+}
+
+test('to all but its seats, a private game is as one that does not exist', async () => {
+  for (const [route, [, subject]] of Object.entries(TABLE)) {
+    if (!route.includes('/v1/games/{id}')) continue;
+    const scene = await setScene(subject, 'private');
+    const absent = { ...scene, values: { ...scene.values, id: 'k3v9x2m7q4hd5r8t' } };
+    for (const caller of ['stranger', 'outsider']) {
+      const [hidden, missing] = [
+        await call(route, scene, caller),
+        await call(route, absent, caller),
+      ];
+      assert.ok([401, 404].includes(hidden.status), `${route} as ${caller}: ${hidden.status}`);
+      assert.equal(hidden.text, missing.text, `${route} as ${caller}`);
+    }
+  }
+});
+
+test('a wrong token is refused wherever a token counts', async () => {
+  for (const { method, pattern, flags } of routes) {
+    const route = `${method} ${pattern}`;
+    if (flags.includes('ROUTE_STATIC')) continue;
+    const scene = await setScene(TABLE[route][1]);
+    scene.callers.forger = anonymous.withToken('bst_forged');
+    assert.equal((await call(route, scene, 'forger')).status, 401, route);
+  }
+});
