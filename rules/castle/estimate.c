@@ -10,13 +10,7 @@ static const float wall_tile_worths[WALL_TILE_KINDS] = {
     [SECOND_TURN] = 1,      [DOUBLE_TOWER] = 5.5F,  [DOUBLE_HOUSE] = 3.5F, [UNFINISHED_PATH] = 2,
     [UNFINISHED_TOWER] = 4, [UNFINISHED_HOUSE] = 3, [RICH_COURT] = 3,      [FIVE_POINTS] = 5,
 };
-static const float unseen_wall_tile_worth = 3.5F, last_follower_worth = 4, usual_gap = 9;
-
-/* From 1 at the start of the game to 0 at its end. */
-static float time_left(float turns)
-{
-    return turns / (turns + 4);
-}
+static const float unseen_wall_tile_worth = 3.5F, last_follower_worth = 5.5F, next_tile_worth = 2, usual_gap = 10;
 
 static float holding_worth(const struct table *table, const struct survey *survey, float turns)
 {
@@ -24,11 +18,11 @@ static float holding_worth(const struct table *table, const struct survey *surve
     float price = (float)feature_price(table, survey, castle_price);
 
     if (survey->terrain == &castle_court)
-        return price + (open > 1 ? time_left(turns) : 0);
+        return price;
 
     /* The tiles that finish it may well add to it. */
     float growth = price / (float)survey->tiles * (open > 0 ? 0.6F : 0);
-    return (price + growth) * chance_to_complete(open, 1.5F * turns);
+    return (price + growth) * chance_to_complete(open, 2 * turns);
 }
 
 /* Adds the features that seats own, and tells how large each seat's keep may grow by them. */
@@ -70,15 +64,15 @@ static void add_wall_tiles(const struct castle *game, float turns, float *scores
             scores[tile->seat] += unseen_wall_tile_worth;
         else
             scores[tile->seat] +=
-                wall_tile_worths[tile->kind] * (tile->kind <= DOUBLE_HOUSE ? time_left(turns) : 1);
+                wall_tile_worths[tile->kind] * (tile->kind <= DOUBLE_HOUSE ? chance_to_complete(1, turns) : 1);
     }
 }
 
-/* A bot that stops looking at the draw must see what it gets for the wall tile that it spent. */
+/* Credits whoever lays the next tile. A bot that looks no further than the draw would else see no
+ * gain in a second turn. */
 static void add_tempo(const struct table *table, float *scores)
 {
-    if (table->step->number == STEP_DRAW)
-        scores[table->mover] += 2;
+    scores[table->step->number <= STEP_TILE ? table->mover : !table->mover] += next_tile_worth;
 }
 
 void castle_estimate(const void *state, float *scores)

@@ -2,19 +2,20 @@
 
 #include "rules/castle/tiles.h"
 
-/* Bastide's own outline. A dot is floor, and a letter a start space. */
+/* Bastide's own outline. A dot is floor, and a letter a start space. Those lie to one
+ * side, so that the other keeps an empty area that is worth a keep. */
 /* clang-format off */
 static const char plan[GROUNDS_ROWS][GROUNDS_COLUMNS + 1] = {
-    "    T   P    ",
+    "   H P T     ",
     "   .......   ",
     "  .........  ",
+    "T........... ",
     " ........... ",
-    "H...........T",
     " ........... ",
-    " ........... ",
+    "H........... ",
     "  .........  ",
     "   .......   ",
-    "   C  P  H   ",
+    "   P C       ",
 };
 /* clang-format on */
 

@@ -3,9 +3,10 @@
 #include "rules/city/chain.h"
 #include "rules/city/guards.h"
 #include "rules/city/scoring.h"
-#include "rules/tiles/guessing.h"
+#include "rules/tiles/prospect.h"
 
-static const float last_follower_worth = 7, last_tower_worth = 5;
+static const float last_follower_worth = 9, last_tower_worth = 5;
+static const float ring_chance = 0.75F, growth_worth = 5;
 
 /* The wall may end the game before the tiles do. */
 static float turns_to_come(const struct city *game)
@@ -18,27 +19,23 @@ static float turns_to_come(const struct city *game)
     return game->chain.has_gate && by_walls < by_tiles ? by_walls : by_tiles;
 }
 
-/* The ring finishes most of what is open at the end, so a feature seldom fails to pay. But until it
- * is finished, its followers earn nothing else. */
+/* The ring finishes most of what is open at the end, so a street or market seldom fails to pay. */
 static void add_feature(const struct table *table, int feature, float turns, float *scores)
 {
-    int open = board_nodes(&table->board)[feature].open;
-    float time = turns / (turns + 5);
     struct holders holders = {0};
     struct survey survey;
 
     feature_survey(&table->board, feature, &survey);
     holders_add_feature(&holders, table, feature);
 
-    float worth = (float)feature_price(table, &survey, city_price);
-    if (survey.terrain == &city_residential) {
-        worth += open > 1 ? 2 * time : 0;
-    } else if (open > 0) {
-        worth = 0.85F * worth + 1.5F * time;
-        for (int seat = 0; seat < table->seats; seat++)
-            scores[seat] += (float)holders.strength[seat] * chance_to_complete(open, turns) * time;
+    struct prospect prospect = feature_prospect(table, &survey, city_price, turns);
+    if (survey.complete || survey.terrain == &city_residential) {
+        estimate_add(scores, holders_majority(&holders), prospect.now);
+        return;
     }
-    estimate_add(scores, holders_majority(&holders), worth);
+    prospect.now *= ring_chance;
+    prospect.completed += growth_worth * time_to_grow(turns);
+    estimate_prospect(scores, &holders, prospect, turns);
 }
 
 static void add_guards(const struct city *game, float *scores)
