@@ -10,7 +10,8 @@ static const float wall_tile_worths[WALL_TILE_KINDS] = {
     [SECOND_TURN] = 1,      [DOUBLE_TOWER] = 5.5F,  [DOUBLE_HOUSE] = 3.5F, [UNFINISHED_PATH] = 2,
     [UNFINISHED_TOWER] = 4, [UNFINISHED_HOUSE] = 3, [RICH_COURT] = 3,      [FIVE_POINTS] = 5,
 };
-static const float unseen_wall_tile_worth = 3.5F, last_follower_worth = 5.5F, next_tile_worth = 2, usual_gap = 10;
+static const float unseen_wall_tile_worth = 3.5F, last_follower_worth = 5.5F, next_tile_worth = 2,
+                   usual_gap = 10;
 
 static float holding_worth(const struct table *table, const struct survey *survey, float turns)
 {
@@ -63,8 +64,8 @@ static void add_wall_tiles(const struct castle *game, float turns, float *scores
         if (tile->status == FACE_DOWN)
             scores[tile->seat] += unseen_wall_tile_worth;
         else
-            scores[tile->seat] +=
-                wall_tile_worths[tile->kind] * (tile->kind <= DOUBLE_HOUSE ? chance_to_complete(1, turns) : 1);
+            scores[tile->seat] += wall_tile_worths[tile->kind] *
+                                  (tile->kind <= DOUBLE_HOUSE ? chance_to_complete(1, turns) : 1);
     }
 }
 

@@ -3,24 +3,25 @@
 #include "rules/castle/tiles.h"
 
 /* Bastide's own outline. A dot is floor, and a letter a start space. Those lie to one
- * side, so that the other keeps an empty area that is worth a keep. */
+ * side, so that the other keeps an empty area that is worth a keep. None is a tower, as
+ * finishing that at once would favour seat 0. */
 /* clang-format off */
 static const char plan[GROUNDS_ROWS][GROUNDS_COLUMNS + 1] = {
-    "   H P T     ",
-    "   .......   ",
-    "  .........  ",
-    "T........... ",
-    " ........... ",
-    " ........... ",
-    "H........... ",
-    "  .........  ",
-    "   .......   ",
     "   P C       ",
+    "   .......   ",
+    "  .........  ",
+    "H........... ",
+    " ........... ",
+    "C........... ",
+    "C........... ",
+    "  .........  ",
+    "   .......   ",
+    "   P H       ",
 };
 /* clang-format on */
 
 static const char start_letters[] = {
-    [START_PATH] = 'P', [START_TOWER] = 'T', [START_HOUSE] = 'H', [START_COURT] = 'C', '\0'};
+    [START_PATH] = 'P', [START_HOUSE] = 'H', [START_COURT] = 'C', '\0'};
 
 enum { FLOOR = '.', OUTSIDE = ' ' };
 

@@ -57,11 +57,12 @@ static bool pay(struct castle *game, const struct holding *holding, bool doubled
 
     payment_start(&payment, survey->terrain->name, survey, &holding->holders);
     castle_price(&game->table, survey, &payment.tally);
+    ledger_pay(&ledger, seat_only(holding->owner), &payment);
     if (doubled) {
         track_use(game, doubler_of(holding), events);
-        tally_add(&payment.tally, "wall_tile", 1, payment.tally.points);
+        payment.source = "wall_tile";
+        ledger_pay(&ledger, seat_only(holding->owner), &payment);
     }
-    ledger_pay(&ledger, seat_only(holding->owner), &payment);
     feature_return_figures(&game->table, survey->feature, ALL_FIGURE_KINDS, events);
     if (survey->terrain == &castle_house && survey->tiles > game->keeps[holding->owner].size)
         castle_move_keep(game, holding->owner, holding->segment, events);

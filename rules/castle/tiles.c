@@ -22,18 +22,18 @@ const struct mark castle_fountain = {"fountain"}, castle_market = {"market"};
 
 /* clang-format off */
 static const struct tile tiles[] = {
-    TILE("TCCC", 2, {TOWER(N), COURT(EE | SS | WW, MARKET)}),
-    TILE("HCCC", 2, {HOUSE(N), COURT(EE | SS | WW)}),
+    TILE("TCCC", 1, {TOWER(N), COURT(EE | SS | WW)}),
+    TILE("HCCC", 3, {HOUSE(N), COURT(EE | SS | WW)}),
     TILE("TTCC", 2, {TOWER(N | E), COURT(SS | WW)}),
     TILE("HHCC", 3, {HOUSE(N | E), COURT(SS | WW, MARKET)}),
     TILE("THCC", 2, {TOWER(N), HOUSE(E), COURT(SS | WW)}),
     TILE("TCHC", 2, {TOWER(N), HOUSE(S), COURT(EE | WW, MARKET)}),
-    TILE("TCTC", 1, {TOWER(N | S), COURT(EE), COURT(WW)}),
+    TILE("TCTC", 2, {TOWER(N | S), COURT(EE), COURT(WW)}),
     TILE("HCHC", 2, {HOUSE(N | S), COURT(EE), COURT(WW)}),
     TILE("TTHC", 2, {TOWER(N | E), HOUSE(S), COURT(WW)}),
     TILE("THHC", 2, {TOWER(N), HOUSE(E | S), COURT(WW)}),
     TILE("TTTC", 1, {TOWER(N | E | S), COURT(WW)}),
-    TILE("HHHC", 2, {HOUSE(N | E | S), COURT(WW)}),
+    TILE("HHHC", 3, {HOUSE(N | E | S), COURT(WW)}),
     TILE("TTHH", 3, {TOWER(N | E), HOUSE(S | W)}),
     TILE("THHH", 1, {HOUSE(E | S | W), TOWER(N)}),
 
@@ -42,17 +42,17 @@ static const struct tile tiles[] = {
     TILE("HHPH", 2, {HOUSE(N | E | W), PATH(S), COURT(SSE), COURT(SSW)}),
 
     TILE("CPCP", 2, {PATH(E | W, FOUNTAIN), COURT(WNW | NN | ENE), COURT(ESE | SS | WSW)}),
-    TILE("TPCP", 3, {TOWER(N), PATH(E | W), COURT(WNW | ENE), COURT(ESE | SS | WSW)}),
-    TILE("HPCP", 3, {HOUSE(N), PATH(E | W), COURT(WNW | ENE), COURT(ESE | SS | WSW, MARKET)}),
-    TILE("TPHP", 3, {TOWER(N), HOUSE(S), PATH(E | W), COURT(WNW | ENE), COURT(ESE | WSW)}),
+    TILE("TPCP", 2, {TOWER(N), PATH(E | W), COURT(WNW | ENE), COURT(ESE | SS | WSW)}),
+    TILE("HPCP", 3, {HOUSE(N), PATH(E | W), COURT(WNW | ENE), COURT(ESE | SS | WSW)}),
+    TILE("TPHP", 2, {TOWER(N), HOUSE(S), PATH(E | W), COURT(WNW | ENE), COURT(ESE | WSW)}),
 
     TILE("CCPP", 2, {PATH(S | W, FOUNTAIN), COURT(WNW | NN | EE | SSE, MARKET), COURT(SSW | WSW)}),
     TILE("TTPP", 2, {TOWER(N | E), PATH(S | W), COURT(WNW | SSE), COURT(SSW | WSW)}),
-    TILE("HHPP", 3, {HOUSE(N | E), PATH(S | W, FOUNTAIN), COURT(WNW | SSE), COURT(SSW | WSW)}),
+    TILE("HHPP", 3, {HOUSE(N | E), PATH(S | W), COURT(WNW | SSE), COURT(SSW | WSW)}),
     TILE("THPP", 2, {TOWER(N), HOUSE(E), PATH(S | W), COURT(WNW | SSE), COURT(SSW | WSW)}),
     TILE("HTPP", 2, {HOUSE(N), TOWER(E), PATH(S | W), COURT(WNW | SSE), COURT(SSW | WSW)}),
 
-    TILE("CPPP", 2, {PATH(E), PATH(S), PATH(W), COURT(WNW | NN | ENE, MARKET), COURT(ESE | SSE), COURT(SSW | WSW)}),
+    TILE("CPPP", 2, {PATH(E), PATH(S), PATH(W), COURT(WNW | NN | ENE), COURT(ESE | SSE), COURT(SSW | WSW)}),
     TILE("TPPP", 1, {TOWER(N), PATH(E), PATH(S), PATH(W), COURT(WNW | ENE), COURT(ESE | SSE), COURT(SSW | WSW)}),
     TILE("HPPP", 1, {HOUSE(N), PATH(E), PATH(S), PATH(W), COURT(WNW | ENE), COURT(ESE | SSE), COURT(SSW | WSW)}),
     TILE("PPPP", 1, {PATH(N), PATH(E), PATH(S), PATH(W), COURT(NNE | ENE), COURT(ESE | SSE), COURT(SSW | WSW), COURT(WNW | NNW)}),
@@ -60,9 +60,8 @@ static const struct tile tiles[] = {
 
 static const struct tile start_spaces[] = {
     [START_PATH] = TILE("START_P", 2, {PATH(N | S), COURT(NNE | EE | SSE), COURT(SSW | WW | NNW)}),
-    [START_TOWER] = TILE("START_T", 2, {TOWER(N | E | S | W)}),
     [START_HOUSE] = TILE("START_H", 2, {HOUSE(N | E | S | W)}),
-    [START_COURT] = TILE("START_C", 1, {COURT(NN | EE | SS | WW, MARKET)}),
+    [START_COURT] = TILE("START_C", 3, {COURT(NN | EE | SS | WW)}),
 };
 /* clang-format on */
 

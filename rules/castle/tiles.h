@@ -8,7 +8,7 @@ extern const struct terrain castle_path, castle_tower, castle_house, castle_cour
 extern const struct mark castle_fountain, castle_market;
 
 /* The start spaces lie on the board as tiles, and are numbered after the others. */
-enum start_space { START_PATH, START_TOWER, START_HOUSE, START_COURT };
+enum start_space { START_PATH, START_HOUSE, START_COURT };
 
 extern const struct tile_set castle_tiles, castle_start_spaces;
 

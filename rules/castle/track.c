@@ -1,6 +1,9 @@
 #include "rules/castle/track.h"
 
-enum { COPIES = 2, FIRST_TOWER = 5, TOWER_SPACING = 8 };
+enum { COPIES = 2 };
+
+/* Towers at low numbers go mostly to whoever scores first, which favours seat 0. */
+enum { FIRST_TOWER = 35, TOWER_SPACING = 5 };
 
 const struct choice wall_tile_choices[] = {
     [SECOND_TURN] = {"second_turn", "Take another turn."},
