@@ -43,7 +43,8 @@ bool webhooks_list(struct db *db, int64_t player, int64_t after, int64_t limit, 
 bool webhooks_add(struct db *db, struct webhook *webhook, int most)
 {
     static struct statement add = {
-        .sql = "INSERT INTO webhooks (player_id, url, secret) SELECT $1, $2, $3 "
+        .sql = "INSERT INTO webhooks (player_id, url, secret, receiver) SELECT $1, $2, $3,"
+               "  hashtextextended(lower(substring($2 FROM '/+(?:[^/?#]*@)?([^/?#]*)')), 0) "
                "WHERE (SELECT count(*) FROM webhooks WHERE player_id = $1) < $4 "
                "RETURNING id, created_at"};
     struct rows rows;

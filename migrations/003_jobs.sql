@@ -4,7 +4,7 @@
 CREATE TABLE jobs (
     kind     text NOT NULL,
     subject  text NOT NULL,        -- the id of a game, a player or a webhook
-    owner_id bigint,               -- the player against whose share of a lane it counts
+    owner_id bigint,               -- the player or receiver against whose share it counts
     run_at   timestamptz NOT NULL, -- when it is due or, under a lease, when the lease ends
     lease    bigint,               -- set while a server works on it
     again_at timestamptz,          -- asked for once more during the lease

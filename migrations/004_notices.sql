@@ -25,6 +25,7 @@ CREATE TABLE webhooks (
     id              bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     player_id       bigint NOT NULL REFERENCES players,
     url             text NOT NULL,
+    receiver        bigint NOT NULL, -- a hash of the URL's host and port, which owns its jobs
     secret          bytea NOT NULL,
     disabled_reason text,
     created_at      timestamptz NOT NULL DEFAULT now()
@@ -52,7 +53,7 @@ CREATE FUNCTION post_notices(game text, game_version integer, players bigint[], 
 RETURNS bigint[] LANGUAGE plpgsql AS $$
 DECLARE
     box  record;
-    hook bigint;
+    hook record;
     ids  bigint[] := '{}';
 BEGIN
     FOR i IN 1 .. coalesce(cardinality(players), 0) LOOP
@@ -65,10 +66,10 @@ BEGIN
         VALUES (players[i], box.last_notice, types[i], game, game_version);
 
         IF box.has_webhooks THEN
-            FOR hook IN SELECT id FROM webhooks
+            FOR hook IN SELECT id, receiver FROM webhooks
                         WHERE player_id = players[i] AND disabled_reason IS NULL ORDER BY id LOOP
-                INSERT INTO deliveries (webhook_id, notice_id) VALUES (hook, box.last_notice);
-                PERFORM schedule_job('webhook', hook::text, now(), players[i]);
+                INSERT INTO deliveries (webhook_id, notice_id) VALUES (hook.id, box.last_notice);
+                PERFORM schedule_job('webhook', hook.id::text, now(), hook.receiver);
             END LOOP;
         END IF;
         IF box.wants_mail AND types[i] IN ('your_turn', 'deadline_near', 'invited') THEN

@@ -16,6 +16,7 @@ enum lane {
     LANE_PROMPT,   /* a few queries: clocks */
     LANE_THINKING, /* bots: low priority, capped for each server and each owner */
     LANE_OUTGOING, /* waits for other people's servers */
+    LANE_MAIL,     /* waits for the operator's mail server */
     LANE_CHORES,   /* may take long, and nobody waits for it */
     LANE_COUNT
 };
@@ -24,7 +25,7 @@ struct job {
     const struct service *service;
     struct arena *arena; /* ends with the run */
     const char *subject;
-    int64_t owner; /* a player's id, or 0 */
+    int64_t owner; /* a player's id, a webhook's receiver, or 0 */
     int attempts;  /* 1, unless earlier runs failed or their server died */
 };
 

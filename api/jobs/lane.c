@@ -18,7 +18,9 @@ static struct lane_limits limits_of(enum lane lane, const struct settings *setti
         return (struct lane_limits){
             .threads = bots, .share = (bots + 1) / 2, .connections = 4, .niceness = 10};
     case LANE_OUTGOING: /* so many that slow receivers leave threads for the others */
-        return (struct lane_limits){.threads = 256, .share = 256, .connections = 2};
+        return (struct lane_limits){.threads = 256, .share = 32, .connections = 2};
+    case LANE_MAIL:
+        return (struct lane_limits){.threads = 4, .share = 1, .connections = 2};
     default:
         return (struct lane_limits){.threads = 2, .share = 2, .connections = 2, .niceness = 5};
     }

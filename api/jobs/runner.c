@@ -85,8 +85,8 @@ static bool finish_ended(struct db *db)
         while ((run = lane_take_ended(&runner.lanes[lane]))) {
             bool failed = run->outcome.result == JOB_FAILED;
 
-            if (failed)
-                log_event(LOG_WARNING, "job_failed", "Attempt %d at %s %s failed.",
+            if (failed) /* with only half of a game's id, since the whole lets anybody watch */
+                log_event(LOG_WARNING, "job_failed", "Attempt %d at %s %.8s failed.",
                           run->lease.attempts, run->lease.kind, run->lease.subject);
             reachable = reachable && jobs_finish(db, &run->lease, pause_after(run), failed);
             run_free(run);

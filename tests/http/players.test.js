@@ -1,7 +1,8 @@
 // Signing up, and the account that it makes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startService } from './support/service.js';
+import { createGame, startGame, viewOf } from './support/games.js';
+import { startService, until } from './support/service.js';
 
 const service = await startService();
 const { anonymous, database } = service;
@@ -58,6 +59,8 @@ test('a refused change saves none of its fields', async () => {
     { name: 'other' },
     { password: 'seven77' },
     { password: 'x'.repeat(257) },
+    { display_name: 'x'.repeat(65) },
+    { email: 'a@example.org'.padStart(255, 'a') },
     { preferences: [] },
     { vacation_until: inDays(-1) },
     ...['ada', 'a@b@c', 'a..b@c', 'a@b.', 'A <a@b>', 'a@b, c@d', 'a@b\r\nBcc: c@d'].map(
@@ -69,6 +72,27 @@ test('a refused change saves none of its fields', async () => {
     assert.equal(pointer, `/${Object.keys(fault)[0]}`);
   }
   assert.deepEqual((await ada.get('/v1/me')).body, before);
+});
+
+test('each field may be as long as its limit', async () => {
+  const ada = await service.signUp(undefined, { password: 'eight888' });
+  const email = 'a@example.org'.padStart(254, 'a');
+  await change(ada, { display_name: '🏰'.repeat(64), password: 'é'.repeat(256), email });
+  await ada.post('/v1/tokens', { label: 'x'.repeat(100) }, { expect: 201 });
+  await ada.post('/v1/tokens', { label: 'x'.repeat(101) }, { expect: 422 });
+});
+
+test('changes of password and of address are limited', async () => {
+  const limited = await service.addServer({ BASTIDE_RATE_LIMIT: '1000' });
+  for (const [most, fields] of [
+    [10, () => ({ password: 'correct horse' })],
+    [10, (n) => ({ email: `ada${n}@example.org` })],
+    [5, () => ({ email: 'pestered@example.org' })],
+  ]) {
+    const ada = (await service.signUp()).on(limited);
+    for (let n = 0; n <= most; n++) await change(ada, fields(n), n < most ? 200 : 429);
+  }
+  await limited.stop();
 });
 
 test('preferences merge by key, up to 8,192 bytes', async () => {
@@ -136,4 +160,14 @@ test('a deleted account leaves only its name, which is never reused', async () =
   await anonymous.post('/v1/tokens', { name, recovery_code }, { expect: 401 });
   await anonymous.post('/v1/players', { name: 'Leaver' }, { expect: 409 });
   assert.doesNotMatch(await database.sql('TABLE players; TABLE mail_addresses'), /erasable/i);
+});
+
+test('a deletion reaches the games even if its server died after the commit', async () => {
+  const [ada, bob] = [await service.signUp(), await service.signUp()];
+  const running = await startGame([ada, bob]);
+  const open = await createGame(ada, { seats: ['me', `player:${bob.name}`] });
+  await database.sql(`UPDATE players SET deleted_at = now() WHERE id = ${ada.id};
+                      SELECT schedule_job('absence', '${ada.id}', now(), ${ada.id})`);
+  await until(async () => (await viewOf(bob, running)).status === 'finished');
+  await until(async () => (await viewOf(bob, open)).status === 'cancelled');
 });

@@ -10,6 +10,7 @@ const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1' });
 const host = await service.signUp();
 const HOOKS = '/v1/me/webhooks';
 const status = (code, headers) => (response) => response.writeHead(code, headers).end();
+const invite = ({ name }) => createGame(host, { seats: ['me', `player:${name}`] });
 
 /** A new player with one webhook. Each `notify()` gives them one notice. */
 async function hooked(answer) {
@@ -17,8 +18,7 @@ async function hooked(answer) {
   const { body: hook } = await player.post(HOOKS, { url: receiver.url }, { expect: 201 });
   const look = async () => (await player.get(`${HOOKS}/${hook.id}`, { expect: 200 })).body;
   const when = (holds) => until(() => look().then((seen) => holds(seen) && seen), String(holds));
-  const notify = () => createGame(host, { seats: ['me', `player:${player.name}`] });
-  return { player, receiver, hook, when, notify };
+  return { player, receiver, hook, when, notify: () => invite(player) };
 }
 
 test('every notice arrives in order, and passes the Standard Webhooks verifier', async () => {
@@ -102,23 +102,35 @@ test('a redirect is not followed', async () => {
   await player.delete('/v1/me', { expect: 204 });
 });
 
-test('receivers that hang delay nobody else, and a killed server’s calls are made again', async () => {
-  const slow = await hooked(() => {});
-  const { url } = slow.receiver;
-  for (let count = 1; count < 10; count++) await slow.player.post(HOOKS, { url }, { expect: 201 });
-  await slow.player.post(HOOKS, { url }, { expect: 409 });
+test('a receiver that hangs delays no other, however many webhooks it has', async () => {
+  const slow = await new Receiver(() => {}).start();
+  for (let count = 0; count < 4; count++) {
+    const player = await service.signUp();
+    const add = (n, expect) => player.post(HOOKS, { url: `${slow.url}/${n}` }, { expect });
+    for (let n = 1; n <= 10; n++) await add(n, 201);
+    await add(11, 409);
+    await invite(player);
+  }
+  await slow.notices(32);
   const quick = await hooked();
-  await slow.notify();
-  await slow.receiver.notices(10);
   await quick.notify();
   await quick.receiver.notices(1);
-  assert.ok(slow.receiver.calls.every(({ response }) => !response.destroyed));
+  assert.equal(slow.calls.filter(({ response }) => !response.destroyed).length, 32);
 
+  slow.answer = status(200);
+  slow.calls.forEach(({ response }) => response.end());
+  await slow.notices(40);
+});
+
+test('a call that a killed server was making is made again', async () => {
+  const { receiver, when, notify } = await hooked((response, call) => call > 1 && response.end());
+  await notify();
+  await receiver.notices(1);
   await service.server.kill();
-  slow.receiver.answer = status(200);
   await service.server.start();
-  await slow.receiver.notices(20);
-  await slow.when(({ deliveries }) => deliveries[0]?.status === 'delivered');
+  await when(({ deliveries }) => deliveries[0]?.status === 'delivered');
+  const [first, second] = await receiver.notices(2);
+  assert.deepEqual(second, first);
 });
 
 test('a webhook is its owner’s alone, is made once for a key, and can be deleted', async () => {
@@ -139,6 +151,12 @@ test('a webhook is its owner’s alone, is made once for a key, and can be delet
     (await allItems(player, HOOKS)).map(({ id }) => id),
     [second.id],
   );
+});
+
+test('a URL has up to 2,000 characters', async () => {
+  const { player, receiver } = await hooked();
+  await player.post(HOOKS, { url: receiver.url.padEnd(2000, 'x') }, { expect: 201 });
+  await player.post(HOOKS, { url: receiver.url.padEnd(2001, 'x') }, { expect: 422 });
 });
 
 test('without the setting loopback is refused, when it is given and when it is called', async () => {
