@@ -13,7 +13,7 @@ const struct job_kind job_kinds[] = {
     {"absence", LANE_CHORES, .run = run_absence},
     {"bot", LANE_THINKING, .run = run_bot},
     {"webhook", LANE_OUTGOING, .run = run_webhook},
-    {"mail", LANE_OUTGOING, .run = run_mail},
+    {"mail", LANE_MAIL, .run = run_mail},
     {"sweep", LANE_CHORES, .run = run_sweep, .recurring = true},
     {0},
 };
