@@ -40,15 +40,9 @@ static void add_feature(const struct table *table, int feature, float turns, flo
 
 static void add_guards(const struct city *game, float *scores)
 {
-    FOR_EACH_LINK (link, &game->chain) {
-        struct tally tally;
-
-        if (link->guard == NOBODY)
-            continue;
-        tally_clear(&tally);
-        guard_price(&game->table.board, link->wall, &tally);
-        scores[link->guard] += (float)tally.points;
-    }
+    FOR_EACH_LINK (link, &game->chain)
+        if (link->guard != NOBODY)
+            scores[link->guard] += (float)guard_price(&game->table.board, link->wall).points;
 }
 
 void city_estimate(const void *state, float *scores)

@@ -13,7 +13,7 @@ const struct event_type place_guard_event = {
 
 /* The unbroken line of tiles that runs in from a wall. */
 struct sight {
-    int public_buildings, historic_buildings;
+    int length, public_buildings, historic_buildings;
     struct wall far_end;
 };
 
@@ -30,32 +30,57 @@ static struct sight look_from(const struct board *board, struct wall wall)
             sight.public_buildings += segment_count_mark(segment, &city_public_building);
             sight.historic_buildings += segment_count_mark(segment, &city_historic_building);
         }
+        sight.length++;
         sight.far_end = (struct wall){x, y, inwards};
     }
     return sight;
 }
 
-void guard_price(const struct board *board, struct wall wall, struct tally *tally)
+struct tally guard_price(const struct board *board, struct wall wall)
 {
     struct sight sight = look_from(board, wall);
+    struct tally tally = {0};
 
-    tally_add(tally, city_public_building.name, sight.public_buildings,
+    tally_add(&tally, city_public_building.name, sight.public_buildings,
               PUBLIC_POINTS * sight.public_buildings);
-    tally_add(tally, city_historic_building.name, sight.historic_buildings,
+    tally_add(&tally, city_historic_building.name, sight.historic_buildings,
               HISTORIC_POINTS * sight.historic_buildings);
+    return tally;
+}
+
+/* The event's `tiles` are the guard's line, from its wall on. */
+static void tell_score(const struct ledger *ledger, const struct link *link,
+                       const struct tally *tally)
+{
+    struct writer *out =
+        event_open_score(ledger->events, &tile_score_event, link->guard, "guard", tally);
+    struct offset inwards = around[link->wall.side ^ 2];
+    char buffer[EVENT_TEXT_SIZE];
+    struct text causes = text_in(buffer, sizeof buffer);
+
+    open_list(out, "tiles");
+    for (int i = 0, length = look_from(&ledger->table->board, link->wall).length; i < length; i++) {
+        open_object(out, NULL);
+        write_integer(out, "x", link->wall.x + i * inwards.x);
+        write_integer(out, "y", link->wall.y + i * inwards.y);
+        close_object(out);
+    }
+    close_list(out);
+    tally_to_text(tally, &causes);
+    event_close(ledger->events, "Seat %d scores %d for the guard at %s%s.", link->guard,
+                tally->points, wall_phrase(link->wall).chars, buffer);
 }
 
 void guards_score(const struct city *game, const struct ledger *ledger)
 {
     FOR_EACH_LINK (link, &game->chain) {
-        struct payment payment;
-
         if (link->guard == NOBODY)
             continue;
-        payment_start(&payment, "guard", NULL, NULL);
-        guard_price(&game->table.board, link->wall, &payment.tally);
-        if (payment.tally.points > 0)
-            ledger_pay(ledger, seat_only(link->guard), &payment);
+
+        struct tally tally = guard_price(&game->table.board, link->wall);
+        ledger->scores[link->guard] += tally.points;
+        if (ledger->events && tally.points > 0)
+            tell_score(ledger, link, &tally);
     }
 }
 
@@ -126,12 +151,9 @@ static void play_guard(struct table *table, move_t move, struct events *events)
 
 static void label_guard(const struct table *table, move_t move, struct text *text)
 {
-    struct tally tally;
-
-    tally_clear(&tally);
-    guard_price(&table->board, move_wall(move), &tally);
     text_add(text, "Put a guard on the wall at %s, worth %d so far.",
-             wall_phrase(move_wall(move)).chars, tally.points);
+             wall_phrase(move_wall(move)).chars,
+             guard_price(&table->board, move_wall(move)).points);
 }
 
 const struct move_rule place_guard_rule = {

@@ -9,7 +9,7 @@ extern const struct move_rule place_guard_rule;
 extern const struct event_type place_guard_event;
 
 /* What a guard on this wall earns, as the tiles lie now. */
-void guard_price(const struct board *, struct wall, struct tally *);
+struct tally guard_price(const struct board *, struct wall);
 
 void guards_score(const struct city *, const struct ledger *);
 
