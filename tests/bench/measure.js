@@ -84,7 +84,10 @@ export async function bareMoves(service, { seconds }) {
 
   return costed(service, async () => {
     const timed = 'TIMEFORMAT="cpu %U %S"; { time "$@"; } 2>&1';
-    const text = await output('bash', ['-c', timed, 'bash', ...command], { env: { LC_ALL: 'C' }, timeout: 0 });
+    const text = await output('bash', ['-c', timed, 'bash', ...command], {
+      env: { LC_ALL: 'C' },
+      timeout: 0,
+    });
     const count = Number(/actually processed: (\d+)/.exec(text)[1]);
     const [, user, system] = /^cpu (\S+) (\S+)/m.exec(text).map(Number);
     return { count, seconds: count / /tps = (\S+)/.exec(text)[1], cpuSeconds: user + system };

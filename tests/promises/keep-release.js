@@ -1,0 +1,87 @@
+// Keeps what this build promises, for every later release to be held to: its openapi.yaml, a
+// database with a running and a finished game of every ruleset, and what its players saw there.
+//
+//   node tests/promises/keep-release.js NAME
+import assert from 'node:assert/strict';
+import { openapi } from '../http/support/contract.js';
+import { Database } from '../http/support/database.js';
+import { Deployment } from '../http/support/deployment.js';
+import { createGame, move, pathOf, playOn, startGame } from '../http/support/games.js';
+import { until } from '../http/support/until.js';
+import { writeRelease } from './support/releases.js';
+
+const [name] = process.argv.slice(2);
+assert.ok(name, 'usage: keep-release.js NAME');
+
+const service = new Deployment(await new Database().start());
+await service.addServer();
+const password = 'a stored password';
+const players = [await service.signUp('ada', { password, display_name: 'Ada 🏰' })];
+for (const other of ['bob', 'cyd', 'dee']) players.push(await service.signUp(other));
+const [ada, bob] = players;
+const read = async (target, player = ada) => (await player.get(target, { expect: 200 })).body;
+
+/** Every ruleset as it comes, and once more with all of its expansions if it has any. */
+async function setUps() {
+  const found = [];
+  for (const { name: ruleset } of (await read('/v1/rulesets')).items) {
+    const { min_seats, schemas } = await read(`/v1/rulesets/${ruleset}`);
+    const seated = players.slice(0, Math.max(2, min_seats));
+    const expansions = schemas.options.properties?.expansions?.items.enum;
+    found.push([seated, { ruleset }]);
+    if (expansions) found.push([seated, { ruleset, options: { expansions } }]);
+  }
+  return found;
+}
+
+const games = [];
+for (const [seated, terms] of await setUps()) {
+  const finished = await playOn(seated, await startGame(seated, terms));
+  const stop = ({ version }) => version > Math.min(finished.version / 3, 100);
+  let running;
+  do running = await playOn(seated, await startGame(seated, terms), { stop });
+  while (running.status !== 'active');
+  games.push(finished, running);
+}
+
+// And all else that a game can hold: a bot, a bank, an undo, talk, a fork, a resignation, a seat.
+const clock = { per_turn: 86400, bank: 86400 };
+const withBot = await createGame(ada, { seats: ['me', 'bot:greedy'], clock, name: 'Zoë’s' });
+await move(ada, withBot, withBot.turn.moves[0]);
+await ada.post(pathOf(withBot, '/undo'), undefined, { expect: 200 });
+await move(ada, withBot, withBot.turn.moves[1]);
+const resigned = await startGame([ada, bob], { visibility: 'private' });
+await bob.post(pathOf(resigned, '/messages'), { text: 'Good game' }, { expect: 201 });
+await bob.post(pathOf(resigned, '/resign'), undefined, { expect: 200 });
+const fork = await ada.post(
+  pathOf(games[0], '/fork'),
+  { at: 9, seats: ['me', 'me'] },
+  { expect: 201 },
+);
+const open = await createGame(ada, { seats: ['me', 'open'], visibility: 'public' });
+games.push(withBot, resigned, fork.body, open);
+await ada.put(pathOf(games[1], '/seen'), { version: 5 }, { expect: 200 });
+await ada.put('/v1/me/blocks/dee', undefined);
+
+const busy = "SELECT count(*) FROM jobs WHERE kind = 'upkeep' AND run_at < now() + '1 hour'";
+await until(async () => (await service.database.sql(busy)) === '0');
+
+const targets = [
+  '/v1/me',
+  '/v1/me/blocks',
+  '/v1/tokens',
+  pathOf(games[1], '/seen'),
+  pathOf(resigned, '/messages'),
+  ...games.flatMap((game) => [pathOf(game), pathOf(game, '/log?limit=1000')]),
+];
+const answers = {};
+for (const target of targets) answers[target] = await read(target);
+await service.stop();
+
+const seen = {
+  password,
+  players: players.map(({ name, token }) => ({ name, token })),
+  answers,
+};
+writeRelease({ name, openapi, seen, dump: await service.database.dump() });
+console.log(`Kept release ${name}, with ${games.length} games.`);

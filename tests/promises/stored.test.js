@@ -1,0 +1,61 @@
+// What users stored with a release opens whole in every later one, and plays on.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Client } from '../http/support/client.js';
+import { Database } from '../http/support/database.js';
+import { pathOf, playOn } from '../http/support/games.js';
+import { startService } from '../http/support/service.js';
+import { readReleases } from './support/releases.js';
+
+// Time in which no server ran puts these off.
+const MOVING = ['deadline', 'expires_at'];
+
+/** `now` without the fields that later releases have added. */
+function asFarAs(then, now) {
+  if (Array.isArray(then) && Array.isArray(now)) return now.map((one, i) => asFarAs(then[i], one));
+  if (!then || !now || typeof then !== 'object') return now;
+  const field = (key) =>
+    MOVING.includes(key) && now[key] ? then[key] : asFarAs(then[key], now[key]);
+  return Object.fromEntries(Object.keys(then).map((key) => [key, field(key)]));
+}
+
+for (const { name, dump, seen } of readReleases()) {
+  test(`the database of release ${name}`, async (t) => {
+    const database = await new Database().start();
+    await database.sql(dump);
+    const service = await startService({}, database);
+    const players = seen.players.map((player) => new Client(service.server, player));
+    const [ada] = players;
+    const games = Object.values(seen.answers).filter(({ ruleset }) => ruleset);
+
+    await t.test('shows what its players saw', async () => {
+      for (const [target, then] of Object.entries(seen.answers)) {
+        const { body } = await ada.get(target, { expect: 200 });
+        assert.deepEqual(asFarAs(then, body), then, target);
+      }
+    });
+
+    await t.test('takes their passwords', async () => {
+      const credentials = { name: ada.name, password: seen.password };
+      await service.anonymous.post('/v1/tokens', credentials, { expect: 201 });
+    });
+
+    await t.test('plays its running games to their end', async () => {
+      const headers = { prefer: 'return=minimal' };
+      for (const game of games.filter(({ status }) => status === 'active')) {
+        assert.equal((await playOn(players, game.id, { headers })).status, 'finished');
+      }
+    });
+
+    await t.test('starts its open game', async () => {
+      const open = games.find(({ status }) => status === 'open');
+      const { body } = await players[1].post(pathOf(open, '/join'), undefined, { expect: 200 });
+      assert.equal(body.status, 'active');
+    });
+
+    await t.test('replays from its logs', async () => {
+      const { status, stdout, stderr } = await service.bastide(['verify']);
+      assert.equal(status, 0, stdout + stderr);
+    });
+  });
+}
