@@ -1,7 +1,5 @@
 #include "rules/city/building.h"
 
-#include <sys/param.h>
-
 #include "rules/city/chain.h"
 #include "rules/city/outline.h"
 #include "rules/city/scoring.h"
@@ -14,7 +12,9 @@ int city_stack_size(const struct table *table, int stack)
 {
     int left = bag_count(&table->bag, ALL_PILES);
 
-    return MAX(0, (stack > 0 ? MIN(left, later_tiles[stack - 1]) : left) - later_tiles[stack]);
+    if (stack > 0 && left > later_tiles[stack - 1])
+        left = later_tiles[stack - 1];
+    return left > later_tiles[stack] ? left - later_tiles[stack] : 0;
 }
 
 int city_round_size(const struct table *table)
