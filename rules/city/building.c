@@ -21,7 +21,7 @@ int city_round_size(const struct table *table)
 {
     int stack = 0;
 
-    while (bag_count(&table->bag, ALL_PILES) < later_tiles[stack])
+    while (stack < STACKS - 1 && bag_count(&table->bag, ALL_PILES) < later_tiles[stack])
         stack++;
     return stack * table->seats * (table->seats == 2 ? 2 : 1);
 }

@@ -5,7 +5,7 @@
 #include "rules/city/game.h"
 
 #define FOR_EACH_LINK(link, chain)                                                                 \
-    for (const struct link *link = (chain)->links + (chain)->first;                                \
+    for (const struct link *(link) = (chain)->links + (chain)->first;                              \
          (chain)->has_gate && (link) <= (chain)->links + (chain)->last; (link)++)
 
 static inline int chain_end(const struct chain *chain, enum way way)
@@ -45,7 +45,7 @@ struct stretch {
 } chain_open_stretch(const struct city *);
 
 #define FOR_EACH_OPEN_EDGE(open, game)                                                             \
-    for (struct stretch open = chain_open_stretch(game); (open).count > 0;                         \
+    for (struct stretch(open) = chain_open_stretch(game); (open).count > 0;                        \
          stretch_advance(game, &(open)))
 
 void stretch_advance(const struct city *, struct stretch *);
