@@ -9,24 +9,35 @@
 enum { KEY_WIDTH = 96 };
 
 static const struct key_entry terrains[] = {
-    {"city", U'▒'},     {"field", U'·'},  {"cloister", U'†'},    {"river", U'═'},
-    {"forest", U'♣'},   {"meadow", U'·'}, {"lake", U'O'},        {"stream", U'═'},
-    {"desert", U'·'},   {"town", U'▒'},   {"temple", U'Π'},      {"grassland", U'·'},
-    {"mountain", U'▲'}, {"sea", U'~'},    {"court", U'·'},       {"tower", U'▓'},
-    {"house", U'░'},    {"market", U'▒'}, {"residential", U'·'}, {0},
+    {"city", U'▒'},      {"field", U'·'},       {"cloister", U'†'},
+    {"river", U'═'},     {"forest", U'♣'},      {"meadow", U'·'},
+    {"lake", U'O'},      {"lookout", U'▲'},     {"stream", U'═'},
+    {"desert", U'·'},    {"town", U'▒'},        {"temple", U'Π'},
+    {"grassland", U'·'}, {"mountain", U'▲'},    {"sea", U'~'},
+    {"court", U'·'},     {"tower", U'▓'},       {"house", U'░'},
+    {"market", U'▒'},    {"residential", U'·'}, {0},
 };
 
 static const struct key_entry marks[] = {
-    {"pennant", U'p'},  {"cathedral", U'‡'},    {"inn", U'i'},      {"wine", U'w'},
-    {"grain", U'g'},    {"cloth", U'c'},        {"besieged", U'x'}, {"volcano", U'^'},
-    {"dragon", U'd'},   {"portal", U'@'},       {"princess", U'♥'}, {"spring", U'o'},
-    {"lake", U'O'},     {"menhir", U'!'},       {"mammoth", U'M'},  {"fire", U'*'},
-    {"pit_trap", U'u'}, {"hunting_trap", U'x'}, {"scroll", U'§'},   {0},
+    {"pennant", U'p'},  {"cathedral", U'‡'},
+    {"inn", U'i'},      {"wine", U'w'},
+    {"grain", U'g'},    {"cloth", U'c'},
+    {"besieged", U'x'}, {"volcano", U'^'},
+    {"dragon", U'd'},   {"portal", U'@'},
+    {"princess", U'♥'}, {"spring", U'o'},
+    {"lake", U'O'},     {"menhir", U'!'},
+    {"mammoth", U'M'},  {"fire", U'*'},
+    {"pit_trap", U'u'}, {"hunting_trap", U'x'},
+    {"scroll", U'§'},   {"scout", U'e'},
+    {"dug_out", U'v'},  {"agriculture", U'#'},
+    {"hunter", U'='},   {"city", U'C'},
+    {"harbour", U'H'},  {0},
 };
 
 static const struct key_entry pieces[] = {
     {"capital", U'█'},
     {"floor", U'.'},
+    {"hunted", U'X'},
     {0},
 };
 
