@@ -51,6 +51,7 @@ struct keep {
 
 struct castle {
     struct table table;
+    int first_tower;                           /* its lower number on the track */
     struct wall_tile wall_tiles[TRACK_TOWERS]; /* by the tower that each was dealt to */
     struct keep keeps[CASTLE_SEATS];
 };

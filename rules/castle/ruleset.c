@@ -10,7 +10,7 @@
 #include "rules/castle/worth.h"
 #include "rules/tiles/decks.h"
 
-enum { OPTION_DECK, OPTION_SHOW_BAG };
+enum { OPTION_DECK, OPTION_SHOW_BAG, OPTION_FIRST_TOWER };
 
 static const struct tile_set *const tile_sets[] = {&castle_tiles, &castle_start_spaces, NULL};
 
@@ -19,7 +19,14 @@ static const char *drawable_id(int kind)
     return kind < castle_tiles.count ? tile_id_in(tile_sets, kind) : NULL;
 }
 
-static const struct field options[] = {DECK_OPTION(drawable_id, SHORT_DECK), SHOW_BAG_OPTION, {0}};
+static const struct field options[] = {
+    DECK_OPTION(drawable_id, SHORT_DECK),
+    SHOW_BAG_OPTION,
+    {"first_tower",
+     "Where the score track's towers begin. A lower number brings wall tiles sooner.",
+     FIELD_INTEGER, .min = 1, .max = HIGHEST_FIRST_TOWER, .fallback = USUAL_FIRST_TOWER},
+    {0},
+};
 
 static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"keep", 0}};
 
@@ -85,7 +92,7 @@ static void start(void *state, const struct setup *setup)
         grounds_wall_tile(board, &board_tiles(board)[i]);
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
         game->keeps[seat].segment = NO_KEEP;
-    track_start(game);
+    track_start(game, setup->options[OPTION_FIRST_TOWER].value);
 }
 
 /* No move turns a wall tile up: a step of luck does. */

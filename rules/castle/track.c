@@ -2,9 +2,6 @@
 
 enum { COPIES = 2 };
 
-/* Towers at low numbers go mostly to whoever scores first, which favours seat 0. */
-enum { FIRST_TOWER = 35, TOWER_SPACING = 5 };
-
 const struct choice wall_tile_choices[] = {
     [SECOND_TURN] = {"second_turn", "Take another turn."},
     [DOUBLE_TOWER] = {"double_tower", "A finished tower pays double."},
@@ -30,13 +27,14 @@ const struct event_type take_wall_tile_event = {
 const struct event_type use_wall_tile_event = {
     "use_wall_tile", "A seat used a wall tile in its turn.", event_fields};
 
-int track_tower_start(int tower)
+int track_tower_start(const struct castle *game, int tower)
 {
-    return FIRST_TOWER + TOWER_SPACING * tower;
+    return game->first_tower + TOWER_SPACING * tower;
 }
 
-void track_start(struct castle *game)
+void track_start(struct castle *game, int first_tower)
 {
+    game->first_tower = first_tower;
     for (int tower = 0; tower < TRACK_TOWERS; tower++)
         game->wall_tiles[tower] = (struct wall_tile){tower / COPIES, FACE_DOWN, NOBODY};
 }
@@ -63,7 +61,7 @@ bool track_land(struct castle *game, int seat)
     int number = game->table.scores[seat] % TRACK_LENGTH;
 
     for (int tower = 0; tower < TRACK_TOWERS; tower++) {
-        int past = number - track_tower_start(tower);
+        int past = number - track_tower_start(game, tower);
 
         if (past >= 0 && past < TOWER_WIDTH && game->wall_tiles[tower].seat == NOBODY) {
             game->wall_tiles[tower].seat = seat;
@@ -83,7 +81,7 @@ static void tell(const struct castle *game, int tower, const struct event_type *
     write_string(out, "wall_tile", wall_tile_choices[tile->kind].name);
     write_integer(out, "tower", tower);
     event_close(events, "Seat %d %s the wall tile from %d-%d. %s", tile->seat, verb,
-                track_tower_start(tower), track_tower_start(tower) + TOWER_WIDTH - 1,
+                track_tower_start(game, tower), track_tower_start(game, tower) + TOWER_WIDTH - 1,
                 wall_tile_choices[tile->kind].about);
 }
 

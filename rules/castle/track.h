@@ -4,16 +4,22 @@
 
 #include "rules/castle/game.h"
 
-enum { TRACK_LENGTH = 100, TOWER_WIDTH = 2 };
+enum { TRACK_LENGTH = 100, TOWER_WIDTH = 2, TOWER_SPACING = 5 };
+
+/* Towers at low numbers go mostly to whoever scores first, which favours seat 0. */
+enum {
+    USUAL_FIRST_TOWER = 35,
+    HIGHEST_FIRST_TOWER = TRACK_LENGTH - TOWER_WIDTH - TOWER_SPACING * (TRACK_TOWERS - 1),
+};
 
 extern const struct choice wall_tile_choices[];
 extern const struct event_type take_wall_tile_event, use_wall_tile_event;
 
 /* The lower of a tower's two numbers. */
-int track_tower_start(int tower);
+int track_tower_start(const struct castle *, int tower);
 
 /* Puts a wall tile on each tower, in a fixed order until they are dealt. */
-void track_start(struct castle *);
+void track_start(struct castle *, int first_tower);
 
 /* Deals anew every wall tile that lies face down, from all that have not been seen. */
 void track_deal(struct castle *, struct dice *);

@@ -92,8 +92,8 @@ static void describe_track(const struct castle *game, seat_set viewers, struct w
         const struct wall_tile *tile = &game->wall_tiles[tower];
 
         open_object(out, NULL);
-        write_integer(out, "from", track_tower_start(tower));
-        write_integer(out, "to", track_tower_start(tower) + TOWER_WIDTH - 1);
+        write_integer(out, "from", track_tower_start(game, tower));
+        write_integer(out, "to", track_tower_start(game, tower) + TOWER_WIDTH - 1);
         write_string(out, "wall_tile", face_of(tile, viewers));
         write_seat(out, "seat", tile->seat);
         write_string(out, "status", statuses[tile->status].name);
@@ -138,8 +138,8 @@ static void scene_track(const struct castle *game, struct scene *scene)
     scene_add(scene, PIECE_ROW, .text = "Wall tiles at", .seat = NOBODY);
     for (int tower = 0; tower < TRACK_TOWERS; tower++)
         if (game->wall_tiles[tower].seat == NOBODY)
-            sheet_cell(scene, "%d-%d", track_tower_start(tower),
-                       track_tower_start(tower) + TOWER_WIDTH - 1);
+            sheet_cell(scene, "%d-%d", track_tower_start(game, tower),
+                       track_tower_start(game, tower) + TOWER_WIDTH - 1);
 }
 
 void castle_scene(const void *state, seat_set viewers, struct scene *scene)

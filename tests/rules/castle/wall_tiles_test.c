@@ -37,6 +37,18 @@ START_TEST(a_score_must_end_exactly_on_a_tower)
 }
 END_TEST
 
+START_TEST(the_towers_may_begin_elsewhere)
+{
+    struct test_game *game =
+        start_game(&castle_ruleset, 2, "{'deck': ['HCCC', 'HCCC'], 'first_tower': 1}");
+
+    play_moves(game, HOUSE_OF_TWO);
+    expect_first_tower(game, "{'from': 1, 'to': 2, 'seat': 0}");
+    game = start_game(&castle_ruleset, 2, "{'first_tower': 43}");
+    expect_json(json_at(game_view(game), "track.11"), "{'from': 98, 'to': 99}");
+}
+END_TEST
+
 START_TEST(a_tower_gives_one_tile_which_is_ready_in_the_next_own_turn)
 {
     struct test_game *game = castle_with("'HCCC', 'HCCC', 'HCCC'");
@@ -247,7 +259,7 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF(
-        "castle wall tiles", a_score_must_end_exactly_on_a_tower,
+        "castle wall tiles", a_score_must_end_exactly_on_a_tower, the_towers_may_begin_elsewhere,
         a_tower_gives_one_tile_which_is_ready_in_the_next_own_turn,
         a_move_alone_turns_no_wall_tile_up, a_redeal_draws_on_all_unseen_tiles_and_no_others,
         the_order_of_scoring_decides_a_wall_tile, the_mover_scores_first_and_alone_may_double,

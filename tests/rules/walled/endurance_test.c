@@ -34,14 +34,14 @@ static void play_out(const struct test_game *game, void *state, int seed)
     ck_abort_msg("%s, seed %d: the game does not end", ruleset->name, seed);
 }
 
-static void play_many(const struct ruleset *ruleset)
+static void play_many(const struct ruleset *ruleset, const char *options)
 {
     const char *setting = getenv("WALLED_GAMES");
     long games = setting ? strtol(setting, NULL, 10) : FEW_GAMES;
     int sizes = ruleset->max_seats - ruleset->min_seats + 1;
 
     for (int size = 0; size < sizes; size++) {
-        struct test_game *game = lay_out_game(ruleset, ruleset->min_seats + size, NULL);
+        struct test_game *game = lay_out_game(ruleset, ruleset->min_seats + size, options);
         void *state = malloc(game->size);
 
         for (int seed = size; seed < games; seed += sizes)
@@ -52,13 +52,14 @@ static void play_many(const struct ruleset *ruleset)
 
 START_TEST(the_castle_always_has_a_move)
 {
-    play_many(&castle_ruleset);
+    play_many(&castle_ruleset, NULL);
+    play_many(&castle_ruleset, "{'first_tower': 1}"); /* random play seldom scores 35 */
 }
 END_TEST
 
 START_TEST(the_city_always_has_a_move)
 {
-    play_many(&city_ruleset);
+    play_many(&city_ruleset, NULL);
 }
 END_TEST
 
