@@ -16,10 +16,11 @@ struct totals {
 
 static uint64_t mixed(uint64_t checksum, uint64_t value)
 {
-    return ((checksum << 5 | checksum >> 59) ^ value) * 0x9e3779b97f4a7c15U;
+    return ((checksum << 5 | checksum >> 59) ^ value) * 0x61c88647U;
 }
 
-static void play_game(const struct series *series, void *state, struct dice dice,
+/* Apart from its caller, the loop keeps all that it needs in registers. */
+__attribute__((noinline)) static void play_game(const struct series *series, void *state, struct dice dice,
                       struct totals *totals)
 {
     const struct ruleset *ruleset = series->ruleset;

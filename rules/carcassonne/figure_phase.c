@@ -38,12 +38,8 @@ static bool may_help(const struct carcassonne *game, int kind, int segment, stru
     return true;
 }
 
-static bool may_go_back(const struct carcassonne *game, int segment, struct refusal *why)
+static INLINED bool is_unfinished(const struct board *board, int segment, struct refusal *why)
 {
-    const struct board *board = &game->table.board;
-
-    if (!board_is_open(game))
-        return check_on_new_tile(board, segment, why);
     return !feature_is_complete(board, feature_of(board, segment)) ||
            (why &&
             refuse(why, "feature_complete",
@@ -56,24 +52,29 @@ static INLINED bool may_claim(const struct carcassonne *game, int segment, struc
     return may_stand(game, segment, why) && check_unmanned(&game->table, segment, why);
 }
 
-static bool may_place(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+/* Whether a kind of figure may go on older tiles too. */
+static bool goes_anywhere(const struct carcassonne *game, int kind)
 {
-    const struct table *table = &game->table;
+    return figure_kind(&game->table, kind)->strength > 0 && board_is_open(game);
+}
 
-    if (figure_kind(table, kind)->strength == 0)
-        return check_on_new_tile(&table->board, segment, why) && may_stand(game, segment, why) &&
-               may_help(game, kind, segment, why);
-    return (segment >= board_last(&table->board)->first || may_go_back(game, segment, why)) &&
+/* Judges a segment that the figure can reach. */
+static INLINED bool may_place(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+{
+    const struct board *board = &game->table.board;
+
+    if (figure_kind(&game->table, kind)->strength == 0)
+        return may_stand(game, segment, why) && may_help(game, kind, segment, why);
+    return (segment >= board_last(board)->first || is_unfinished(board, segment, why)) &&
            may_claim(game, segment, why);
 }
 
 static void list_placements(const struct carcassonne *game, int kind, struct move_list *list)
 {
     const struct board *board = &game->table.board;
-    bool anywhere = figure_kind(&game->table, kind)->strength > 0 && board_is_open(game);
+    int first = goes_anywhere(game, kind) ? 0 : board_last(board)->first;
 
-    for (int segment = anywhere ? 0 : board_last(board)->first; segment < board->segment_count;
-         segment++)
+    for (int segment = first; segment < board->segment_count; segment++)
         if (may_place(game, kind, segment, NULL))
             move_list_add(list, move_figure_to(board, MOVE_PLACE_FIGURE, kind, segment));
 }
@@ -81,9 +82,10 @@ static void list_placements(const struct carcassonne *game, int kind, struct mov
 static void list_moves(const struct table *table, struct move_list *list)
 {
     const struct carcassonne *game = carcassonne_of(table);
+    bool may_add = allows_type(game, MOVE_PLACE_FIGURE, NULL);
 
-    for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++)
-        if (table->supply[table->actor][kind] > 0 && allows_type(game, MOVE_PLACE_FIGURE, NULL))
+    for (int kind = 0; may_add && kind < MAX_FIGURE_KINDS; kind++)
+        if (table->supply[table->actor][kind] > 0)
             list_placements(game, kind, list);
     FOR_EACH_HOOK (expansion, game, list_moves)
         expansion->list_moves(game, list);
@@ -133,11 +135,13 @@ const struct step carcassonne_figure_step = {
 
 static bool check_place_figure(const struct table *table, move_t *move, struct refusal *why)
 {
+    const struct carcassonne *game = carcassonne_of(table);
     int kind = move_field(*move, 0);
     int segment;
 
     return check_supply(table, kind, why) && check_segment(&table->board, move, 1, &segment, why) &&
-           may_place(carcassonne_of(table), kind, segment, why);
+           (goes_anywhere(game, kind) || check_on_new_tile(&table->board, segment, why)) &&
+ may_place(game, kind, segment, why);
 }
 
 const struct move_rule carcassonne_place_figure_rule = {

@@ -321,9 +321,11 @@ const struct move_rule move_fairy_rule = {
 /* The city of the new tile's princess if anyone is in it, or -1. A builder is never alone. */
 static int courted_city(const struct board *board)
 {
-    for (int segment = board_last(board)->first; segment < board->segment_count; segment++)
-        if (segment_face(board, segment)->marks[0] == &princess &&
-            feature_is_manned(board, feature_of(board, segment)))
+    const struct laid *laid = board_last(board);
+    const struct segment *printed = laid_face(board, laid)->segments;
+
+    for (int segment = laid->first; segment < board->segment_count; segment++, printed++)
+        if (printed->marks[0] == &princess && feature_is_manned(board, feature_of(board, segment)))
             return feature_of(board, segment);
     return -1;
 }

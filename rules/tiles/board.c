@@ -49,21 +49,16 @@ void board_start(struct board *board, const struct board_limits *most)
 
 /* Squares */
 
-/* Where the search for a key starts. The factor's halves are the steps of the R2 sequence, which
- * spreads any patch of squares evenly. */
-static INLINED struct square *home(struct square *squares, uint64_t room, uint32_t key)
-{
-    return &squares[(uint32_t)(key * 0xc13f91e1U) * room >> 32];
-}
-
-/* The entry of this key, or the unused one where it belongs. */
+/* The entry of this key, or the unused one where it belongs. The factor's halves are the steps of
+ * the R2 sequence, which spreads any patch of squares evenly. */
 static INLINED struct square *probe(const struct board *board, uint32_t key)
 {
-    struct square *square = home(board_squares(board), board->square_room, key);
+    struct square *squares = board_squares(board);
+    size_t at = (uint64_t)(key * 0xc13f91e1U) * board->square_room >> 32;
 
-    while (square->key != key && square->key)
-        square = square == board_squares(board) ? square + board->square_room - 1 : square - 1;
-    return square;
+    while (squares[at].key != key && __builtin_expect(squares[at].key != 0, false))
+        at = (at ? at : board->square_room) - 1;
+    return &squares[at];
 }
 
 static inline struct square *claim_square(struct board *board, uint32_t key)
@@ -267,40 +262,40 @@ static INLINED void meet(struct board *board, struct node *nodes, struct edge ou
 
 static void start_inland(struct board *board, uint32_t key, unsigned segment)
 {
-    struct node *node = &board_nodes(board)[segment];
+    int ways = board_nodes(board)[segment].open;
+    int filled = 0;
 
-    for (int way = node->open - 1; way >= 0; way--) {
+#pragma GCC unroll 8
+    for (int way = 0; way < AROUND; way++) {
+        if (way == ways)
+            break;
+
         struct square *square = claim_square(board, key_toward(key, way));
-
-        if (square->use == SQUARE_FILLED)
-            node->open--;
-        else
-            square->watchers |= 1U << opposite(way);
+        filled += square->use == SQUARE_FILLED;
+        square->watchers |= 1U << opposite(way);
     }
-    close_openings(board, board_nodes(board), segment, 0);
+    close_openings(board, board_nodes(board), segment, filled);
 }
 
-static void tell_watcher(struct board *board, uint32_t key, int way)
+static APART void start_inlands(struct board *board, uint32_t key)
+{
+    const struct laid *laid = board_last(board);
+
+    for (unsigned inland = laid_shape(board, laid)->inland; inland; inland &= inland - 1)
+        start_inland(board, key, laid->first + (unsigned)__builtin_ctz(inland));
+}
+
+static APART void tell_watcher(struct board *board, uint32_t key, int way)
 {
     const struct laid *laid = &board_tiles(board)[probe(board, key_toward(key, way))->index];
     const struct shape *shape = laid_shape(board, laid);
 
     for (unsigned inland = shape->inland; inland; inland &= inland - 1) {
-        int index = __builtin_ctz(inland);
+        size_t index = (unsigned)__builtin_ctz(inland);
 
         if (way < shape->openings[index])
-            close_openings(board, board_nodes(board), laid->first + (unsigned)index, 1);
+            close_openings(board, board_nodes(board), laid->first + index, 1);
     }
-}
-
-static APART void watch_and_tell(struct board *board, const struct square *square)
-{
-    const struct laid *laid = board_last(board);
-
-    for (unsigned inland = laid_shape(board, laid)->inland; inland; inland &= inland - 1)
-        start_inland(board, square->key, laid->first + (unsigned)__builtin_ctz(inland));
-    for (unsigned watchers = square->watchers; watchers; watchers &= watchers - 1)
-        tell_watcher(board, square->key, __builtin_ctz(watchers));
 }
 
 /* Laying */
@@ -373,8 +368,10 @@ void board_lay(struct board *board, int kind, struct placement at)
         meet(board, board_nodes(board), (struct edge){shape_rim(shape, at.turns, side), first},
              edge_of(board, &board_tiles(board)[neighbours[side]], opposite(side)));
     }
-    if (shape->inland || square->watchers)
-        watch_and_tell(board, square);
+    if (shape->inland)
+        start_inlands(board, square->key);
+    for (unsigned watchers = square->watchers; watchers; watchers &= watchers - 1)
+        tell_watcher(board, square->key, __builtin_ctz(watchers));
 }
 
 void board_open(struct board *board)

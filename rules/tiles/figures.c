@@ -113,6 +113,7 @@ seat_set holders_majority(const struct holders *holders)
     seat_set seats = NO_SEATS;
     int most = 1;
 
+#pragma GCC unroll 6
     for (int seat = 0; seat < MAX_TILE_SEATS; seat++) {
         if (holders->strength[seat] < most)
             continue;

@@ -14,11 +14,13 @@ move_t move_figure_to(const struct board *board, int type, int kind, int segment
 
 int move_segment(const struct board *board, move_t move, int x_field)
 {
-    int tile = board_tile_at(board, move_field(move, x_field), move_field(move, x_field + 1));
-    const struct laid *laid = &board_tiles(board)[tile];
+    /* Moved to the front, the fields are read by constant shifts. */
+    move >>= x_field * MOVE_FIELD_BITS;
 
-    return laid->first +
-           tile_segment_at(laid_face(board, laid), laid->turns, move_field(move, x_field + 2));
+    const struct laid *laid = board_last(board);
+    if (laid->x != move_field(move, 0) || laid->y != move_field(move, 1))
+        laid = &board_tiles(board)[board_tile_at(board, move_field(move, 0), move_field(move, 1))];
+    return laid->first + tile_segment_at(laid_face(board, laid), laid->turns, move_field(move, 2));
 }
 
 struct figure move_figure(const struct table *table, move_t move)

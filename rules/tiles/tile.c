@@ -32,9 +32,16 @@ int tile_segment_count(const struct tile *tile)
     return count;
 }
 
+static unsigned spot_turned_back(unsigned spot, unsigned turns)
+{
+    if (spot < SPOT_NNW)
+        return (spot - turns) % SIDES;
+    return spot < SPOT_C ? SPOT_NNW + (spot - SPOT_NNW - 2 * turns) % (2 * SIDES) : spot;
+}
+
 int tile_segment_at(const struct tile *tile, int turns, int spot)
 {
-    spot_set unturned = spots_turned(spot_only(spot), (SIDES - turns) % SIDES);
+    spot_set unturned = spot_only(spot_turned_back(spot, turns));
 
     for (int i = 0; i < MAX_SEGMENTS; i++)
         if (tile->segments[i].spots & unturned)
