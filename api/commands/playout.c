@@ -20,8 +20,8 @@ static uint64_t mixed(uint64_t checksum, uint64_t value)
 }
 
 /* Apart from its caller, the loop keeps all that it needs in registers. */
-__attribute__((noinline)) static void play_game(const struct series *series, void *state, struct dice dice,
-                      struct totals *totals)
+__attribute__((noinline)) static void play_game(const struct series *series, void *state,
+                                                struct dice dice, struct totals *totals)
 {
     const struct ruleset *ruleset = series->ruleset;
     uint64_t checksum = totals->checksum;

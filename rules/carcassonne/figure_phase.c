@@ -59,7 +59,8 @@ static bool goes_anywhere(const struct carcassonne *game, int kind)
 }
 
 /* Judges a segment that the figure can reach. */
-static INLINED bool may_place(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+static INLINED bool may_place(const struct carcassonne *game, int kind, int segment,
+                              struct refusal *why)
 {
     const struct board *board = &game->table.board;
 
@@ -141,7 +142,7 @@ static bool check_place_figure(const struct table *table, move_t *move, struct r
 
     return check_supply(table, kind, why) && check_segment(&table->board, move, 1, &segment, why) &&
            (goes_anywhere(game, kind) || check_on_new_tile(&table->board, segment, why)) &&
- may_place(game, kind, segment, why);
+           may_place(game, kind, segment, why);
 }
 
 const struct move_rule carcassonne_place_figure_rule = {

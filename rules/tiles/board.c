@@ -1,24 +1,10 @@
 #include "rules/tiles/board.h"
 
-#include "rules/tiles/speed.h"
+#include "rules/tiles/joining.h"
+#include "rules/tiles/squares.h"
 
 const struct offset around[AROUND] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
                                       {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
-
-enum { NO_PLACE = 0xffff };
-
-/* Opposite ways `around` differ in this bit. */
-static int opposite(int way)
-{
-    return way ^ 2;
-}
-
-static uint32_t key_toward(uint32_t key, int way)
-{
-    static const int32_t steps[AROUND] = {-0x10000, 1,       0x10000, -1,
-                                          -0xffff,  0x10001, 0xffff,  -0x10001};
-    return key + (uint32_t)steps[way];
-}
 
 void board_reserve(struct board *board, const struct board_limits *most, struct space *space)
 {
@@ -47,28 +33,6 @@ void board_start(struct board *board, const struct board_limits *most)
         nodes[segment].parent = nodes[segment].next = (uint16_t)segment;
 }
 
-/* Squares */
-
-/* The entry of this key, or the unused one where it belongs. The factor's halves are the steps of
- * the R2 sequence, which spreads any patch of squares evenly. */
-static INLINED struct square *probe(const struct board *board, uint32_t key)
-{
-    struct square *squares = board_squares(board);
-    size_t at = (uint64_t)(key * 0xc13f91e1U) * board->square_room >> 32;
-
-    while (squares[at].key != key && __builtin_expect(squares[at].key != 0, false))
-        at = (at ? at : board->square_room) - 1;
-    return &squares[at];
-}
-
-static inline struct square *claim_square(struct board *board, uint32_t key)
-{
-    struct square *square = probe(board, key);
-
-    square->key = key;
-    return square;
-}
-
 const struct square *board_square(const struct board *board, int x, int y)
 {
     const struct square *square = probe(board, square_key(x, y));
@@ -79,183 +43,6 @@ int board_tile_at(const struct board *board, int x, int y)
 {
     const struct square *square = probe(board, square_key(x, y));
     return square->use == SQUARE_FILLED ? square->index : NO_TILE;
-}
-
-/* Places */
-
-static inline struct frontier *frontier_of(const struct board *board, size_t place)
-{
-    return &board_frontier(board)[place / 64];
-}
-
-static inline uint64_t bit_of(size_t place)
-{
-    return (uint64_t)1 << place % 64;
-}
-
-static INLINED size_t open_place(struct board *board, struct square *square, uint32_t key)
-{
-    union place *places = board_places(board);
-    size_t place = (unsigned)board->free_place;
-
-    if (place == NO_PLACE)
-        place = (unsigned)board->place_count++;
-    else
-        board->free_place = (int)places[place].next_free;
-    places[place].key = square->key = key;
-    square->index = (uint16_t)place;
-    square->use = SQUARE_OPEN;
-    frontier_of(board, place)->open |= bit_of(place);
-    return place;
-}
-
-static INLINED void close_place(struct board *board, size_t place)
-{
-    struct frontier *frontier = frontier_of(board, place);
-
-    frontier->open &= ~bit_of(place);
-#pragma GCC unroll 4
-    for (int side = 0; side < SIDES; side++)
-        for (int edge = 0; edge < EDGE_KINDS; edge++)
-            frontier->refuses[side][edge] &= ~bit_of(place);
-    board_places(board)[place].next_free = (uint32_t)board->free_place;
-    board->free_place = (int)place;
-}
-
-/* Tells a place that a tile now shows it this kind of edge from `side`. */
-static INLINED void face_place(struct board *board, size_t place, int side, size_t edge)
-{
-    uint64_t *refuses = frontier_of(board, place)->refuses[side];
-
-    for (int other = 0; other < EDGE_KINDS; other++)
-        refuses[other] |= bit_of(place);
-    refuses[edge] ^= bit_of(place);
-}
-
-/* Features */
-
-static INLINED size_t find_root(struct node *nodes, size_t segment)
-{
-    size_t root = nodes[segment].parent;
-
-    while (nodes[root].parent != root)
-        root = nodes[segment].parent = nodes[root].parent;
-    return root;
-}
-
-static RARE void complete(struct board *board, size_t root)
-{
-    if (segment_terrain(board, (int)root)->closing == CLOSES_NEVER)
-        board_nodes(board)[root].open = 1;
-    else
-        board->completed[board->completed_count++] = (uint16_t)root;
-}
-
-static INLINED void close_openings(struct board *board, struct node *nodes, size_t root, int count)
-{
-    nodes[root].open -= count;
-    if (nodes[root].open == 0)
-        complete(board, root);
-}
-
-/* The older root stays, which keeps the trees flat. */
-static INLINED void absorb(struct node *nodes, size_t elder, size_t younger)
-{
-    uint16_t next = nodes[elder].next;
-
-    nodes[elder].next = nodes[younger].next;
-    nodes[younger].next = next;
-    nodes[younger].parent = (uint16_t)elder;
-    nodes[elder].open += nodes[younger].open;
-}
-
-static RARE size_t unite(struct board *board, size_t a, size_t b)
-{
-    size_t elder = a < b ? a : b;
-    size_t younger = a < b ? b : a;
-
-    if (a != b) {
-        absorb(board_nodes(board), elder, younger);
-        board_crowds(board)[elder] += board_crowds(board)[younger];
-    }
-    return elder;
-}
-
-/* Joins a segment of the new tile to an older one. Mostly it is the segment's first meeting. */
-static INLINED void join(struct board *board, struct node *nodes, size_t ours, size_t theirs,
-                         int closed)
-{
-    size_t root = find_root(nodes, theirs);
-
-    if (nodes[ours].parent == ours)
-        absorb(nodes, root, ours);
-    else if (nodes[ours].parent != root)
-        root = unite(board, root, find_root(nodes, ours));
-    close_openings(board, nodes, root, closed);
-}
-
-/* One side of a laid tile. */
-struct edge {
-    const struct rim *rim;
-    size_t first; /* the number of the tile's first segment */
-};
-
-static INLINED struct edge edge_of(const struct board *board, const struct laid *laid, int side)
-{
-    return (struct edge){shape_rim(laid_shape(board, laid), laid->turns, side), laid->first};
-}
-
-static void end_lane(struct board *board, struct edge edge, int lane)
-{
-    struct node *nodes = board_nodes(board);
-
-    if (edge.rim->lanes[lane] != NO_SEGMENT)
-        close_openings(board, nodes, find_root(nodes, edge.first + edge.rim->lanes[lane]), 1);
-}
-
-static const struct terrain *lane_terrain(const struct board *board, struct edge edge, int lane)
-{
-    int segment = edge.rim->lanes[lane];
-    return segment == NO_SEGMENT ? NULL : segment_terrain(board, (int)edge.first + segment);
-}
-
-static INLINED void join_lane(struct board *board, struct node *nodes, struct edge ours,
-                              struct edge theirs, int lane)
-{
-    join(board, nodes, ours.first + ours.rim->lanes[lane],
-         theirs.first + theirs.rim->lanes[SECOND_HALF - lane], 2);
-}
-
-/* Segments of one terrain join across an edge. Any others end there. */
-static APART void meet_lane_by_lane(struct board *board, struct edge ours, struct edge theirs)
-{
-    static const int lanes[LANES] = {MIDDLE, FIRST_HALF, SECOND_HALF};
-
-    for (int i = 0; i < LANES; i++) {
-        const struct terrain *terrain = lane_terrain(board, ours, lanes[i]);
-
-        if (terrain && terrain == lane_terrain(board, theirs, SECOND_HALF - lanes[i])) {
-            join_lane(board, board_nodes(board), ours, theirs, lanes[i]);
-        } else {
-            end_lane(board, ours, lanes[i]);
-            end_lane(board, theirs, SECOND_HALF - lanes[i]);
-        }
-    }
-}
-
-static INLINED void meet(struct board *board, struct node *nodes, struct edge ours,
-                         struct edge theirs)
-{
-    if (ours.rim->profile != theirs.rim->profile || ours.rim->form == RIM_IRREGULAR) {
-        meet_lane_by_lane(board, ours, theirs);
-        return;
-    }
-    join(board, nodes, ours.first + ours.rim->main, theirs.first + theirs.rim->main,
-         ours.rim->closed);
-    if (ours.rim->form == RIM_FLANKED) {
-        join_lane(board, nodes, ours, theirs, FIRST_HALF);
-        join_lane(board, nodes, ours, theirs, SECOND_HALF);
-    }
 }
 
 /* Features that close by the squares round them */
