@@ -13,7 +13,7 @@ void board_reserve(struct board *board, const struct board_limits *most, struct 
     size_t squares = places + (size_t)most->tiles + 4 * (size_t)most->watchers;
 
     /* Most games fill half of the hash table. */
-    board->square_room = (uint32_t)(squares + squares / 4);
+    board->square_room = squares + squares / 4;
     board->free_place = NO_PLACE;
 
     board->shapes = space_reserve(space, board, (size_t)most->kinds * sizeof(struct shape));
@@ -141,15 +141,16 @@ FOR_EACH_PROCESSOR
 void board_lay(struct board *board, int kind, struct placement at)
 {
     const struct shape *shape = &board_shapes(board)[kind];
-    const struct square *square = fill_square(board, square_key(at.x, at.y));
+    uint32_t key = square_key(at.x, at.y);
+    const struct square *square = fill_square(board, key);
     size_t first = (unsigned)board->segment_count;
     uint16_t neighbours[SIDES];
 
     board->completed_count = 0;
     add_tile(board, kind, at);
-    for (unsigned sides =
-             face_squares(board, square_key(at.x, at.y), shape_edges(shape, at.turns), neighbours);
-         sides; sides &= sides - 1) {
+
+    unsigned sides = face_squares(board, key, shape_edges(shape, at.turns), neighbours);
+    for (; sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
 
         meet(board, board_nodes(board), (struct edge){shape_rim(shape, at.turns, side), first},

@@ -53,8 +53,8 @@ struct square {
  * needs no case of its own. */
 enum square_use { SQUARE_EMPTY, SQUARE_OPEN, SQUARE_FILLED, SQUARE_WALLED };
 
-/* An open square has a place: a bit in the sets below. Places are reused, so that those stay short.
- */
+/* An open square has a place: a bit in the sets below. Places are reused, which keeps the sets
+ * short. */
 union place {
     uint32_t key;       /* of its square */
     uint32_t next_free; /* if it has none */

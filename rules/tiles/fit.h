@@ -29,11 +29,6 @@ static inline bool fits_at_a_glance(const struct board *board, const struct shap
     return frontier_fits(board_frontier(board), shape_edges(shape, 0)) != 0;
 }
 
-static inline bool fits_somewhere(const struct board *board, const struct shape *shape)
-{
-    return fit_next(&(struct fit_walk){.board = board, .shape = shape}, &(struct placement){0});
-}
-
 /* The two ways of fit_at_random(): for one word of places, and for more. They choose among all four
  * rotations. */
 struct placement fit_on_small_board(const struct board *, const struct shape *, struct dice *);

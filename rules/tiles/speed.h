@@ -4,7 +4,8 @@
 
 #include <stdint.h> /* for __GLIBC__ */
 
-/* A part of a hot function, and a rare case that would crowd the registers of one. */
+/* A part of a hot function; a case that would crowd the registers of one; such a case that seldom
+ * comes up. */
 #define INLINED __attribute__((always_inline)) inline
 #define APART __attribute__((noinline))
 #define RARE __attribute__((noinline, cold))

@@ -52,7 +52,10 @@ async function lateMoves(name, headers) {
   const cpu = cpuSeconds(service.server.pid) - cpuBefore;
   return {
     'Late move': name,
-    'Median ms': replies.map(({ ms }) => ms).sort((a, b) => a - b)[LATE_MOVES / 2].toFixed(1),
+    'Median ms': replies
+      .map(({ ms }) => ms)
+      .sort((a, b) => a - b)
+      [LATE_MOVES / 2].toFixed(1),
     'Server CPU ms': ((1000 * cpu) / LATE_MOVES).toFixed(1),
     'Mean KB': whole(replies.reduce((sum, { kilobytes }) => sum + kilobytes, 0) / LATE_MOVES),
     'Idle MB': idle,
@@ -81,13 +84,15 @@ async function largeRequest(rest) {
 }
 
 // A tile is two moves. The margin is for the few that are discarded.
-for (let left = 2 * (view.state.tiles_left - 10); left > 2 * LATE_MOVES; left--) await move(MINIMAL);
+for (let left = 2 * (view.state.tiles_left - 10); left > 2 * LATE_MOVES; left--)
+  await move(MINIMAL);
 printTable([await lateMoves('whole view'), await lateMoves('return=minimal', MINIMAL)]);
 while (view.turn) await move(MINIMAL);
 
 const requests = ['', '?include=features', `?at=${view.version - 1}`, '/board.txt', '/board.svg'];
 const results = [];
-for (const rest of [...requests, '/log?limit=1000', '/export']) results.push(await largeRequest(rest));
+for (const rest of [...requests, '/log?limit=1000', '/export'])
+  results.push(await largeRequest(rest));
 printTable(results.map(({ row }) => row));
 
 const { state, seats } = JSON.parse(results[0].reply.text);
