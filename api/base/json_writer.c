@@ -35,15 +35,17 @@ static char *put_escape(char *at, unsigned char byte)
     return at;
 }
 
-static char *put_string(char *at, const char *string, size_t length)
+static inline bool is_plain(unsigned char byte)
 {
-    const char *end = string + length;
+    return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
+}
 
-    *at++ = '"';
+static char *put_any_text(char *at, const char *string, const char *end)
+{
     while (string < end) {
         unsigned char byte = (unsigned char)*string;
 
-        if (byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\') {
+        if (is_plain(byte)) {
             *at++ = *string++;
         } else if (byte < 0x80) {
             at = put_escape(at, byte);
@@ -55,6 +57,19 @@ static char *put_string(char *at, const char *string, size_t length)
             string += size ? size : 1;
         }
     }
+    return at;
+}
+
+/* Nearly every string is short and plain, and never leaves the first loop. */
+static inline char *put_string(char *at, const char *string, size_t length)
+{
+    const char *end = string + length;
+
+    *at++ = '"';
+    while (is_plain((unsigned char)*string))
+        *at++ = *string++;
+    if (string < end)
+        at = put_any_text(at, string, end);
     *at++ = '"';
     return at;
 }

@@ -22,13 +22,28 @@ int64_t moment_steady(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+static void put_two_digits(char *at, int number)
+{
+    at[0] = (char)('0' + number / 10);
+    at[1] = (char)('0' + number % 10);
+}
+
+/* Without strftime, which took 2% of a move's instructions. */
 void moment_to_text(int64_t moment, char text[MOMENT_TEXT_SIZE])
 {
     time_t seconds = moment / SECOND;
     struct tm parts;
 
-    if (!gmtime_r(&seconds, &parts) || !strftime(text, MOMENT_TEXT_SIZE, "%FT%TZ", &parts))
-        memcpy(text, "9999-12-31T23:59:59Z", MOMENT_TEXT_SIZE);
+    memcpy(text, "9999-12-31T23:59:59Z", MOMENT_TEXT_SIZE);
+    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 || parts.tm_year > 9999 - 1900)
+        return;
+    put_two_digits(text, (parts.tm_year + 1900) / 100);
+    put_two_digits(text + 2, (parts.tm_year + 1900) % 100);
+    put_two_digits(text + 5, parts.tm_mon + 1);
+    put_two_digits(text + 8, parts.tm_mday);
+    put_two_digits(text + 11, parts.tm_hour);
+    put_two_digits(text + 14, parts.tm_min);
+    put_two_digits(text + 17, parts.tm_sec);
 }
 
 static bool take_one_of(const char **at, const char *characters)
