@@ -32,7 +32,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .SECONDEXPANSION:
 .SECONDARY:
 .PHONY: fit fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
-        test-http test-browser test-faults test-promises test-sanitized bench-service bench-waking
+        test-http test-browser test-faults test-promises test-sanitized bench-engine bench-mega bench-service bench-waking
 
 # The program
 
@@ -120,7 +120,13 @@ bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 bench-waking: $(PROGRAM) $(NODE_MODULES)
 	@node tests/bench/waking.js
 
-BENCHMARKS := bench-service bench-waking
+bench-engine: $(PROGRAM) $(NODE_MODULES)
+	@node tests/bench/engine.js
+
+bench-mega: $(PROGRAM) $(NODE_MODULES)
+	@node tests/bench/mega.js
+
+BENCHMARKS := bench-engine bench-mega bench-service bench-waking
 
 # Fits the constants of Carcassonne's forecast: see docs/bots.md.
 
