@@ -14,6 +14,18 @@ float chance_to_complete(int open, float turns);
  * to go. */
 float worth_in_hand(int figures, float scarce, float turns);
 
+/* Close to 1 - exp(-expected), the chance that something happens at least once, and quicker. */
+static inline float at_least_once(float expected)
+{
+    return 1 - 1 / (1 + expected + expected * expected / 2);
+}
+
+/* Rises from 0 toward 1, and is half way where `amount` is `half`. */
+static inline float saturating(float amount, float half)
+{
+    return amount / (amount + half);
+}
+
 /* Starts an estimate from the points so far. False if the game is over, and that is all. */
 bool estimate_start(const struct table *, float *scores);
 void estimate_add(float *scores, seat_set, float points);

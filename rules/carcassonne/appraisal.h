@@ -1,15 +1,15 @@
 /* What each feature may come to, going by the tiles in the bag that fit its gaps. */
-#ifndef RULES_CARCASSONNE_PROSPECTS_H
-#define RULES_CARCASSONNE_PROSPECTS_H
+#ifndef RULES_CARCASSONNE_APPRAISAL_H
+#define RULES_CARCASSONNE_APPRAISAL_H
 
 #include "rules/carcassonne/game.h"
 #include "rules/carcassonne/weights.h"
 #include "rules/tiles/outlook.h"
 
 /* Further features are worked out each time, and further cities count twice where fields join. */
-enum { MOST_PROSPECTS = 128, MOST_CITIES = 64 };
+enum { MOST_APPRAISALS = 128, MOST_CITIES = 64 };
 
-struct prospect {
+struct appraisal {
     const struct contest *contest;
     struct holders holders;
     seat_set majority;
@@ -21,7 +21,7 @@ struct prospect {
     uint64_t cities; /* of a field: a bit for each of the `cities` below that it borders */
 };
 
-struct prospects {
+struct appraiser {
     const struct forecast_weights *weights;
     const struct carcassonne *game;
     const struct board *board;
@@ -29,33 +29,21 @@ struct prospects {
     float turns, own_turns[MAX_TILE_SEATS]; /* that are left: the mean, and each seat's */
     int next_seat;
     int count, city_count;
-    int features[MOST_PROSPECTS];
-    struct prospect known[MOST_PROSPECTS];
+    int features[MOST_APPRAISALS];
+    struct appraisal known[MOST_APPRAISALS];
     int cities[MOST_CITIES];
     float harvests[MOST_CITIES]; /* what each may pay a farmer */
 };
 
-void prospects_start(struct prospects *, const struct forecast_weights *,
+void appraiser_start(struct appraiser *, const struct forecast_weights *,
                      const struct carcassonne *);
 
-struct prospect prospect_of(struct prospects *, int feature);
+struct appraisal appraise(struct appraiser *, int feature);
 
 /* What two features of one terrain would be as one, but for its chance to be completed. */
-struct prospect prospect_of_both(const struct prospects *, const struct prospect *,
-                                 const struct prospect *);
+struct appraisal appraise_joined(const struct appraiser *, const struct appraisal *,
+                                 const struct appraisal *);
 
-const struct contest *contest_for(const struct prospects *, int feature);
-
-/* Close to 1 - exp(-expected), the chance that something happens at least once, and quicker. */
-static inline float at_least_once(float expected)
-{
-    return 1 - 1 / (1 + expected + expected * expected / 2);
-}
-
-/* Rises from 0 toward 1, and is half way where `amount` is `half`. */
-static inline float saturating(float amount, float half)
-{
-    return amount / (amount + half);
-}
+const struct contest *contest_for(const struct appraiser *, int feature);
 
 #endif
