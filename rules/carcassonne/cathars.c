@@ -1,6 +1,7 @@
 /* The Cathars: besieged cities, and escaping from them through a cloister. */
 #include "rules/carcassonne/expansions.h"
 #include "rules/carcassonne/scoring.h"
+#include "rules/tiles/recalling.h"
 #include "rules/tiles/tile_table.h"
 
 static const struct mark besieged = {"besieged"};
@@ -59,10 +60,10 @@ static bool near_cloister(const struct board *board, const struct laid *laid)
     return has_cloister(board, laid->x, laid->y);
 }
 
-static bool may_escape(const struct carcassonne *game, int segment, struct refusal *why)
+static bool may_escape(const struct table *table, int segment, struct refusal *why)
 {
-    const struct board *board = &game->table.board;
-    bool any_tile = game->options[OPTION_ESCAPE_FROM] == ESCAPE_FROM_ANY_TILE;
+    const struct board *board = &table->board;
+    bool any_tile = carcassonne_of(table)->options[OPTION_ESCAPE_FROM] == ESCAPE_FROM_ANY_TILE;
     int city = feature_of(board, segment);
 
     if (segment_terrain(board, city) != &carcassonne_city || !is_besieged(board, city))
@@ -79,22 +80,13 @@ static bool may_escape(const struct carcassonne *game, int segment, struct refus
 
 static void list_escapes(const struct table *table, struct move_list *list)
 {
-    for (int i = 0; i < table->figure_count; i++) {
-        const struct figure *figure = &table_figures(table)[i];
-
-        if (figure->seat == table->actor && figure_is_follower(table, figure) &&
-            may_escape(carcassonne_of(table), figure->segment, NULL))
-            move_list_add(list, move_at_segment(&table->board, MOVE_ESCAPE, figure->segment));
-    }
+    list_recalls(table, MOVE_ESCAPE, may_escape, list);
     move_list_add(list, move_pass());
 }
 
 static bool check_escape(const struct table *table, move_t *move, struct refusal *why)
 {
-    int index;
-
-    return check_follower(table, move, seat_only(table->actor), &index, why) &&
-           may_escape(carcassonne_of(table), table_figures(table)[index].segment, why);
+    return check_recall(table, may_escape, move, why);
 }
 
 static void play_escape(struct table *table, move_t move, struct events *events)

@@ -14,6 +14,6 @@ extern const struct move_rule move_fairy_rule, remove_knight_rule, move_dragon_r
 extern const struct event_type goods_event, second_tile_event, title_event, enter_city_event,
     move_count_event, redeploy_event, move_dragon_event, move_fairy_event;
 
-extern const struct field goods_fields[], title_fields[], quarter_fields[], dragon_walk_fields[];
+extern const struct field goods_fields[], title_fields[], quarter_fields[];
 
 #endif

@@ -1,8 +1,7 @@
 /* The Princess & the Dragon: volcanoes, the dragon, the fairy, the princess and portals. */
-#include <stdlib.h>
-
 #include "rules/carcassonne/expansions.h"
 #include "rules/tiles/tile_table.h"
+#include "rules/tiles/walk.h"
 
 static const struct mark volcano = {"volcano"};
 static const struct mark dragon = {"dragon"};
@@ -71,11 +70,10 @@ static const struct tile tiles[] = {
 enum { DRAGON_STEPS = 6, FAIRY_TURN_POINTS = 1, FAIRY_SCORING_POINTS = 3, ALONE = -1 };
 
 struct legend {
-    int dragon, fairy; /* tiles, or NO_TILE */
-    int ward;          /* the segment of the follower that the fairy is beside, or ALONE */
+    struct walk dragon;
+    int fairy; /* a tile, or NO_TILE */
+    int ward;  /* the segment of the follower that the fairy is beside, or ALONE */
     int ward_seat;
-    int steps;                   /* that the dragon has taken in this walk */
-    uint16_t walk[DRAGON_STEPS]; /* the tile that it left with each */
 };
 
 _Static_assert(sizeof(struct legend) <= MEMORY_SIZE, "it must fit an expansion's memory");
@@ -85,10 +83,8 @@ static struct legend *legend_of(const struct carcassonne *game)
     return expansion_memory(game, PRINCESS_AND_DRAGON);
 }
 
-const struct field dragon_walk_fields[] = {X_FIELD, Y_FIELD, {0}};
-
 const struct event_type move_dragon_event = {"move_dragon", "The dragon came to a tile.",
-                                             dragon_walk_fields};
+                                             walked_square_fields};
 const struct event_type move_fairy_event = {"move_fairy", "The fairy came to this follower.",
                                             figure_fields};
 
@@ -108,23 +104,17 @@ static bool check_in_play(const struct carcassonne *game, struct refusal *why)
 
 static unsigned open_piles(const struct carcassonne *game, unsigned piles)
 {
-    bool awake = legend_of(game)->dragon != NO_TILE;
+    bool awake = legend_of(game)->dragon.at != NO_TILE;
     return awake && piles >> PILE_LAND & 1 ? piles | 1U << PILE_DRAGON : piles;
-}
-
-static void write_square(const struct board *board, int tile, struct writer *out)
-{
-    write_integer(out, "x", board_tiles(board)[tile].x);
-    write_integer(out, "y", board_tiles(board)[tile].y);
 }
 
 static void dragon_enters(struct table *table, int tile, struct events *events)
 {
     const struct laid *laid = &board_tiles(&table->board)[tile];
 
-    legend_of(carcassonne_of(table))->dragon = tile;
+    legend_of(carcassonne_of(table))->dragon.at = tile;
     if (events) {
-        write_square(&table->board, tile, event_open(events, &move_dragon_event, ALL_SEATS));
+        square_describe(&table->board, tile, event_open(events, &move_dragon_event, ALL_SEATS));
         event_close(events, "The dragon comes to %d,%d.", laid->x, laid->y);
     }
     for (int i = table->figure_count - 1; i >= 0; i--)
@@ -141,7 +131,7 @@ static void tile_laid(struct carcassonne *game, struct events *events)
 
 static bool bars_tile(const struct carcassonne *game, int tile)
 {
-    return tile == legend_of(game)->dragon;
+    return tile == legend_of(game)->dragon.at;
 }
 
 static bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
@@ -153,70 +143,47 @@ static bool may_stand(const struct carcassonne *game, int segment, struct refusa
                   laid->x, laid->y);
 }
 
-static bool dragon_may_enter(const struct table *table, int x, int y, struct refusal *why)
+static bool dragon_may_enter(const struct table *table, int tile, struct refusal *why)
 {
-    const struct legend *legend = legend_of(carcassonne_of(table));
-    int tile = board_tile_at(&table->board, x, y);
+    const struct laid *laid = &board_tiles(&table->board)[tile];
 
-    if (tile == NO_TILE)
-        return refuse(why, "no_tile", "No tile lies at %d,%d.", x, y);
-    if (tile == legend->fairy)
-        return refuse(why, "fairy_on_tile", "The fairy keeps the dragon from %d,%d.", x, y);
-    if (laid_shape(&table->board, &board_tiles(&table->board)[tile])->segment_count == 0)
-        return refuse(why, "inside_the_city", "The dragon cannot enter the City at %d,%d.", x, y);
-    for (int i = 0; i < legend->steps; i++)
-        if (legend->walk[i] == tile)
-            return refuse(why, "already_visited", "The dragon has been at %d,%d in this walk.", x,
-                          y);
-    return true;
+    if (tile == legend_of(carcassonne_of(table))->fairy)
+        return refuse(why, "fairy_on_tile", "The fairy keeps the dragon from %d,%d.", laid->x,
+                      laid->y);
+    return laid_shape(&table->board, laid)->segment_count > 0 ||
+           refuse(why, "inside_the_city", "The dragon cannot enter the City at %d,%d.", laid->x,
+                  laid->y);
 }
 
-static const struct laid *dragon_tile(const struct table *table)
-{
-    return &board_tiles(&table->board)[legend_of(carcassonne_of(table))->dragon];
-}
+static const struct walker walker = {"dragon", MOVE_DRAGON, dragon_may_enter};
 
 static void list_dragon_moves(const struct table *table, struct move_list *list)
 {
-    for (int side = 0; side < SIDES; side++) {
-        int x = dragon_tile(table)->x + around[side].x;
-        int y = dragon_tile(table)->y + around[side].y;
-
-        if (dragon_may_enter(table, x, y, NULL))
-            move_list_add(list, move_make(MOVE_DRAGON, x, y, 0, 0));
-    }
+    walk_list(table, &walker, &legend_of(carcassonne_of(table))->dragon, list);
 }
 
 static bool begin_walk(struct table *table, struct events *events)
 {
     (void)events;
     return new_tile_mark(&table->board) == &dragon &&
-           legend_of(carcassonne_of(table))->dragon != NO_TILE && table_moves(table, NULL, 0) > 0;
+           legend_of(carcassonne_of(table))->dragon.at != NO_TILE &&
+           table_moves(table, NULL, 0) > 0;
 }
 
 static bool check_dragon_move(const struct table *table, move_t *move, struct refusal *why)
 {
-    const struct laid *from = dragon_tile(table);
-    int x = move_field(*move, 0);
-    int y = move_field(*move, 1);
-
-    if (abs(x - from->x) + abs(y - from->y) != 1)
-        return refuse(why, "not_adjacent",
-                      "The dragon is at %d,%d, and steps to a tile that shares an edge with it.",
-                      from->x, from->y);
-    return dragon_may_enter(table, x, y, why);
+    return walk_check(table, &walker, &legend_of(carcassonne_of(table))->dragon, *move, why);
 }
 
 static void play_dragon_move(struct table *table, move_t move, struct events *events)
 {
-    struct legend *legend = legend_of(carcassonne_of(table));
+    struct walk *walk = &legend_of(carcassonne_of(table))->dragon;
 
-    legend->walk[legend->steps++] = (uint16_t)legend->dragon;
-    dragon_enters(table, board_tile_at(&table->board, move_field(move, 0), move_field(move, 1)),
-                  events);
+    walk_step(walk, move_tile(&table->board, move));
+    dragon_enters(table, walk->at, events);
     table->actor = seat_after(table->actor, table->seats);
-    if (legend->steps == DRAGON_STEPS || table_moves(table, NULL, 0) == 0) {
-        legend->steps = 0;
+    if (walk->steps == DRAGON_STEPS || table_moves(table, NULL, 0) == 0) {
+        walk->steps = 0;
         table_go_on(table, events);
     }
 }
@@ -419,7 +386,7 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
 
 static void start(struct carcassonne *game)
 {
-    *legend_of(game) = (struct legend){.dragon = NO_TILE, .fairy = NO_TILE, .ward = ALONE};
+    *legend_of(game) = (struct legend){.dragon.at = NO_TILE, .fairy = NO_TILE, .ward = ALONE};
 }
 
 static void show_on(int tile, const char *name, int beside, const struct gallery *gallery)
@@ -433,23 +400,14 @@ static void show_on(int tile, const char *name, int beside, const struct gallery
 
 static void bystanders(const struct carcassonne *game, const struct gallery *gallery)
 {
-    show_on(legend_of(game)->dragon, "dragon", -1, gallery);
+    show_on(legend_of(game)->dragon.at, "dragon", -1, gallery);
     show_on(legend_of(game)->fairy, "fairy", legend_of(game)->ward, gallery);
 }
 
 static void describe(const struct carcassonne *game, struct writer *out)
 {
-    const struct legend *legend = legend_of(game);
-
-    if (!is_walking(&game->table))
-        return;
-    open_list(out, "dragon_walk");
-    for (int i = 0; i <= legend->steps; i++) {
-        open_object(out, NULL);
-        write_square(&game->table.board, i < legend->steps ? legend->walk[i] : legend->dragon, out);
-        close_object(out);
-    }
-    close_list(out);
+    if (is_walking(&game->table))
+        walk_describe(&game->table.board, &legend_of(game)->dragon, "dragon_walk", out);
 }
 
 static void scene(const struct carcassonne *game, struct scene *pieces)
@@ -457,7 +415,7 @@ static void scene(const struct carcassonne *game, struct scene *pieces)
     if (!is_walking(&game->table))
         return;
     scene_add(pieces, PIECE_ROW, .text = "The dragon's walk", .seat = NOBODY);
-    scene_add(pieces, PIECE_COUNTER, .name = "step", .value = legend_of(game)->steps + 1,
+    scene_add(pieces, PIECE_COUNTER, .name = "step", .value = legend_of(game)->dragon.steps + 1,
               .total = DRAGON_STEPS);
 }
 
@@ -465,13 +423,10 @@ static void save(const struct carcassonne *game, struct packer *out)
 {
     const struct legend *legend = legend_of(game);
 
-    pack(out, legend->dragon == NO_TILE ? -1 : legend->dragon);
+    walk_save(&legend->dragon, out);
     pack(out, legend->fairy == NO_TILE ? -1 : legend->fairy);
     pack(out, legend->ward);
     pack(out, legend->ward_seat);
-    pack(out, legend->steps);
-    for (int i = 0; i < legend->steps; i++)
-        pack(out, legend->walk[i]);
 }
 
 static void load(struct carcassonne *game, struct unpacker *in)
@@ -480,13 +435,10 @@ static void load(struct carcassonne *game, struct unpacker *in)
     struct legend *legend = legend_of(game);
     int last = table->board.tile_count - 1;
 
-    legend->dragon = (uint16_t)unpack(in, is_walking(table) ? 0 : -1, last);
+    walk_load(&legend->dragon, &table->board, is_walking(table) ? DRAGON_STEPS - 1 : 0, in);
     legend->fairy = (uint16_t)unpack(in, -1, last);
     legend->ward = unpack(in, ALONE, table->board.segment_count - 1);
     legend->ward_seat = unpack(in, 0, table->seats - 1);
-    legend->steps = unpack(in, 0, is_walking(table) ? DRAGON_STEPS - 1 : 0);
-    for (int i = 0; i < legend->steps; i++)
-        legend->walk[i] = (uint16_t)unpack(in, 0, last);
     in->failed |=
         legend->ward != ALONE && board_nodes(&table->board)[legend->ward].tile != legend->fairy;
 }

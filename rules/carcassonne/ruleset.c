@@ -7,6 +7,7 @@
 #include "rules/carcassonne/turn.h"
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
+#include "rules/tiles/walk.h"
 
 static const struct expansion *const expansions[EXPANSIONS] = {
     &river_expansion,
@@ -76,7 +77,7 @@ static const struct field state_fields[] = {
     {"quarters", "With the Count: the square on which each quarter of the City is shown.",
      FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = quarter_fields},
     {"dragon_walk", "In phase dragon: where the dragon has been, from its first tile on.",
-     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = dragon_walk_fields},
+     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = walked_square_fields},
     {0},
 };
 
