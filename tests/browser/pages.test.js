@@ -1,0 +1,176 @@
+// The pages round a game: welcome, home, set-up, account and reference.
+import assert from 'node:assert/strict';
+import { gunzipSync } from 'node:zlib';
+import { createGame, move, pathOf, startGame, viewOf } from '../http/support/games.js';
+import { startService, until } from '../http/support/service.js';
+import { assertAccessible, button, DESKTOP, field, see, test, visit } from './support/browser.js';
+import { pageOf, shows, tapTurn, targets } from './support/tapping.js';
+
+const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1' });
+const bo = await service.signUp('bo');
+
+const first = (items) => items[0];
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+const bytesLoaded = (page) =>
+  page.evaluate(() =>
+    ['navigation', 'resource']
+      .flatMap((type) => performance.getEntriesByType(type))
+      .reduce((total, { encodedBodySize }) => total + encodedBodySize, 0),
+  );
+
+test('a name and one click start a game, within 150 KB', async () => {
+  const page = await visit(service.anonymous, '/');
+  await see(page, 'High Deck');
+  await page.waitForLoadState('networkidle');
+  const bytes = await bytesLoaded(page);
+  console.log(`A first load is ${bytes} bytes.`);
+  assert.ok(bytes > 50_000 && bytes < 150_000);
+  await assertAccessible(page);
+
+  await field(page, 'Your name').fill('BO');
+  await button(page, 'Play a bot').tap();
+  await page.getByRole('alert').filter({ hasText: /taken/ }).waitFor();
+  await field(page, 'Your name').fill('newcomer');
+  await button(page, 'Play a bot').tap();
+  await tapTurn(page, first);
+  await button(page, 'Replay 1 new tile').waitFor();
+});
+
+test('home puts waiting turns first, counts them in the title, and leads from one to the next', async () => {
+  const ada = await service.signUp('ada');
+  const urgent = await startGame([ada, bo], { name: 'Urgent', clock: { per_turn: 3600 } });
+  const later = await startGame([bo, ada], { name: 'Later', options: { deck: ['U', 'U', 'U'] } });
+  await createGame(bo, { seats: ['me', 'player:ada'] });
+  await createGame(bo, { name: 'Come in', seats: ['me', 'open'], visibility: 'public' });
+  await bo.post(pathOf(await startGame([ada, bo]), '/resign'), {}, { expect: 200 });
+
+  const page = await visit(ada, '/');
+  await region(page, 'Your turn').getByText('1 hour left').waitFor();
+  await region(page, 'Your turn').locator('.tile').waitFor();
+  await region(page, 'Invitations').getByText('You are invited').waitFor();
+  await region(page, 'Waiting for others').getByText('bo to play').waitFor();
+  await region(page, 'Open tables').getByText('Come in').waitFor();
+  await region(page, 'Finished').getByText('You win').waitFor();
+  await assertAccessible(page);
+  assert.match(await page.title(), /^\(1\) /);
+
+  await move(bo, later, 'place_tile 0 1 0; pass');
+  await until(async () => (await page.title()).startsWith('(2) '));
+  assert.deepEqual(await region(page, 'Your turn').locator('h3').allInnerTexts(), [
+    'Urgent',
+    'Later',
+  ]);
+  await page.getByText('Urgent').tap();
+  await tapTurn(page, first);
+  await page.getByRole('link', { name: 'Next game' }).tap();
+  await until(async () => (await page.title()) === '(1) Later · Bastide');
+
+  await button(page, 'Game').tap();
+  await button(page, 'Resign').tap();
+  await button(page, 'Yes, resign').tap();
+  await see(page, 'bo wins');
+  assert.equal((await viewOf(ada, urgent)).turn.seat, 1);
+});
+
+test('the form sets presets, expansions, seats and the clock', async () => {
+  const page = await visit(bo, '/new');
+  await field(page, 'Preset').selectOption('first_edition');
+  await page.getByRole('checkbox', { name: /^The River/ }).tap();
+  await page.getByText('House rules', { exact: true }).tap();
+  assert.equal(await field(page, 'Field points').inputValue(), '4');
+  await field(page, 'Followers').fill('9');
+  await button(page, 'Add a seat').tap();
+  await field(page, 'Seat 3').selectOption('player:');
+  await field(page, 'Name for seat 3').fill('nobody');
+  await field(page, 'Clock').selectOption('86400');
+  await field(page, 'When time runs out').selectOption('forfeit');
+  await button(page, 'Start the game').tap();
+  await page.getByRole('alert').filter({ hasText: 'nobody' }).waitFor();
+  await assertAccessible(page);
+  await field(page, 'Seat 3').selectOption('bot:random');
+  await button(page, 'Start the game').tap();
+  await page.waitForURL(/games/);
+
+  const { options, seats, clock } = await viewOf(bo, page.url().split('/').pop());
+  assert.deepEqual(
+    [options.expansions, options.farms, options.followers],
+    [['river'], 'by_city', 9],
+  );
+  assert.deepEqual(
+    seats.map(({ player, bot }) => player ?? bot),
+    ['bo', 'greedy', 'random'],
+  );
+  assert.deepEqual(clock, { per_turn: 86400, bank: 0, on_timeout: 'forfeit', vacation: true });
+});
+
+test('a link seats a stranger at a private game, and shows another game to a watcher', async () => {
+  const hidden = await createGame(bo, { seats: ['open', 'me'], visibility: 'private' });
+  const friend = await visit(service.anonymous, `${pageOf(hidden)}?join_code=${hidden.join_code}`);
+  await field(friend, 'Your name').fill('friend');
+  await button(friend, 'Take a seat').tap();
+  await targets(friend).first().waitFor();
+
+  const game = await createGame(bo, { options: { deck: ['U', 'U'] } });
+  const watcher = await visit(service.anonymous, pageOf(game));
+  await see(watcher, 'You are watching');
+  await shows(watcher, (await move(bo, game, 'place_tile 0 1 0; pass')).version);
+  assert.equal(await targets(watcher).count(), 0);
+});
+
+test('the account page changes the account, and another device signs in', async () => {
+  const cy = await service.signUp('cy');
+  const page = await visit(cy, '/account', DESKTOP);
+  async function submit(label, value, action) {
+    await field(page, label).fill(value);
+    await button(page, action).click();
+  }
+  await submit('Password', 'a long enough password', 'Set password');
+  await field(page, 'New password').waitFor();
+  await submit('Days away', '3', 'Start vacation');
+  await button(page, 'I am back').waitFor();
+  await submit('No invitations or messages from', 'bo', 'Block');
+  await region(page, 'Blocked players').getByText('bo', { exact: true }).waitFor();
+  await submit('Label', 'my bot', 'Make a token');
+  const bot = cy.withToken(await field(page, 'Its secret, shown only now').inputValue());
+  assert.equal((await bot.get('/v1/me')).body.scope, 'play');
+  await region(page, 'Devices and tokens').getByRole('button', { name: 'Remove' }).click();
+  await until(async () => (await bot.get('/v1/me')).status === 401);
+  // The player has no game, so nothing is ever sent there.
+  await submit('Send my notices to', `${service.server.url}/hook`, 'Add webhook');
+  await see(page, 'Last deliveries');
+  await assertAccessible(page);
+
+  const phone = await visit(service.anonymous, '/account');
+  await field(phone, 'Your name').fill('cy');
+  await field(phone, 'Password').fill('a long enough password');
+  await button(phone, 'Sign in').tap();
+  await see(phone, 'Hello, cy');
+  await button(page, 'Delete my account').click();
+  await button(page, 'Yes, delete my account').click();
+  await button(page, 'Play a bot').waitFor();
+  await cy.get('/v1/me', { expect: 401 });
+});
+
+test('/docs shows every operation of openapi.yaml', async () => {
+  const yaml = (await bo.get('/openapi.yaml')).text;
+  const page = await visit(service.anonymous, '/docs');
+  await page.locator('#signUp summary').tap();
+  await page.locator('#signUp').getByText('Needs no token.').waitFor();
+  await assertAccessible(page);
+  const count = yaml.match(/operationId:/g).length;
+  await page.locator('.operation').evaluateAll((all) => all.forEach((one) => (one.open = true)));
+  await until(async () => (await page.getByRole('heading', { name: 'Answers' }).count()) === count);
+});
+
+test('the client is served under a strict policy, gzipped for those who ask', async () => {
+  const { headers } = await bo.get('/games/any', { expect: 200 });
+  assert.match(headers['content-security-policy'], /^default-src 'none'; script-src 'self';/);
+  assert.doesNotMatch(headers['content-security-policy'], /unsafe/);
+  const plain = await bo.get('/assets/app.js', { expect: 200 });
+  const packed = await bo.get('/assets/app.js', { headers: { 'accept-encoding': 'br, gzip' } });
+  assert.deepEqual(gunzipSync(packed.bytes), plain.bytes);
+  await bo.get('/assets/app.js', { headers: { 'if-none-match': plain.headers.etag }, expect: 304 });
+  for (const name of ['nothing.js', 'app.js.gz', 'index.html'])
+    await bo.get(`/assets/${name}`, { expect: 404 });
+});

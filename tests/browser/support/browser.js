@@ -1,0 +1,95 @@
+// Chromium for a test file, and visitors in it. A test fails if a visitor's page throws, breaks the
+// Content-Security-Policy or asks another site for anything.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { after, test as plainTest } from 'node:test';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const PATIENCE_MS = 30_000;
+
+const browser = await chromium.launch({
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
+  args: [
+    '--disable-background-networking',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    '--no-proxy-server',
+    '--disable-gpu',
+  ],
+});
+const faults = [];
+
+after(() => browser.close());
+
+/** As node:test's, and ends the visits that the test began. */
+export function test(name, body) {
+  plainTest(name, async () => {
+    try {
+      await body();
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      assert.deepEqual(faults.splice(0), []);
+    }
+  });
+}
+
+function watchForFaults(context, origin) {
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => {
+    const refusal = message.text().startsWith('Failed to load resource');
+    if (message.type() === 'error' && !refusal) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== origin) faults.push(`asked for ${request.url()}`);
+  });
+}
+
+/** Opens `path` in a browser of its own, signed in as `player` if that client has a token. */
+export async function visit(player, path, device = PHONE) {
+  const { origin } = new URL(player.server.url);
+  const session = JSON.stringify({ name: player.name, token: player.token });
+  const localStorage = player.token ? [{ name: 'bastide.session', value: session }] : [];
+  const context = await browser.newContext({
+    baseURL: origin,
+    reducedMotion: 'reduce',
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    ...device,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  watchForFaults(context, origin);
+  const page = await context.newPage();
+  await page.goto(path);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+export const see = (page, text) => page.getByText(text).first().waitFor();
+
+async function seriousViolations(options) {
+  const { violations } = await window.axe.run({
+    ...options,
+    resultTypes: ['violations'],
+    preload: false,
+  });
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+}
+
+/** Holds the page against axe-core in both themes, and against the width of its screen. */
+export async function assertAccessible(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate(seriousViolations, {}), []);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  assert.deepEqual(await page.evaluate(seriousViolations, { runOnly: ['color-contrast'] }), []);
+  await page.emulateMedia({ colorScheme: 'light' });
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}
