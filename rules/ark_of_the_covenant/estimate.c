@@ -3,6 +3,7 @@
  * the figures in hand, and the best that is left of a walk of the Ark.
  */
 #include "rules/ark_of_the_covenant/game.h"
+#include "rules/tiles/foresight.h"
 #include "rules/tiles/one_bag.h"
 #include "rules/tiles/prospect.h"
 
@@ -114,4 +115,10 @@ void ark_estimate(const void *state, float *scores)
             PROPHET_WORTH * (float)table->supply[seat][PROPHET] * time_to_grow(guess.turns);
     if (ark_is_walking(state))
         scores[table->mover] += rest_of_walk(state);
+}
+
+void ark_forecast(const void *state, float *scores)
+{
+    ark_estimate(state, scores);
+    estimate_add_foresight(scores, state, ONE_BAG, ark_price);
 }

@@ -79,6 +79,7 @@ bool ark_begin_placing(struct table *, struct events *);
 /* estimate.c */
 
 void ark_estimate(const void *state, float *scores);
+void ark_forecast(const void *state, float *scores);
 bool ark_is_walking(const void *state);
 
 #endif

@@ -204,5 +204,6 @@ const struct ruleset ark_of_the_covenant_ruleset = {
     .save = save,
     .load = load,
     .estimate = ark_estimate,
+    .forecast = ark_forecast,
     .foresees = ark_is_walking,
 };

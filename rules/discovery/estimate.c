@@ -1,5 +1,6 @@
 /* A guess at the final scores: each follower by what it may be lifted for, and those in hand. */
 #include "rules/discovery/game.h"
+#include "rules/tiles/foresight.h"
 #include "rules/tiles/one_bag.h"
 #include "rules/tiles/prospect.h"
 
@@ -33,4 +34,10 @@ void discovery_estimate(const void *state, float *scores)
             guess_follower(table, &table_figures(table)[i], turns);
     for (int seat = 0; seat < table->seats; seat++)
         scores[seat] += worth_in_hand(table->supply[seat][FOLLOWER], LAST_FOLLOWER_WORTH, turns);
+}
+
+void discovery_forecast(const void *state, float *scores)
+{
+    discovery_estimate(state, scores);
+    estimate_add_foresight(scores, state, ONE_BAG, discovery_price);
 }

@@ -35,5 +35,6 @@ void discovery_score_end(const struct table *, const struct ledger *);
 /* estimate.c */
 
 void discovery_estimate(const void *state, float *scores);
+void discovery_forecast(const void *state, float *scores);
 
 #endif

@@ -180,4 +180,5 @@ const struct ruleset discovery_ruleset = {
     .save = save,
     .load = load,
     .estimate = discovery_estimate,
+    .forecast = discovery_forecast,
 };

@@ -5,6 +5,7 @@
 #include "rules/hunters_and_gatherers/scoring.h"
 #include "rules/hunters_and_gatherers/scout.h"
 #include "rules/hunters_and_gatherers/waters.h"
+#include "rules/tiles/foresight.h"
 #include "rules/tiles/prospect.h"
 
 #define LAST_FOLLOWER_WORTH 9.0F
@@ -85,4 +86,10 @@ void hunters_estimate(const void *state, float *scores)
                         worth_in_hand(table->supply[seat][HUT], LAST_HUT_WORTH, turns);
     if (table->actor == CHANCE && (table->step->number == STEP_BONUS || game->scouting.refused))
         scores[table->mover] += TILE_WORTH;
+}
+
+void hunters_forecast(const void *state, float *scores)
+{
+    hunters_estimate(state, scores);
+    estimate_add_foresight(scores, state, 1 << PILE_LAND, hunters_price);
 }

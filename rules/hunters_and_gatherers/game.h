@@ -75,5 +75,6 @@ bool hunters_resolve(struct setup *, struct refusal *why);
 
 const char *hunters_figure_name(int kind);
 void hunters_estimate(const void *state, float *scores);
+void hunters_forecast(const void *state, float *scores);
 
 #endif

@@ -170,4 +170,5 @@ const struct ruleset hunters_and_gatherers_ruleset = {
     .save = save,
     .load = load,
     .estimate = hunters_estimate,
+    .forecast = hunters_forecast,
 };
