@@ -121,23 +121,34 @@ void route_moves(struct request *request, struct reply *reply)
     change(request, reply, move);
 }
 
-static bool preview(struct visit *visit, struct game *game)
+static bool preview(struct visit *visit)
 {
+    struct game *game = visit->game;
     int version = game->version;
 
     game->mode = GAME_PREVIEW;
-    visit->play.key = NULL;
-    if (!move(visit, game))
+    if (!guard_allows(&visit->guard, version, &visit->play.problem) || !move(visit, game))
         return false;
     game->version = version; /* the one to send the same moves with */
-    game->changed = false;
     return true;
 }
 
 /* POST /v1/games/{id}/preview */
 void route_preview(struct request *request, struct reply *reply)
 {
-    change(request, reply, preview);
+    struct visit visit;
+
+    if (!visit_game(&visit, request, reply, GAME_WHOLE))
+        return;
+
+    bool readable = visit_read_guard(&visit);
+
+    if (readable && visit_later(&visit))
+        return;
+    if (readable && preview(&visit))
+        visit_reply_view(&visit, 200, visit.game);
+    else
+        visit_refuse(&visit);
 }
 
 static bool undo(struct visit *visit, struct game *game)
