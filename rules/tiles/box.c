@@ -20,7 +20,15 @@ void box_add_opening(struct box *box, int kind, int x, int y)
 struct inventory {
     int kinds[MAX_KINDS];
     int piles[MAX_PILES];
+    int kind_count; /* one past the last kind that it can see */
 };
+
+static void take_stock(struct inventory *inventory, int kind, int copies)
+{
+    inventory->kinds[kind] += copies;
+    if (kind >= inventory->kind_count)
+        inventory->kind_count = kind + 1;
+}
 
 static void open_box(const struct tile_game *game, const struct setup *setup, struct box *box,
                      struct inventory *inventory)
@@ -30,33 +38,32 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
     game->fill_box(setup, box);
 
     for (int kind = 0; kind < MAX_KINDS; kind++) {
-        if (box->decks[box->kinds[kind].pile].given)
-            box->kinds[kind].copies = 0;
-        inventory->kinds[kind] = box->kinds[kind].copies;
+        if (box->kinds[kind].copies == 0 || box->decks[box->kinds[kind].pile].given)
+            continue;
+        take_stock(inventory, kind, box->kinds[kind].copies);
         inventory->piles[box->kinds[kind].pile] += box->kinds[kind].copies;
     }
     for (int pile = 0; pile < MAX_PILES; pile++) {
         for (int i = 0; box->decks[pile].given && i < box->decks[pile].value; i++) {
-            inventory->kinds[box->deck_starts[pile] + box->decks[pile].list[i]]++;
+            take_stock(inventory, box->deck_starts[pile] + box->decks[pile].list[i], 1);
             inventory->piles[pile]++;
         }
     }
     for (int i = 0; i < box->opening_count; i++)
-        inventory->kinds[box->opening[i].kind]++;
+        take_stock(inventory, box->opening[i].kind, 1);
 }
 
 static struct board_limits measure(const struct tile_game *game, const struct box *box,
                                    const struct inventory *inventory)
 {
-    struct board_limits limits = {.openings = box->opening_count};
+    struct board_limits limits = {.kinds = inventory->kind_count, .openings = box->opening_count};
 
-    for (int kind = 0; kind < MAX_KINDS; kind++) {
+    for (int kind = 0; kind < limits.kinds; kind++) {
         int copies = inventory->kinds[kind];
         if (copies == 0)
             continue;
 
         const struct tile *tile = tile_numbered(game->sets, kind);
-        limits.kinds = kind + 1;
         limits.tiles += copies;
         for (int i = 0; i < MAX_SEGMENTS && tile->segments[i].terrain; i++) {
             limits.segments += copies;
@@ -95,13 +102,14 @@ size_t table_size(const struct tile_game *game, const struct setup *setup)
     return lay_out(&table, &box, &inventory);
 }
 
-static void fill_bag(struct bag *bag, const struct box *box)
+static void fill_bag(struct bag *bag, const struct box *box, int kind_count)
 {
-    for (int kind = 0; kind < MAX_KINDS; kind++) {
+    for (int kind = 0; kind < kind_count; kind++) {
         int pile = box->kinds[kind].pile;
+        int copies = box->decks[pile].given ? 0 : box->kinds[kind].copies;
 
-        for (int i = 0; i < box->kinds[kind].copies; i++)
-            pile_kinds(bag, pile)[bag->piles[pile].count++] = (uint8_t)kind;
+        memset(pile_kinds(bag, pile) + bag->piles[pile].count, kind, (size_t)copies);
+        bag->piles[pile].count += copies;
     }
     for (int pile = 0; pile < MAX_PILES; pile++) {
         const struct option_value *deck = &box->decks[pile];
@@ -158,7 +166,7 @@ void table_start(struct table *table, const struct tile_game *game, const struct
         for (int seat = 0; seat < table->seats; seat++)
             table->supply[seat][kind] = table->full_supply[kind];
     }
-    fill_bag(&table->bag, &box);
+    fill_bag(&table->bag, &box, inventory.kind_count);
     start_board(table, &box, &inventory);
     start_turn(table, &box);
 }

@@ -15,13 +15,6 @@ static void count_mark(struct survey *survey, const struct mark *mark)
     survey->marks[survey->mark_kinds++].count = 1;
 }
 
-int terrain_watches(const struct terrain *terrain)
-{
-    if (terrain->closing == CLOSES_SURROUNDED)
-        return AROUND;
-    return terrain->closing == CLOSES_FLANKED ? SIDES : 0;
-}
-
 void feature_survey(const struct board *board, int feature, struct survey *survey)
 {
     struct visited tiles;

@@ -99,9 +99,6 @@ int survey_count(const struct survey *, const struct mark *);
     for (int part_ = -1; part_ < (survey)->joined_count; part_++)                                  \
         FOR_EACH_SEGMENT (segment, board, part_ < 0 ? (survey)->feature : (survey)->joined[part_])
 
-/* How many squares round it a terrain waits for: 8, 4 or none. */
-int terrain_watches(const struct terrain *);
-
 /* Whether a feature has a segment on a tile. */
 bool feature_reaches(const struct board *, int feature, const struct laid *);
 

@@ -1,92 +1,90 @@
 #include "rules/tiles/shape.h"
 
 #include <assert.h>
+#include <string.h>
 
-static uint8_t count_openings(const struct segment *segment)
-{
-    int lanes = __builtin_popcount(segment->spots & EDGE_SPOTS);
+/* What reaches each edge and half-edge of a tile. */
+struct border {
+    uint8_t segments[SPOT_C]; /* or NO_SEGMENT */
+    uint8_t terrains[SPOT_C]; /* numbered from 1, or 0 */
+};
 
-    switch (segment->terrain->closing) {
-    case CLOSES_SURROUNDED:
-        return 8;
-    case CLOSES_FLANKED:
-        return 4;
-    case CLOSES_NEVER:
-        return (uint8_t)(lanes ? lanes : 1);
-    default:
-        return (uint8_t)lanes;
-    }
-}
-
-/* From 1 up, or 0 for no segment. */
-static int terrain_number(const struct tile *tile, int segment, struct terrain_list *list)
+static uint8_t terrain_number(const struct terrain *terrain, struct terrain_list *list)
 {
     int index = 0;
 
-    if (segment == NO_SEGMENT)
-        return 0;
-    while (list->terrains[index] && list->terrains[index] != tile->segments[segment].terrain) {
+    while (list->terrains[index] != terrain && list->terrains[index]) {
         index++;
         assert(index < MAX_TERRAINS);
     }
-    list->terrains[index] = tile->segments[segment].terrain;
-    return index + 1;
+    list->terrains[index] = terrain;
+    return (uint8_t)(index + 1);
 }
 
-static enum rim_form form_of(const struct rim *rim, const int terrains[LANES])
+static void add_segment(struct shape *shape, struct border *border, struct terrain_list *list)
 {
-    if (terrains[FIRST_HALF] != terrains[SECOND_HALF])
-        return RIM_IRREGULAR;
-    if (terrains[MIDDLE])
-        return terrains[FIRST_HALF] ? RIM_FLANKED : RIM_WHOLE;
-    return terrains[FIRST_HALF] && rim->lanes[FIRST_HALF] == rim->lanes[SECOND_HALF]
-               ? RIM_WHOLE
-               : RIM_IRREGULAR;
-}
+    uint8_t index = shape->segment_count++;
+    const struct segment *segment = &shape->tile->segments[index];
+    uint8_t terrain = terrain_number(segment->terrain, list);
+    int watches = terrain_watches(segment->terrain);
+    int lanes = 0;
 
-static struct rim rim_of(const struct tile *tile, int side, struct terrain_list *list)
-{
-    const int spots[LANES] = {SPOT_NNW + 2 * side, side, SPOT_NNE + 2 * side};
-    int terrains[LANES];
-    struct rim rim;
-
-    for (int lane = 0; lane < LANES; lane++) {
-        rim.lanes[lane] = (uint8_t)tile_segment_at(tile, 0, spots[lane]);
-        terrains[lane] = terrain_number(tile, rim.lanes[lane], list);
+    for (unsigned spots = segment->spots & EDGE_SPOTS; spots; spots &= spots - 1, lanes++) {
+        border->segments[__builtin_ctz(spots)] = index;
+        border->terrains[__builtin_ctz(spots)] = terrain;
     }
-    rim.form = form_of(&rim, terrains);
-    /* No regular side has the profile 0. */
-    rim.profile = rim.form == RIM_IRREGULAR ? 0 : terrains[MIDDLE] << 4 | terrains[FIRST_HALF];
-    rim.main = rim.lanes[terrains[MIDDLE] ? MIDDLE : FIRST_HALF];
-    rim.closed = terrains[MIDDLE] ? 2 : 4;
+    shape->openings[index] = (uint8_t)(watches ? watches : lanes);
+    if (lanes == 0 && segment->terrain->closing == CLOSES_NEVER)
+        shape->openings[index] = 1;
+    else if (lanes == 0)
+        shape->inland |= 1U << index;
+}
+
+static struct rim rim_of(const struct border *border, int side)
+{
+    int first = SPOT_NNW + 2 * side, second = first + 1;
+    int middle = border->terrains[side], halves = border->terrains[first];
+    struct rim rim = {
+        .lanes = {border->segments[first], border->segments[side], border->segments[second]},
+        .form = middle && halves ? RIM_FLANKED : RIM_WHOLE,
+        .profile = (uint8_t)(middle << 4 | halves),
+        .main = border->segments[middle   ? side
+                                 : halves ? first
+                                          : second],
+        .closed = middle ? 2 : 4,
+    };
+
+    if (halves != border->terrains[second] ||
+        (!middle && (!halves || rim.lanes[FIRST_HALF] != rim.lanes[SECOND_HALF]))) {
+        rim.form = RIM_IRREGULAR;
+        rim.profile = 0; /* which no regular side has */
+    }
     return rim;
 }
 
-static void add_side(struct shape *shape, int side, struct terrain_list *list)
+static uint8_t count_turns(const struct shape *shape)
 {
-    const struct terrain *edge = tile_edge(shape->tile, 0, side);
-
-    shape->edges[side] = shape->edges[side + SIDES] = edge ? edge->edge : 0;
-    shape->rims[side] = rim_of(shape->tile, side, list);
+    /* Most tiles show at their edges that no two turns are alike. */
+    if (shape->rims[NORTH].profile != shape->rims[SOUTH].profile ||
+        shape->rims[EAST].profile != shape->rims[WEST].profile)
+        return SIDES;
+    return (uint8_t)__builtin_popcount(tile_distinct_turns(shape->tile));
 }
 
 struct shape shape_of(const struct tile *tile, bool restricted, struct terrain_list *list)
 {
-    struct shape shape = {
-        .tile = tile,
-        .segment_count = (uint8_t)tile_segment_count(tile),
-        .turn_count = (uint8_t)__builtin_popcount(tile_distinct_turns(tile)),
-        .restricted = restricted,
-    };
+    struct shape shape = {.tile = tile, .restricted = restricted};
+    struct border border = {0};
 
-    for (int side = 0; side < SIDES; side++)
-        add_side(&shape, side, list);
-    for (int i = 0; i < shape.segment_count; i++) {
-        const struct segment *segment = &tile->segments[i];
+    memset(border.segments, NO_SEGMENT, sizeof border.segments);
+    while (shape.segment_count < MAX_SEGMENTS && tile->segments[shape.segment_count].terrain)
+        add_segment(&shape, &border, list);
+    for (int side = 0; side < SIDES; side++) {
+        struct rim rim = shape.rims[side] = rim_of(&border, side);
 
-        shape.openings[i] = count_openings(segment);
-        if (segment->terrain->closing != CLOSES_NEVER && !(segment->spots & EDGE_SPOTS))
-            shape.inland |= 1U << i;
+        if (rim.main != NO_SEGMENT)
+            shape.edges[side] = shape.edges[side + SIDES] = tile->segments[rim.main].terrain->edge;
     }
+    shape.turn_count = count_turns(&shape);
     return shape;
 }

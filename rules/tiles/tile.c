@@ -66,7 +66,7 @@ static spot_set outline(const struct tile *tile, const struct segment *segment, 
     spot_set spots = segment->spots & EDGE_SPOTS;
 
     *inside = !spots;
-    for (int i = 0; *inside && i < MAX_SEGMENTS; i++) {
+    for (int i = 0; *inside && i < MAX_SEGMENTS && tile->segments[i].terrain; i++) {
         const struct segment *other = &tile->segments[i];
 
         if (other->spots & segment->borders || other->borders & segment->spots)
@@ -81,7 +81,7 @@ static bool has_twin(const struct tile *tile, const struct segment *segment, int
     bool inside;
     spot_set turned = spots_turned(outline(tile, segment, &inside), turns);
 
-    for (int i = 0; i < MAX_SEGMENTS; i++) {
+    for (int i = 0; i < MAX_SEGMENTS && tile->segments[i].terrain; i++) {
         const struct segment *twin = &tile->segments[i];
         bool twin_inside;
 

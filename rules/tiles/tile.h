@@ -55,6 +55,14 @@ struct terrain {
     uint8_t edge;
 };
 
+/* How many squares round it a terrain waits for. */
+static inline int terrain_watches(const struct terrain *terrain)
+{
+    if (terrain->closing == CLOSES_SURROUNDED)
+        return 8;
+    return terrain->closing == CLOSES_FLANKED ? SIDES : 0;
+}
+
 /* A sign on a segment or a tile. Marks are told apart by address. */
 struct mark {
     const char *name;

@@ -50,12 +50,10 @@ async function lateMoves(name, headers) {
   const replies = [];
   while (replies.length < LATE_MOVES) replies.push(await move(headers));
   const cpu = cpuSeconds(service.server.pid) - cpuBefore;
+  const times = replies.map(({ ms }) => ms).sort((a, b) => a - b);
   return {
     'Late move': name,
-    'Median ms': replies
-      .map(({ ms }) => ms)
-      .sort((a, b) => a - b)
-      [LATE_MOVES / 2].toFixed(1),
+    'Median ms': times[LATE_MOVES / 2].toFixed(1),
     'Server CPU ms': ((1000 * cpu) / LATE_MOVES).toFixed(1),
     'Mean KB': whole(replies.reduce((sum, { kilobytes }) => sum + kilobytes, 0) / LATE_MOVES),
     'Idle MB': idle,
