@@ -4,7 +4,7 @@
 #include "rules/tiles/one_bag.h"
 #include "rules/tiles/prospect.h"
 
-#define LAST_FOLLOWER_WORTH 5.0F
+#define LAST_FOLLOWER_WORTH 4.0F
 
 /* The closed rate takes a turn to collect, so it is never as good as points in hand. */
 #define SHARE_COLLECTED 0.85F
@@ -19,7 +19,7 @@ static float guess_follower(const struct table *table, const struct figure *foll
     if (area.complete)
         prospect.now = (float)feature_price(table, &area, discovery_open_price);
     prospect.chance *= SHARE_COLLECTED * turns / (turns + 1);
-    return prospect_worth(prospect) + (area.complete ? 0 : time_to_grow(turns));
+    return prospect_worth(prospect);
 }
 
 void discovery_estimate(const void *state, float *scores)

@@ -23,8 +23,8 @@ const struct mark discovery_harbour = {"harbour"};
 #define TWO_HARBOURS .marks = {&discovery_harbour, &discovery_harbour}
 
 static const struct tile tiles[] = {
-    /* One of these two is the start tile. */
-    TILE("DI00", 2, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S), CITY), SEA(S, BY(E), HARBOUR)}),
+    /* The start tile: four small areas, so that moving first gains little. */
+    TILE("DI00", 1, {GRASS(N, BY(S)), GRASS(E, BY(S)), MOUNTAIN(S, BY(N | E | W)), SEA(W, BY(S))}),
 
     /* The published tiles. */
     TILE("DI01", 1, {MOUNTAIN(N | E | S | W)}),
@@ -83,49 +83,20 @@ static const struct tile tiles[] = {
     TILE("DI43", 1, {SEA(N, BY(E), HARBOUR), GRASS(E | W, BY(N | S), CITY), SEA(S, BY(E))}),
     TILE("DI44", 1, {SEA(N, BY(E)), GRASS(E | W, BY(N | S)), SEA(S, BY(E))}),
 
-    /* Bastide's own. */
-    TILE("DI45", 1,
+    /* Bastide's own. Grassland runs through each. Wide grasslands make scores differ by more than
+     * one turn is worth, and the first of two seats has one turn more. */
+    TILE("DI45", 3,
          {GRASS(N | E, BY(S | W), CITY), MOUNTAIN(S, BY(N | W)), SEA(W, BY(N | S), HARBOUR)}),
-    TILE("DI46", 1,
+    TILE("DI46", 2,
          {GRASS(N | E, BY(S | W)), MOUNTAIN(S, BY(N | W), CITY), SEA(W, BY(N | S), HARBOUR)}),
-    TILE("DI47", 1,
+    TILE("DI47", 1, {GRASS(N | E, BY(S | W)), MOUNTAIN(S, BY(N | W)), SEA(W, BY(N | S))}),
+    TILE("DI48", 3,
          {GRASS(N | E, BY(S | W), CITY), SEA(S, BY(N | W), HARBOUR), MOUNTAIN(W, BY(N | S))}),
-    TILE("DI48", 1, {GRASS(N | E, BY(S | W)), SEA(S, BY(N | W)), MOUNTAIN(W, BY(N | S))}),
-    TILE("DI49", 1,
-         {MOUNTAIN(N | E, BY(S | W), CITY), GRASS(S, BY(N | W)), SEA(W, BY(N | S), HARBOUR)}),
-    TILE("DI50", 1,
-         {MOUNTAIN(N | E, BY(S | W)), GRASS(S, BY(N | W), CITY), SEA(W, BY(N | S), HARBOUR)}),
-    TILE("DI51", 1,
-         {MOUNTAIN(N | E, BY(S | W)), SEA(S, BY(N | W), HARBOUR), GRASS(W, BY(N | S), CITY)}),
-    TILE("DI52", 1, {MOUNTAIN(N | E, BY(S | W)), SEA(S, BY(N | W)), GRASS(W, BY(N | S))}),
-    TILE("DI53", 1,
-         {SEA(N | E, BY(S | W), HARBOUR), GRASS(S, BY(N | W), CITY), MOUNTAIN(W, BY(N | S))}),
-    TILE("DI54", 1,
-         {SEA(N | E, BY(S | W), HARBOUR), GRASS(S, BY(N | W)), MOUNTAIN(W, BY(N | S), CITY)}),
-    TILE("DI55", 1,
-         {SEA(N | E, BY(S | W), HARBOUR), MOUNTAIN(S, BY(N | W)), GRASS(W, BY(N | S), CITY)}),
-    TILE("DI56", 1, {SEA(N | E, BY(S | W)), MOUNTAIN(S, BY(N | W)), GRASS(W, BY(N | S))}),
-    TILE("DI57", 1, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S)), SEA(S, BY(E))}),
-    TILE("DI58", 1, {GRASS(N, BY(E)), MOUNTAIN(E | W, BY(N | S), CITY), SEA(S, BY(E), HARBOUR)}),
-    TILE("DI59", 1, {GRASS(N, BY(E)), MOUNTAIN(E | W, BY(N | S)), SEA(S, BY(E))}),
-    TILE("DI60", 1, {GRASS(N, BY(E), CITY), SEA(E | W, BY(N | S), HARBOUR), MOUNTAIN(S, BY(E))}),
-    TILE("DI61", 1, {GRASS(N, BY(E)), SEA(E | W, BY(N | S), HARBOUR), MOUNTAIN(S, BY(E), CITY)}),
-    TILE("DI62", 1, {GRASS(N, BY(E)), SEA(E | W, BY(N | S)), MOUNTAIN(S, BY(E))}),
-    TILE("DI63", 1, {GRASS(N, BY(S)), GRASS(E, BY(S)), MOUNTAIN(S, BY(N | E | W)), SEA(W, BY(S))}),
-    TILE("DI64", 1,
-         {GRASS(N, BY(S), CITY), GRASS(E, BY(S)), SEA(S, BY(N | E | W), HARBOUR),
-          MOUNTAIN(W, BY(S))}),
-    TILE("DI65", 1,
-         {MOUNTAIN(N, BY(S)), MOUNTAIN(E, BY(S)), GRASS(S, BY(N | E | W), CITY),
-          SEA(W, BY(S), HARBOUR)}),
-    TILE("DI66", 1,
-         {MOUNTAIN(N, BY(W)), MOUNTAIN(E, BY(W)), SEA(S, BY(W)), GRASS(W, BY(N | E | S))}),
-    TILE(
-        "DI67", 1,
-        {SEA(N, BY(S), HARBOUR), SEA(E, BY(S)), GRASS(S, BY(N | E | W), CITY), MOUNTAIN(W, BY(S))}),
-    TILE(
-        "DI68", 1,
-        {SEA(N, BY(W)), SEA(E, BY(W), HARBOUR), MOUNTAIN(S, BY(W)), GRASS(W, BY(N | E | S), CITY)}),
+    TILE("DI49", 2,
+         {GRASS(N | E, BY(S | W)), SEA(S, BY(N | W), HARBOUR), MOUNTAIN(W, BY(N | S), CITY)}),
+    TILE("DI50", 1, {GRASS(N | E, BY(S | W)), SEA(S, BY(N | W)), MOUNTAIN(W, BY(N | S))}),
+    TILE("DI51", 7, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S), CITY), SEA(S, BY(E), HARBOUR)}),
+    TILE("DI52", 6, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S)), SEA(S, BY(E))}),
 };
 
 const struct tile_set discovery_tiles = TILE_SET("base", tiles, "borders");
