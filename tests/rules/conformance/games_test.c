@@ -176,7 +176,8 @@ START_TEST(with_random_options)
         struct trial trial = new_trial(rulesets[_i], 1000000 + seed);
 
         REQUIRE(&trial, draw_options(&trial), "the default options are refused");
-        play_through(&trial, trial.ruleset->redeal ? OFTEN : SELDOM);
+        /* Secrets want frequent looks, but a board of tiles is slow to draw. */
+        play_through(&trial, trial.ruleset->redeal && !trial.ruleset->tile_sets ? OFTEN : SELDOM);
     }
 }
 END_TEST
