@@ -116,27 +116,32 @@ static void reply_page(struct request *request, struct reply *reply,
     close_object(out);
 }
 
-static bool moves_to_worker(struct reply *reply, const struct game_filter *filter)
+/* Reads the filter, and the one parameter that is the list's own. With false the request is
+ * answered, or will be run again on a worker. */
+static bool begin_list(struct request *request, struct reply *reply, struct input parameter,
+                       struct game_filter *filter)
 {
-    return filter->limit > DEFAULT_PAGE_SIZE + 1 && reply_later(reply);
+    const struct input query[] = {parameter, {0}};
+    struct problem problem;
+
+    if (input_query(request, query, &problem) && read_filter(request, filter, &problem))
+        return filter->limit <= DEFAULT_PAGE_SIZE + 1 || !reply_later(reply);
+    reply_problem(reply, &problem);
+    return false;
 }
 
 /* GET /v1/games */
 void route_games(struct request *request, struct reply *reply)
 {
-    const char *player = NULL;
-    const struct input query[] = {{"player", .text = &player}, {0}};
     struct db *db = request_db(request);
+    const char *player = NULL;
     struct game_filter filter;
-    struct problem problem;
     struct rows rows;
 
-    if (!input_query(request, query, &problem) || !read_filter(request, &filter, &problem))
-        reply_problem(reply, &problem);
-    else if (moves_to_worker(reply, &filter))
+    if (!begin_list(request, reply, (struct input){"player", .text = &player}, &filter))
         return;
-    else if (player ? game_lists_public_of(db, player, &filter, &rows)
-                    : game_lists_public(db, &filter, &rows))
+    if (player ? game_lists_public_of(db, player, &filter, &rows)
+               : game_lists_public(db, &filter, &rows))
         reply_page(request, reply, &filter, &rows, false);
     else
         reply_database_failure(reply);
@@ -146,19 +151,16 @@ void route_games(struct request *request, struct reply *reply)
 void route_my_games(struct request *request, struct reply *reply)
 {
     static const char *const turns[] = {"mine", NULL};
-    int turn = -1;
-    const struct input query[] = {{"turn", .choice = &turn, .choices = turns}, {0}};
     struct db *db = request_db(request);
+    int turn = -1;
     struct game_filter filter;
-    struct problem problem;
     struct rows rows;
 
-    if (!input_query(request, query, &problem) || !read_filter(request, &filter, &problem))
-        reply_problem(reply, &problem);
-    else if (moves_to_worker(reply, &filter))
+    if (!begin_list(request, reply, (struct input){"turn", .choice = &turn, .choices = turns},
+                    &filter))
         return;
-    else if (turn < 0 ? game_lists_own(db, request->caller.player, &filter, &rows)
-                      : game_lists_inbox(db, request->caller.player, &filter, &rows))
+    if (turn < 0 ? game_lists_own(db, request->caller.player, &filter, &rows)
+                 : game_lists_inbox(db, request->caller.player, &filter, &rows))
         reply_page(request, reply, &filter, &rows, true);
     else
         reply_database_failure(reply);

@@ -1,6 +1,7 @@
 // Clocks, bots and players who go away. Days pass here by setting the service's clock forward.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, logOf, move, pathOf, playOn } from './support/games.js';
 import { noticesOf, playTurn, refusal, shortGame, startGame, viewOf } from './support/games.js';
 import { startService, until } from './support/service.js';
@@ -17,12 +18,14 @@ const idle = () =>
     return (await database.sql(`SELECT count(*) FROM jobs WHERE ${busy}`)) === '0';
   });
 
+const forward = (seconds) => `BEGIN;
+  UPDATE uptime SET downtime = downtime - ${seconds * 1e6};
+  UPDATE jobs SET run_at = run_at - interval '${seconds} s' WHERE kind = 'upkeep'; COMMIT`;
+
 /** Lets time pass, and waits for the jobs that come due. It wakes no job that is set too late. */
 async function pass(seconds) {
   await idle();
-  await database.sql(`BEGIN;
-    UPDATE uptime SET downtime = downtime - ${seconds * 1e6};
-    UPDATE jobs SET run_at = run_at - interval '${seconds} s' WHERE kind = 'upkeep'; COMMIT`);
+  await database.sql(forward(seconds));
   await idle();
 }
 
@@ -80,6 +83,25 @@ test('a seat with less time than the one before it still runs out on time', asyn
     [end_reason, seats[0].forfeit_reason, seats[0].rank],
     ['forfeit', 'timed_out', 2],
   );
+});
+
+test('a move that races a time-out either lands or is refused, and never both', async () => {
+  const [ada, bob] = await players(2);
+  const clock = { per_turn: HOUR, on_timeout: 'forfeit' };
+  const start = () => startGame([ada, bob], { clock, ...shortGame() });
+  const games = await Promise.all(Array.from({ length: 10 }, start));
+  await idle();
+  await database.sql(forward(HOUR));
+  const send = async (game, i) => {
+    await sleep(30 * i); // across the runner's next look at its jobs
+    return ada.post(pathOf(game, '/moves'), 'place_tile 1 0 0; pass');
+  };
+  const replies = await Promise.all(games.map(send));
+  await idle();
+  for (const [i, { body }] of replies.entries()) {
+    const wanted = body.code === 'game_not_active' ? ['timeout', 'forfeit'] : ['move', 'move'];
+    assert.deepEqual((await kindsOf(ada, games[i])).slice(3), wanted);
+  }
 });
 
 test('three time-outs in a row forfeit a seat', async () => {
