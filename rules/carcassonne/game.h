@@ -98,7 +98,7 @@ struct expansion {
 
 /* Runs its statement for each expansion in play that has this member. */
 #define FOR_EACH_HOOK(expansion, game, hook)                                                       \
-    for (const struct expansion *const *at_ = (game)->expansions, *expansion;                      \
+    for (const struct expansion *const *at_ = (game)->expansions, *(expansion);                    \
          ((expansion) = *at_); at_++)                                                              \
         if ((expansion)->hook)
 

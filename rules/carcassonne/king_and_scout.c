@@ -19,11 +19,11 @@ static const struct tile tiles[] = {
 enum { TITLES = 2 };
 
 static const struct title {
-    const char *name, *in_prose;
+    const char *name, *in_prose, *record;
     const struct terrain *terrain;
 } titles[TITLES] = {
-    {"king", "King", &carcassonne_city},
-    {"robber_baron", "Robber Baron", &carcassonne_road},
+    {"king", "King", "largest_city", &carcassonne_city},
+    {"robber_baron", "Robber Baron", "longest_road", &carcassonne_road},
 };
 
 struct court {
@@ -120,7 +120,7 @@ static void scene(const struct carcassonne *game, struct scene *pieces)
 {
     scene_add(pieces, PIECE_ROW, .text = "Tiles to beat", .seat = NOBODY);
     for (int i = 0; i < TITLES; i++)
-        scene_add(pieces, PIECE_COUNTER, .name = titles[i].terrain->name,
+        scene_add(pieces, PIECE_COUNTER, .name = titles[i].record,
                   .value = court_of(game)->records[i].tiles);
 }
 
@@ -128,7 +128,7 @@ static void scene_seat(const struct carcassonne *game, int seat, struct scene *s
 {
     for (int i = 0; i < TITLES; i++)
         if (court_of(game)->records[i].seat == seat)
-            scene_add(scene, PIECE_COUNTER, .name = titles[i].name, .seat = seat, .value = 1);
+            scene_add(scene, PIECE_CELL, .text = titles[i].in_prose, .seat = seat);
 }
 
 static void save(const struct carcassonne *game, struct packer *out)

@@ -44,7 +44,7 @@ static inline bool segment_is_complete_root(const struct board *board, int segme
 }
 
 #define FOR_EACH_SEGMENT(segment, board, feature)                                                  \
-    for (int segment = (feature); (segment) >= 0;                                                  \
+    for (int(segment) = (feature); (segment) >= 0;                                                 \
          (segment) = feature_next_segment(board, feature, segment))
 
 /* Whether one segment is printed as bordering another of the same tile. */

@@ -17,8 +17,10 @@ float worth_in_hand(int figures, float scarce, float turns)
     float worth = 0;
 
     /* Each further figure is needed less, and later. */
-    for (int held = 1; held <= figures; held++, scarce *= 0.7F)
+    for (int held = 1; held <= figures; held++) {
         worth += scarce * turns / (turns + 3 * (float)held);
+        scarce *= 0.7F;
+    }
     return worth;
 }
 

@@ -102,7 +102,7 @@ START_TEST(the_builder_earns_its_owner_one_second_tile_a_turn)
 }
 END_TEST
 
-START_TEST(a_builder_that_goes_home_with_its_road_may_be_placed_again)
+START_TEST(a_builder_that_completes_its_road_goes_home_and_still_earns_its_tile)
 {
     struct test_game *game = deal(TRADERS, "U B U W W B");
 
@@ -203,7 +203,7 @@ Suite *test_suite(void)
         a_cathedral_makes_3_a_tile_or_nothing, goods_go_to_whoever_completes_the_city,
         seats_tied_for_a_good_each_earn_10, a_builder_and_a_pig_need_their_terrain_and_a_follower,
         the_builder_earns_its_owner_one_second_tile_a_turn,
-        a_builder_that_goes_home_with_its_road_may_be_placed_again,
+        a_builder_that_completes_its_road_goes_home_and_still_earns_its_tile,
         a_title_needs_more_tiles_than_any_before, the_king_loses_his_title_to_a_larger_city,
         a_besieged_city_pays_1_or_2_with_a_cathedral_and_nothing_unfinished,
         a_cloister_at_the_corner_of_a_siege_lets_one_follower_escape,
