@@ -3,10 +3,10 @@
 //   node tests/bench/size.js [GAMES…]
 import { createGame, playOn, startGame } from '../http/support/games.js';
 import { until } from '../http/support/until.js';
-import { load, printTable, startDurableService, whole } from './measure.js';
+import { bareMoves, load, printTable, startDurableService, whole } from './measure.js';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1e3, 1e5, 1e6];
-const REQUESTS = 8000;
+const REQUESTS = 6000;
 const BATCH = 20_000;
 const MODELS = 10;
 const GAMES_A_PLAYER = 20;
@@ -67,7 +67,8 @@ async function costs() {
     Inbox: ['/v1/me/games?turn=mine', ada.token],
     Lobby: ['/v1/games?status=open&limit=10'],
   };
-  const row = {};
+  // The yardstick: a machine's speed changes over a long run.
+  const row = { 'pgbench µs': whole((await bareMoves(service, { seconds: 3 })).databaseUs) };
   for (const [name, [work, token]] of Object.entries(works)) {
     const run = await load(service, work, { seconds: 600, requests: REQUESTS, token });
     row[`${name} µs`] = whole(run.serverUs + run.databaseUs);
@@ -106,6 +107,7 @@ for (const [i, size] of sizes.entries()) {
   await store(models, sizes[i - 1] ?? 0, size);
   const megabytes = whole((await sql("SELECT pg_database_size('postgres')")) / 1e6);
   rows.push({ Games: whole(size), MB: megabytes, ...(await costs()) });
+  console.error(`Measured with ${whole(size)} games.`);
 }
 await service.stop();
 console.log('CPU of server and database for one request, and its median time.\n');
