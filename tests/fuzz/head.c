@@ -122,9 +122,9 @@ static bool run(const uint8_t *bytes, size_t length)
 static void seeds(take_seed *take)
 {
     static const char *const heads[] = {
-        "GET\n/games/k3v9/"
-        "log\n?after=1\n?limit=1\n?wait=0.5\n?include=labels,features\n?mine=true\n"
-        "?since=2026-12-25T18:00:00Z\nX-Forwarded-For=192.0.2.7, [fd00::1]:80, 10.0.0.1",
+        "GET\n/games/k3v9/log\n?after=1\n?limit=1\n?wait=0.5\n?include=labels,features",
+        "GET\n/games/k3v9/log\n?mine=true\n?since=2026-12-25T18:00:00Z",
+        "GET\n/tiles/U.svg\nX-Forwarded-For=192.0.2.7, [fd00::1]:80\nX-Forwarded-For=10.0.0.1",
         "GET\n/games/k3v9/log\nAccept=text/html, text/event-stream;q=1\nLast-Event-ID=2",
         "HEAD\n/tiles/U.svg\nIf-None-Match=\"1\", W/\"14\"\nAuthorization=Bearer x\n?q=z",
         "POST\n/files/a/b/c\nPrefer=return=minimal\nIdempotency-Key=caf\xE9 \nContent-Length=3",
