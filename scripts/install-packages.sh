@@ -24,6 +24,7 @@ build       libpq-dev             library libpq
 build       libjansson-dev        library jansson
 build       libsodium-dev         library libsodium
 build       libcurl4-openssl-dev  library libcurl
+build       zlib1g-dev            library zlib
 build       nodejs                program node
 build       npm                   program npm
 build       procps                program ps
