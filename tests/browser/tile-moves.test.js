@@ -6,8 +6,11 @@ import { startService } from '../http/support/service.js';
 import { test, visit } from './support/browser.js';
 import { finishTurn, moveAfter, pageOf, pickMove, shows, tapAnyTarget } from './support/tapping.js';
 
-/** The rarest type comes up in about one game in four, so missing it would take a fault. */
+/** Luck decides which moves come up. This many games without one would take a fault. */
 const MAX_GAMES = 100;
+
+/** Options that bring rare moves sooner. */
+const SHORTCUTS = { castle: { first_tower: 1 } };
 
 const service = await startService();
 const ada = await service.signUp('ada');
@@ -64,7 +67,10 @@ for (const { name, title } of rulesets) {
         .filter((type) => ![...tapped].some((kind) => kind.split(' ')[0] === type));
     const page = await visit(ada, '/new');
     for (let games = 0; missing().length && games < MAX_GAMES; games++) {
-      const game = await createGame(ada, { ruleset: name, options: { expansions } });
+      const game = await createGame(ada, {
+        ruleset: name,
+        options: { expansions, ...SHORTCUTS[name] },
+      });
       await tapWhatComesUp(page, game, tapped, () => !missing().length);
     }
     assert.deepEqual(missing(), []);

@@ -20,9 +20,9 @@ export function Profile({ me, save }) {
   /** @param {Fields} fields */
   const submit = ({ shown }) => save({ display_name: shown.trim() || null });
   return html`<${Card} title="Profile">
-    <p>You sign in and are invited as <b>${me.name}</b>.</p>
+    <p>You sign in, are invited and play as <b>${me.name}</b>.</p>
     <${Form} class="inline" plain submit="Save name" onSubmit=${submit}>
-      <${Field} label="Name at the table" name="shown" defaultValue=${me.display_name ?? ''}
+      <${Field} label="Display name" name="shown" defaultValue=${me.display_name ?? ''}
         placeholder=${me.name} />
     <//>
   <//>`;

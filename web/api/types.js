@@ -13,7 +13,6 @@
  * @property {string} status
  * @property {number} score
  * @property {string} [player]
- * @property {string} [display_name]
  * @property {string} [bot]
  * @property {number} [rank]
  * @property {string | null} [away_until]

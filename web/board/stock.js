@@ -46,14 +46,17 @@ export const Supply = ({ view: { state, ruleset }, seat }) =>
   )}
   ${possessions(state, seat).map((words) => html`<span class="tag">${words}</span>`)}`;
 
-/** @param {{state: any}} props Every number in the state is a count of something that is left. */
-export const Counters = ({ state }) =>
-  Object.entries(state).map(
-    ([name, value]) =>
-      typeof value === 'number' &&
-      (value > 0 || name === 'tiles_left') &&
-      html`<span class="chip"><b>${numeral(value)}</b> ${spaced(name)}</span>`,
-  );
+/** @param {{play: Play}} props Every other number in the state, with what its schema says of it. */
+const Counts = ({ play: { view, box } }) =>
+  Object.entries(view.state)
+    .filter(([name, value]) => typeof value === 'number' && name !== 'tiles_left')
+    .map(
+      ([name, value]) =>
+        html`<p>
+          ${titled(name)}: <b>${numeral(value)}</b><br />
+          <small>${box.schemas.state.properties[name]?.description}</small>
+        </p>`,
+    );
 
 /** @param {{title: string, ruleset: string, counts?: Record<string, number>}} props */
 const Pile = ({ title, ruleset, counts = {} }) =>
@@ -101,13 +104,15 @@ const Track = ({ view }) =>
     </dl>`;
 
 /** @param {{play: Play}} props */
-export function Stock({ play: { view, feed } }) {
+export function Stock({ play }) {
+  const { view, feed } = play;
   const { state, ruleset } = view;
   useEffect(() => void feed.wantFeatures(), []);
   const discarded = groupBy(state.discarded, String).map(([id, alike]) => [id, alike.length]);
   return html`<div class="stack">
     <h2>${counted(state.tiles_left, 'tile')} left</h2>
     ${state.stacks && html`<p class="muted">In stacks of ${state.stacks.join(', ')}.</p>`}
+    <${Counts} play=${play} />
     <${Pile} title="In the bag" ruleset=${ruleset} counts=${state.bag} />
     <${Pile} title="Bonus tiles" ruleset=${ruleset} counts=${state.bonus_stack} />
     <${Pile} title="Discarded" ruleset=${ruleset} counts=${Object.fromEntries(discarded)} />

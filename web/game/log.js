@@ -10,7 +10,7 @@ import { plainly, signed, withNames } from '../ui/words.js';
 import { sentences } from './history.js';
 
 const PAGE_SIZE = 60;
-const NEWS_LINES = 4;
+const NEWS_LINES = 3;
 
 /** @param {{game: View, event: GameEvent}} props A tile's picture stands in place of its id. */
 function Sentence({ game, event: { type, text, points, tile, rotation } }) {

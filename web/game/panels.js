@@ -61,7 +61,7 @@ export function Panels({ play, table }) {
     </nav>
     ${
       Panel &&
-      html`<section class="panel" key=${open} aria-label=${titled(open)} tabindex="0" onKeyDown=${closeOnEscape}>
+      html`<section class="panel ${open === 'result' ? open : ''}"  key=${open} aria-label=${titled(open)} tabindex="0" onKeyDown=${closeOnEscape}>
       ${!wide && html`<${IconButton} icon="close" label="Close" onClick=${() => setChosen('')} />`}
       <${Panel} play=${play} talk=${talk} />
     </section>`

@@ -107,13 +107,13 @@ export function NewGamePage() {
         ruleset
           ? html`<${Card} title=${ruleset.title}>
               <p class="muted">${ruleset.description}</p>
+              ${!player && html`<${NameField} />`}
+              <${SeatFields} seats=${fitSeats(seats, ruleset)} ruleset=${ruleset} onChange=${setSeats} />
+            <//>
+            <${Card} title="Rules">
               <${OptionFields} key=${ruleset.name} schema=${ruleset.schemas.options}
                 chosen=${options[ruleset.name] ?? {}}
                 onChange=${(/** @type {object} */ chosen) => setOptions({ ...options, [ruleset.name]: chosen })} />
-            <//>
-            <${Card} title="Players">
-              ${!player && html`<${NameField} />`}
-              <${SeatFields} seats=${fitSeats(seats, ruleset)} ruleset=${ruleset} onChange=${setSeats} />
             <//>`
           : html`<${Pending} error=${error} />`
       }

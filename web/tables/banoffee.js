@@ -13,7 +13,7 @@ function Plate({ play, seat }) {
   const { pie, beans, dish } = play.view.state;
   const feed = play.moves.find((move) => move.seat === seat);
   const content = html`<b><${Emblem} seat=${seat} />${feed && 'Feed '}<bdi>${seatName(play.view, seat)}</bdi></b>
-    <span>${pie[seat]} of pie, ${beans[seat]} of beans</span>`;
+    <span>Pie ${pie[seat]}, beans ${beans[seat]}</span>`;
   return feed
     ? html`<${Button} class="plate" onPress=${() => play.send(feed)}>${content}<//>`
     : html`<div class=${classes('plate', dish === seat && 'served')}>${content}</div>`;

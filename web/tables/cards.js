@@ -44,7 +44,7 @@ export function Hand({ view, hand: { seat, count, cards }, faceOf, note, pick })
   /** @type {(card: string, index: number) => unknown} */
   const faceUp = (card, index) => {
     const face = html`<${PlayingCard} face=${faceOf(card)} />`;
-    if (!pick) return face;
+    if (!pick) return html`<span>${face}</span>`;
     return html`<button class="bare thing" disabled=${!pick.movesWith(card).length} aria-pressed=${pick.index === index}
       onClick=${() => pick.setIndex(pick.index === index ? -1 : index)}>${face}</button>`;
   };
@@ -54,7 +54,7 @@ export function Hand({ view, hand: { seat, count, cards }, faceOf, note, pick })
       cards
         ? html`<div class="fan">${cards.map(faceUp)}</div>`
         : html`<div class="fan" role="img" aria-label=${counted(count, 'card')}>
-          ${Array.from({ length: count }, () => html`<${PlayingCard} />`)}
+          ${Array.from({ length: count }, () => html`<span><${PlayingCard} /></span>`)}
         </div>`
     }
   </div>`;

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Atlas } from '../board/atlas.js';
 import { Board } from '../board/board.js';
 import { usePicking } from '../board/picking.js';
-import { Counters, Stock, Supply } from '../board/stock.js';
+import { Stock, Supply } from '../board/stock.js';
 import { Toolbox, TurnBar } from '../board/turn-bar.js';
 import { useDraft } from '../game/draft.js';
 import { News } from '../game/log.js';
@@ -30,7 +30,10 @@ function Stage({ play }) {
   return html`<section class="stage board" aria-label="Table">
       <${Toolbox} ...${parts} />
       <${Board} atlas=${atlas} ...${parts} />
-      <div class="chips"><${Counters} state=${draft.view.state} />${!draft.depth && html`<${CatchUp} play=${play} />`}</div>
+      <div class="chips">
+        <span class="chip">${counted(draft.view.state.tiles_left, 'tile')} left</span>
+        ${!draft.depth && html`<${CatchUp} play=${play} />`}
+      </div>
       <${News} play=${play} class="unseen" />
     </section>
     <${TurnBar} ...${parts} />`;

@@ -34,5 +34,5 @@ export const Die = ({ face, colour = 'white' }) =>
 export const PlayingCard = ({ face }) =>
   html`<span class=${classes('playing-card', !face && 'down', face?.red && 'red')} role="img"
     aria-label=${face?.name ?? 'a card face down'}>
-    ${face && html`<b>${face.rank}</b><i>${face.sign}</i><small>${face.note}</small>`}
+    ${face && html`<b>${face.rank}<br />${face.sign}</b><i>${face.sign}</i><small>${face.note}</small>`}
   </span>`;

@@ -41,8 +41,8 @@ export function duration(seconds) {
 }
 
 /** @param {Seat} seat */
-function holder({ display_name, player, bot, status }) {
-  if (player) return display_name || player;
+function holder({ player, bot, status }) {
+  if (player) return player;
   if (bot) return `${titled(bot)} bot`;
   return status === 'open' ? 'Open seat' : 'Former player';
 }

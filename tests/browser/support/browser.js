@@ -13,7 +13,10 @@ const PATIENCE_MS = 30_000;
 
 const browser = await chromium.launch({
   executablePath:
-    process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
+    process.env.CHROMIUM ??
+    execFileSync('sh', ['-c', 'command -v chromium-headless-shell || command -v chromium'])
+      .toString()
+      .trim(),
   args: [
     '--disable-background-networking',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
