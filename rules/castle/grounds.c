@@ -7,16 +7,16 @@
  * finishing that at once would favour seat 0. */
 /* clang-format off */
 static const char plan[GROUNDS_ROWS][GROUNDS_COLUMNS + 1] = {
-    "   P C       ",
-    "   .......   ",
-    "  .........  ",
-    "H........... ",
-    " ........... ",
-    "C........... ",
-    "C........... ",
-    "  .........  ",
-    "   .......   ",
-    "   P H       ",
+    "   P C      ",
+    "   .......  ",
+    "  ......... ",
+    "H...........",
+    " ...........",
+    "C...........",
+    "C...........",
+    "  ......... ",
+    "   .......  ",
+    "   P H      ",
 };
 /* clang-format on */
 

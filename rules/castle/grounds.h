@@ -4,7 +4,7 @@
 
 #include "rules/tiles/walls.h"
 
-enum { GROUNDS_COLUMNS = 13, GROUNDS_ROWS = 10 };
+enum { GROUNDS_COLUMNS = 12, GROUNDS_ROWS = 10 };
 
 /* Whether a square is one of the 76 that take a tile. */
 bool grounds_has_floor(int x, int y);
