@@ -46,4 +46,4 @@ static const struct tile tiles[] = {
           FIELD(SSW | WSW)}),
 };
 
-const struct tile_set carcassonne_base_tiles = TILE_SET("base", tiles, "cities");
+const struct tile_set carcassonne_base_tiles = TILE_SET("base", tiles);

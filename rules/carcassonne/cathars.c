@@ -125,7 +125,7 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
 }
 
 const struct expansion cathars_expansion = {
-    TILE_SET("cathars", tiles, "cities"),
+    TILE_SET("cathars", tiles),
     .fill_box = fill_box,
     .price = price,
     .price_harvest = price_harvest,

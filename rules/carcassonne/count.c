@@ -478,11 +478,6 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion count_expansion = {
-    TILE_SET("count", tiles, "cities"),
-    .fill_box = fill_box,
-    .start = start,
-    .bystanders = bystanders,
-    .describe = describe,
-    .save = save,
-    .load = load,
+    TILE_SET("count", tiles), .fill_box = fill_box, .start = start, .bystanders = bystanders,
+    .describe = describe,     .save = save,         .load = load,
 };

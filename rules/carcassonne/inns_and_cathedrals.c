@@ -63,7 +63,7 @@ static void price(const struct survey *survey, struct tally *tally)
 }
 
 const struct expansion inns_and_cathedrals_expansion = {
-    TILE_SET("inns_and_cathedrals", tiles, "cities"),
+    TILE_SET("inns_and_cathedrals", tiles),
     .fill_box = fill_box,
     .price = price,
 };

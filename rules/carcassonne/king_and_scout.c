@@ -152,7 +152,7 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion king_and_scout_expansion = {
-    TILE_SET("king_and_scout", tiles, "cities"),
+    TILE_SET("king_and_scout", tiles),
     .start = start,
     .completed = completed,
     .score_end = score_end,

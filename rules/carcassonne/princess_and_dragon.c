@@ -444,7 +444,7 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion princess_and_dragon_expansion = {
-    TILE_SET("princess_and_dragon", tiles, "cities"),
+    TILE_SET("princess_and_dragon", tiles),
     .fill_box = fill_box,
     .start = start,
     .open_piles = open_piles,

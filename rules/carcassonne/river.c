@@ -144,13 +144,7 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion river_expansion = {
-    TILE_SET("river", tiles, "cities"),
-    .fill_box = fill_box,
-    .start = start,
-    .open_piles = open_piles,
-    .may_lay = may_lay,
-    .tile_laid = tile_laid,
-    .may_stand = may_stand,
-    .save = save,
-    .load = load,
+    TILE_SET("river", tiles), .fill_box = fill_box, .start = start,
+    .open_piles = open_piles, .may_lay = may_lay,   .tile_laid = tile_laid,
+    .may_stand = may_stand,   .save = save,         .load = load,
 };

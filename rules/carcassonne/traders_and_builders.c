@@ -289,7 +289,7 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion traders_and_builders_expansion = {
-    TILE_SET("traders_and_builders", tiles, "cities"),
+    TILE_SET("traders_and_builders", tiles),
     .fill_box = fill_box,
     .tile_laid = tile_laid,
     .may_help = may_help,

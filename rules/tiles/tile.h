@@ -87,7 +87,6 @@ struct tile_set {
     const char *name;
     const struct tile *tiles;
     int count;
-    const char *borders; /* what tile lists call a segment's borders, such as "cities" */
 };
 
 extern const struct choice spot_choices[]; /* the spots' names */

@@ -40,9 +40,9 @@ enum {
         .terrain = (kind), .spots = __VA_ARGS__                                                    \
     }
 
-#define TILE_SET(title, table, borders_name)                                                       \
+#define TILE_SET(title, table, ...)                                                                \
     {                                                                                              \
-        (title), (table), (int)(sizeof(table) / sizeof *(table)), (borders_name)                   \
+        (title), (table), (int)(sizeof(table) / sizeof *(table))                                   \
     }
 
 #endif
