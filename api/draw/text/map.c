@@ -153,8 +153,11 @@ static const char *whereabouts(struct table *table, const struct piece *figure)
     const char *square = arena_format(&table->arena, "%s %d,%d",
                                       in_words(&table->arena, figure->name), figure->x, figure->y);
 
-    if (figure->kind != PIECE_FIGURE)
-        return arena_format(&table->arena, "%s %s", square, side_names[figure->side]);
+    if (figure->kind != PIECE_FIGURE) {
+        const struct choice *names = figure->kind == PIECE_POST ? corner_choices : side_choices;
+
+        return arena_format(&table->arena, "%s %s", square, names[figure->side].name);
+    }
     if (figure->text)
         return arena_format(&table->arena, "%s (%s)", square, figure->text);
     if (!under || figure->segment < 0)
