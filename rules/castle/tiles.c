@@ -65,5 +65,5 @@ static const struct tile start_spaces[] = {
 };
 /* clang-format on */
 
-const struct tile_set castle_tiles = TILE_SET("castle", tiles, NULL);
-const struct tile_set castle_start_spaces = TILE_SET("start_spaces", start_spaces, NULL);
+const struct tile_set castle_tiles = TILE_SET("castle", tiles);
+const struct tile_set castle_start_spaces = TILE_SET("start_spaces", start_spaces);

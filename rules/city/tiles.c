@@ -55,4 +55,4 @@ static const struct tile tiles[] = {
 };
 /* clang-format on */
 
-const struct tile_set city_tiles = TILE_SET("city", tiles, "markets");
+const struct tile_set city_tiles = TILE_SET("city", tiles);
