@@ -6,6 +6,7 @@
 #include "api/base/log.h"
 #include "api/base/moment.h"
 #include "api/http/charset.h"
+#include "api/http/compress.h"
 #include "api/http/head.h"
 #include "api/http/headers.h"
 #include "api/http/limiter.h"
@@ -198,6 +199,7 @@ void dispatch_finish(struct exchange *exchange)
         buffer_add(&reply->body, "\n", 1); /* so that a shell's prompt starts its own line */
     if (client_has_it(exchange))
         reply->status = 304;
+    compress_reply(exchange);
     if (!reply_find_header(reply, "Cache-Control"))
         reply_header(reply, "Cache-Control", "no-store");
     reply_header(reply, "X-Request-Id", "%s", exchange->id);

@@ -28,6 +28,7 @@ struct reply {
     struct buffer body;
     struct db_slice fixed_body; /* in place of `body` */
     struct json_writer json;
+    bool may_gzip;
 };
 
 /* What a long poll or a stream is waiting for. */

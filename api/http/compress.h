@@ -1,0 +1,16 @@
+/* Gzip for the answers that allow it. */
+#ifndef API_HTTP_COMPRESS_H
+#define API_HTTP_COMPRESS_H
+
+#include "api/http/reply.h"
+
+bool request_takes_gzip(const struct request *);
+
+/* Lets the answer that was begun be gzipped. Not for one that holds a token or a code: the packed
+ * length tells an eavesdropper how well a guess at it matched. */
+void reply_allow_gzip(struct reply *);
+
+/* For the transport, once the body is whole. */
+void compress_reply(struct exchange *);
+
+#endif
