@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/embedded.h"
+#include "api/http/compress.h"
 
 /* Nothing inline and nothing from elsewhere. Trusted Types also bar innerHTML and its like, so that
  * no slip in the client can turn a name or a message into markup. */
@@ -39,7 +40,7 @@ static bool reply_file(struct request *request, struct reply *reply, const char 
 
     if (!plain)
         return false;
-    if (request_header_has(request, "Accept-Encoding", "gzip"))
+    if (request_takes_gzip(request))
         packed = embedded_find(arena_format(request->arena, "web/%s.gz", name));
 
     const struct embedded_file *file = packed ? packed : plain;

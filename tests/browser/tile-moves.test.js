@@ -7,10 +7,13 @@ import { test, visit } from './support/browser.js';
 import { finishTurn, moveAfter, pageOf, pickMove, shows, tapAnyTarget } from './support/tapping.js';
 
 /** Luck decides which moves come up. This many games without one would take a fault. */
-const MAX_GAMES = 100;
+const MAX_GAMES = 300;
 
 /** Options that bring rare moves sooner. */
-const SHORTCUTS = { castle: { first_tower: 1 } };
+const SHORTCUTS = {
+  carcassonne: { deck: 'PD01 PD04 E CA01 B E PD10 E CA02 A E PD18 E W E L E'.split(' ') },
+  castle: { first_tower: 1 },
+};
 
 const service = await startService();
 const ada = await service.signUp('ada');

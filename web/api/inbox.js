@@ -33,7 +33,9 @@ async function followNotices(signal) {
 /** @param {(error: Error) => void} onError */
 export function followInbox(onError) {
   const stop = whileVisible(followNotices, onError);
-  const timer = setInterval(() => document.hidden && refreshInbox(), HIDDEN_POLL_MS);
+  const poll = () => document.hidden && refreshInbox();
+  const timer = setInterval(poll, HIDDEN_POLL_MS);
+  poll();
   return () => {
     stop();
     clearInterval(timer);

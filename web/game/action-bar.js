@@ -45,7 +45,8 @@ function Rewind({ play }) {
 
 /** @param {{play: Play, picture?: Children}} props */
 function Waiting({ play, picture }) {
-  const { turn } = play.game;
+  const { turn } = play.view;
+  const { catchingUp, stop } = play.replay;
   if (!turn) return null;
   return html`<div class="prompt">
       ${picture || html`<${Emblem} seat=${turn.seat} />`}
@@ -54,7 +55,9 @@ function Waiting({ play, picture }) {
         <small>${!play.game.you.length && 'You are watching. '}<${TimeLeft} turn=${turn} /></small>
       </p>
     </div>
-    <div class="buttons"><${NextGame} play=${play} /></div>`;
+    <div class="buttons">
+      ${catchingUp ? html`<button onClick=${stop}>Skip</button>` : html`<${NextGame} play=${play} />`}
+    </div>`;
 }
 
 /**
@@ -95,7 +98,8 @@ function Acting({ play, prompt, detail, picture, onHint = play.hint, onTakeBack,
 /** @param {Parameters<typeof Acting>[0]} props */
 export function ActionBar(props) {
   const { acting, game, replay } = props.play;
-  const idle = replay.past || game.status === 'finished' ? Rewind : Waiting;
+  const rewinding = !replay.catchingUp && (replay.past || game.status === 'finished');
+  const idle = rewinding ? Rewind : Waiting;
   return html`<section class="action-bar ${acting ? 'acting' : ''}" aria-label="Your move">
     <${acting ? Acting : idle} ...${props} />
   </section>`;

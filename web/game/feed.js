@@ -54,7 +54,7 @@ export class GameFeed extends Store {
    * @param {View} game
    */
   accept(game) {
-    if (game.version >= (this.value.game?.version ?? 0)) this.#change({ game });
+    if (game.version >= (this.value.game?.version ?? 0)) this.#change({ game, error: undefined });
     if (game.entries) this.#addEntries(game.entries);
     return game;
   }

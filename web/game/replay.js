@@ -2,13 +2,19 @@
 /** @import { View } from '../api/types.js' */
 /** @import { GameFeed } from './feed.js' */
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { get } from '../api/client.js';
+import { get, pause } from '../api/client.js';
 import { useLoad } from '../ui/hooks.js';
 import { prefersStillness } from '../ui/html.js';
 import { complain } from '../ui/toast.js';
 
-const STEP_MS = 750;
+const STEP_MS = 700;
+
+/** A slider that is being dragged would ask for every version on its way. */
+const SETTLE_MS = 50;
 const MAX_STEPS_TO_CATCH_UP = 24;
+
+/** `unasked` is for the replay that shows others' moves as they come. */
+const PRESENT = { at: Infinity, playing: false, unasked: false };
 
 /** @typedef {ReturnType<typeof useReplay>} Replay */
 
@@ -19,17 +25,21 @@ const MAX_STEPS_TO_CATCH_UP = 24;
  *   cards would otherwise be over, and off the table, before it was seen.
  */
 export function useReplay(feed, game, paced) {
-  const [{ at, playing }, setPosition] = useState({ at: Infinity, playing: false });
+  const [{ at, playing, unasked }, setPosition] = useState(PRESENT);
   const shown = useRef(game);
   const past = at < game.version;
   const earlier = useLoad(
-    (signal) => past && get(feed.path, { ...feed.query, at }, signal),
+    async (signal) => {
+      if (!past) return undefined;
+      await pause(SETTLE_MS);
+      return get(feed.path, { ...feed.query, at }, signal);
+    },
     [past, at],
   );
-  const stop = () => setPosition({ at: Infinity, playing: false });
+  const stop = () => setPosition(PRESENT);
   /** @type {(version: number, play?: boolean) => void} */
   const seek = (version, play = false) =>
-    version < game.version ? setPosition({ at: version, playing: play }) : stop();
+    version < game.version ? setPosition({ at: version, playing: play, unasked: false }) : stop();
 
   const before = shown.current.version;
   const missed = game.version - before;
@@ -38,12 +48,12 @@ export function useReplay(feed, game, paced) {
   const catchUp = pacing && known.current !== game.version && missed <= MAX_STEPS_TO_CATCH_UP;
   useLayoutEffect(() => {
     known.current = game.version;
-    if (catchUp) seek(before, true);
+    if (catchUp) setPosition({ at: before, playing: true, unasked: true });
   }, [game.version]);
 
   useEffect(() => {
     if (!playing || !earlier.fresh) return undefined;
-    const timer = setTimeout(() => setPosition({ at: at + 1, playing }), STEP_MS);
+    const timer = setTimeout(() => setPosition({ at: at + 1, playing, unasked }), STEP_MS);
     return () => clearTimeout(timer);
   }, [playing, earlier.fresh, at]);
 
@@ -57,6 +67,7 @@ export function useReplay(feed, game, paced) {
   return {
     view: shown.current,
     past: past || catchUp,
+    catchingUp: catchUp || (past && unasked),
     at: Math.min(at, game.version),
     playing,
     seek,

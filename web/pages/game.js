@@ -17,6 +17,10 @@ import { useStore } from '../ui/store.js';
 const PrivateInvitation = (props) =>
   html`<div class="card narrow stack"><h1>You are invited</h1><${JoinForm} ...${props} /></div>`;
 
+/** @param {string} id */
+const signInFirst = (id) =>
+  html`<p>If it is a private game of yours, <a href="/account?then=/games/${id}">sign in</a>.</p>`;
+
 /** @param {{id: string}} props */
 export function GamePage({ id }) {
   const [joins, setJoins] = useState(0);
@@ -35,10 +39,12 @@ export function GamePage({ id }) {
   useTitle(title);
 
   const onJoined = () => setJoins(joins + 1);
-  if (error instanceof Problem && error.status === 404 && joinCode()) {
+  const unknown = error instanceof Problem && error.status === 404;
+  if (unknown && joinCode()) {
     return html`<${Frame}><${PrivateInvitation} id=${id} onJoined=${onJoined} /><//>`;
   }
-  if (error) return html`<${Mishap} text=${error.message} />`;
+  if (error)
+    return html`<${Mishap} text=${error.message}>${unknown && !token && signInFirst(id)}<//>`;
   if (!game || !box) return html`<main tabindex="-1"><${Pending} /></main>`;
   if (game.state) {
     return html`<${GameScreen} feed=${feed} snapshot=${snapshot} game=${game} box=${box} title=${title} />`;

@@ -21,13 +21,13 @@ export function Frame({ children }) {
     </footer>`;
 }
 
-/** @param {{text: string}} props */
-export const Mishap = ({ text }) =>
+/** @param {{text: string, children?: import('./html.js').Children}} props */
+export const Mishap = ({ text, children }) =>
   html`<${Frame}>
     <div class="card narrow stack">
       <h1>Nothing to show</h1>
       <p role="alert">${text}</p>
-      <p>A private game shows only to its players, once they have <a href="/account">signed in</a>.</p>
+      ${children}
       <a class="button primary" href="/">Back to the games</a>
     </div>
   <//>`;

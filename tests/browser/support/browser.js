@@ -1,29 +1,16 @@
 // Chromium for a test file, and visitors in it. A test fails if a visitor's page throws, breaks the
 // Content-Security-Policy or asks another site for anything.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { after, test as plainTest } from 'node:test';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
+import { launchChromium } from './chromium.js';
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const PATIENCE_MS = 30_000;
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    execFileSync('sh', ['-c', 'command -v chromium-headless-shell || command -v chromium'])
-      .toString()
-      .trim(),
-  args: [
-    '--disable-background-networking',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    '--no-proxy-server',
-    '--disable-gpu',
-  ],
-});
+const browser = await launchChromium();
 const faults = [];
 
 after(() => browser.close());
@@ -59,6 +46,8 @@ export async function visit(player, path, device = PHONE) {
   const context = await browser.newContext({
     baseURL: origin,
     reducedMotion: 'reduce',
+    // Nobody looks at the pixels, and drawing them is much of the tests' time.
+    deviceScaleFactor: 0.25,
     storageState: { cookies: [], origins: [{ origin, localStorage }] },
     ...device,
   });
