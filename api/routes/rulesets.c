@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/draw/draw.h"
+#include "api/http/compress.h"
 #include "api/http/input.h"
 #include "api/views/ruleset.h"
 
@@ -12,6 +13,7 @@
 static void let_caches_keep(struct reply *reply)
 {
     reply_header(reply, "Cache-Control", "public, max-age=3600");
+    reply_allow_gzip(reply);
 }
 
 /* NULL once it has answered 404. */
