@@ -3,6 +3,7 @@
 
 #include <sys/param.h>
 
+#include "api/http/compress.h"
 #include "api/http/feed.h"
 #include "api/http/input.h"
 #include "api/routes/visit.h"
@@ -41,6 +42,8 @@ void route_log(struct request *request, struct reply *reply)
         view_entry_fields(out, visit.game, &page.items[i], eyes);
     feed.ended = game_has_ended(visit.game);
     feed_finish(&feed, &game_topic, visit.game->id);
+    if (!feed.streaming)
+        reply_allow_gzip(reply);
 }
 
 static bool read_finished_log(struct visit *visit, struct entries *log)

@@ -1,5 +1,8 @@
 #include "api/routes/visit.h"
 
+#include <string.h>
+
+#include "api/http/compress.h"
 #include "api/http/input.h"
 #include "api/play/change.h"
 #include "api/views/game.h"
@@ -78,10 +81,19 @@ void visit_refuse(struct visit *visit)
     reply_problem(visit->reply, &visit->play.problem);
 }
 
+/* An open game shows its join code. Packing a small view would double the cost of a move. */
+static bool worth_packing(const struct visit *visit, const struct game *game)
+{
+    return game->status != GAME_OPEN &&
+           (strcmp(visit->request->route->method, "GET") == 0 || game_is_large(game));
+}
+
 void visit_tag(struct visit *visit, const struct game *game)
 {
     reply_header(visit->reply, "ETag", "\"%d\"", game->version);
     reply_header(visit->reply, "Vary", "Authorization, Prefer");
+    if (worth_packing(visit, game))
+        reply_allow_gzip(visit->reply);
 
     /* The past keeps its version, yet shows more once the game is finished. */
     if (game->mode == GAME_LIVE)
