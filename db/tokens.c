@@ -1,19 +1,18 @@
 #include "db/tokens.h"
 
+#define TOKEN_COLUMNS "id, player_id, player_name, scope, label, created_at"
+
 void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *found)
 {
-    static struct statement find = {
-        .sql = "SELECT id, player_id, (SELECT name FROM players WHERE id = player_id),"
-               "  scope, label, created_at FROM tokens WHERE hash = $1"};
+    static struct statement find = {.sql = "SELECT " TOKEN_COLUMNS " FROM tokens WHERE hash = $1"};
 
     db_queue(db, &find, ARGS(db_bytes(hash->bytes, sizeof hash->bytes)), found);
 }
 
 bool tokens_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement list = {
-        .sql = "SELECT id, player_id, NULL, scope, label, created_at FROM tokens "
-               "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
+    static struct statement list = {.sql = "SELECT " TOKEN_COLUMNS " FROM tokens "
+                                           "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }
@@ -46,8 +45,9 @@ bool tokens_count(struct db *db, int64_t player, int64_t *count)
 
 bool tokens_add(struct db *db, struct token *token, const struct secret_hash *hash)
 {
-    static struct statement add = {.sql = "INSERT INTO tokens (player_id, hash, scope, label) "
-                                          "VALUES ($1, $2, $3, $4) RETURNING id, created_at"};
+    static struct statement add = {
+        .sql = "INSERT INTO tokens (player_id, player_name, hash, scope, label) "
+               "SELECT id, name, $2, $3, $4 FROM players WHERE id = $1 RETURNING id, created_at"};
     struct rows rows;
 
     if (!db_query(db, &add,

@@ -10,8 +10,7 @@ struct secret_hash {
 
 struct token {
     int64_t id, player;
-    const char *player_name; /* only from tokens_find */
-    const char *scope, *label;
+    const char *player_name, *scope, *label;
     int64_t created;
 };
 

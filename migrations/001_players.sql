@@ -24,6 +24,7 @@ $$;
 CREATE TABLE tokens (
     id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     player_id    bigint NOT NULL REFERENCES players,
+    player_name  text NOT NULL, -- which never changes; a copy saves every request a join
     hash         bytea NOT NULL UNIQUE, -- SHA-256
     scope        text NOT NULL CHECK (scope IN ('read', 'play', 'account')),
     label        text,
