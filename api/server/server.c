@@ -71,6 +71,8 @@ static void furnish(struct server *server)
     server->waiting.limit_each = limited ? WAITERS_AN_ADDRESS : 0;
     metrics_watch(service->metrics, "bastide_requests_in_progress",
                   "Requests that have begun and not ended, waiters among them.", &server->errands);
+    metrics_watch(service->metrics, "bastide_body_bytes", "Bodies held for requests in progress.",
+                  &server->body_bytes);
     metrics_watch(service->metrics, "bastide_waiters", "Long polls and streams.",
                   &server->waiting.count);
     metrics_watch(service->metrics, "bastide_slow_requests",

@@ -65,15 +65,9 @@ fault('PostgreSQL stalls, and requests get 503 instead of hanging', async () => 
   });
 });
 
-fault('a lock stalls every write to the games', async () => {
-  const held = assert.rejects(
-    database.sql('BEGIN; LOCK games IN EXCLUSIVE MODE; SELECT pg_sleep(90)'),
-  );
-  const sleeper = "FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
-  await until(() => database.sql(`SELECT pid ${sleeper}`));
-  await crowd.setback('database_unavailable');
-  await Promise.all([held, database.sql(`SELECT pg_terminate_backend(pid) ${sleeper}`)]);
-});
+fault('a lock stalls every write to the games', () =>
+  database.whileLocked('games', 'EXCLUSIVE', () => crowd.setback('database_unavailable')),
+);
 
 fault('SIGTERM answers long polls and ends streams', async () => {
   const ada = await service.signUp();

@@ -126,3 +126,21 @@ test('one address has 2,000 waiters and 4,000 connections', async () => {
   });
   sockets.forEach((socket) => socket.destroy());
 });
+
+for (const [most, status, rate] of [
+  [128, 429, '100000'],
+  [512, 503, '0'],
+]) {
+  test(`a slow request gets ${status} behind ${most} others`, async () => {
+    const settings = { BASTIDE_RATE_LIMIT: rate, BASTIDE_DATABASE_TIMEOUT_MS: '90000' };
+    const server = await service.addServer(settings);
+    const ask = () => server.raw('GET /v1/games/absent/export HTTP/1.0\r\n\r\n');
+    let queued;
+    await service.database.whileLocked('games', 'ACCESS EXCLUSIVE', async () => {
+      queued = Array.from({ length: most }, ask);
+      await until(async () => (await server.metric('bastide_slow_requests')) === most);
+      assert.match(await ask(), new RegExp(`^HTTP/1.1 ${status} [^]*${most} slow requests`));
+    });
+    for (const answer of await Promise.all(queued)) assert.match(answer, /^HTTP\/1\.1 404 /);
+  });
+}

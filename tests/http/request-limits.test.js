@@ -156,3 +156,22 @@ test('behind a trusted proxy, the client is the last address that is no such pro
   await exhaust(client, (i) => forwardedFor(`2001:db8::${i}`)); // one subscriber's /64
   await client.get('/metrics', { headers: forwardedFor('2001:db8:0:1::1'), expect: 200 });
 });
+
+test('large bodies on their way in may take 64 MiB together, and small ones still pass', async () => {
+  const head = `POST /v1/players HTTP/1.0\r\nContent-Length: ${MAX_BODY}\r\n\r\n`;
+  const unfinished = head.padEnd(head.length + MAX_BODY - 1);
+  const send = (name) => anonymous.post('/v1/players', padded(name, MAX_BODY / 2));
+  const held = await Promise.all(Array.from({ length: 64 }, () => server.connect()));
+  const holds = (count) =>
+    until(async () => (await server.metric('bastide_body_bytes')) === count * (MAX_BODY - 1));
+
+  held.slice(1).forEach((socket) => socket.write(unfinished));
+  await holds(63);
+  assert.equal((await send('roomy')).status, 201);
+  await holds(63);
+  held[0].write(unfinished);
+  await holds(64);
+  assert.equal((await send('crowded')).body.code, 'server_busy');
+  await service.signUp();
+  held.forEach((socket) => socket.destroy());
+});

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { atExit, temporaryFolder } from './leftovers.js';
 import { output, root } from './programs.js';
+import { until } from './until.js';
 
 const script = path.join(root, 'scripts/postgres.sh');
 const programs = execFileSync(script, ['programs'], { encoding: 'utf8' }).trim();
@@ -84,6 +85,16 @@ export class Database {
     const forget = atExit(thaw);
     signal(pids, 'SIGSTOP');
     await work().finally(() => (thaw(), forget()));
+  }
+
+  /** Holds a lock on a table for as long as `work` takes. */
+  async whileLocked(table, mode, work) {
+    const holding = `BEGIN; LOCK ${table} IN ${mode} MODE; SELECT pg_sleep(600)`;
+    const held = this.sql(holding, { timeout: 0 }).catch(() => {});
+    const holder = "FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
+    await until(() => this.sql(`SELECT pid ${holder}`));
+    await work().finally(() => this.sql(`SELECT pg_terminate_backend(pid) ${holder}`));
+    await held;
   }
 
   /** Resolves to the whole database as SQL. */
