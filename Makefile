@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: fit fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
+.PHONY: bench-size bench-memory fit fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
         test-http test-browser test-faults test-promises test-sanitized bench-engine bench-mega bench-service bench-waking
 
 # The program
@@ -116,6 +116,10 @@ $(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.
 
 bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/moves.js
+
+# Too long for `make bench`. SIZE is numbers of stored games for one, and of moves for the other.
+bench-size bench-memory: bench-%: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
+	@node tests/bench/$*.js $(SIZE)
 
 bench-waking: $(PROGRAM) $(NODE_MODULES)
 	@node tests/bench/waking.js
