@@ -79,4 +79,4 @@ static const struct tile tiles[] = {
     TILE("AK39", 2, {FIELD(NN | EE | SS | WW, FLOCK)}),
 };
 
-const struct tile_set ark_tiles = TILE_SET("base", tiles, NULL);
+const struct tile_set ark_tiles = TILE_SET("base", tiles);

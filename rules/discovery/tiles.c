@@ -19,6 +19,7 @@ const struct mark discovery_harbour = {"harbour"};
 #define SEA(...) SEGMENT(&discovery_sea, __VA_ARGS__)
 #define BY(spots) .borders = (spots)
 #define CITY .marks = {&discovery_city}
+#define TWO_CITIES .marks = {&discovery_city, &discovery_city}
 #define HARBOUR .marks = {&discovery_harbour}
 #define TWO_HARBOURS .marks = {&discovery_harbour, &discovery_harbour}
 
@@ -83,20 +84,15 @@ static const struct tile tiles[] = {
     TILE("DI43", 1, {SEA(N, BY(E), HARBOUR), GRASS(E | W, BY(N | S), CITY), SEA(S, BY(E))}),
     TILE("DI44", 1, {SEA(N, BY(E)), GRASS(E | W, BY(N | S)), SEA(S, BY(E))}),
 
-    /* Bastide's own. Grassland runs through each. Wide grasslands make scores differ by more than
-     * one turn is worth, and the first of two seats has one turn more. */
-    TILE("DI45", 3,
+    /* Bastide's own. The first of two seats has one turn more. Long grasslands with many cities
+     * make scores differ by so much that this turn seldom decides. */
+    TILE("DI45", 5,
          {GRASS(N | E, BY(S | W), CITY), MOUNTAIN(S, BY(N | W)), SEA(W, BY(N | S), HARBOUR)}),
-    TILE("DI46", 2,
-         {GRASS(N | E, BY(S | W)), MOUNTAIN(S, BY(N | W), CITY), SEA(W, BY(N | S), HARBOUR)}),
-    TILE("DI47", 1, {GRASS(N | E, BY(S | W)), MOUNTAIN(S, BY(N | W)), SEA(W, BY(N | S))}),
-    TILE("DI48", 3,
+    TILE("DI46", 5,
          {GRASS(N | E, BY(S | W), CITY), SEA(S, BY(N | W), HARBOUR), MOUNTAIN(W, BY(N | S))}),
-    TILE("DI49", 2,
-         {GRASS(N | E, BY(S | W)), SEA(S, BY(N | W), HARBOUR), MOUNTAIN(W, BY(N | S), CITY)}),
-    TILE("DI50", 1, {GRASS(N | E, BY(S | W)), SEA(S, BY(N | W)), MOUNTAIN(W, BY(N | S))}),
-    TILE("DI51", 7, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S), CITY), SEA(S, BY(E), HARBOUR)}),
-    TILE("DI52", 6, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S)), SEA(S, BY(E))}),
+    TILE("DI47", 11, {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S), CITY), SEA(S, BY(E), HARBOUR)}),
+    TILE("DI48", 4,
+         {MOUNTAIN(N, BY(E)), GRASS(E | W, BY(N | S), TWO_CITIES), SEA(S, BY(E), TWO_HARBOURS)}),
 };
 
-const struct tile_set discovery_tiles = TILE_SET("base", tiles, "borders");
+const struct tile_set discovery_tiles = TILE_SET("base", tiles);

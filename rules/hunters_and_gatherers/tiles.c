@@ -280,10 +280,10 @@ _Static_assert(sizeof bonus / sizeof *bonus == FIRST_SPECIAL - FIRST_BONUS,
                "kinds run through the sets");
 
 static const struct tile_set sets[] = {
-    TILE_SET("land", land, "lake"),
-    TILE_SET("start", start, "lake"),
-    TILE_SET("bonus", bonus, "lake"),
-    TILE_SET("king_and_scout", special, "lake"),
+    TILE_SET("land", land),
+    TILE_SET("start", start),
+    TILE_SET("bonus", bonus),
+    TILE_SET("king_and_scout", special),
 };
 
 const struct tile_set *const hunters_tile_sets[] = {&sets[SET_LAND], &sets[SET_START],
