@@ -40,7 +40,7 @@ enum {
         .terrain = (kind), .spots = __VA_ARGS__                                                    \
     }
 
-#define TILE_SET(title, table, ...)                                                                \
+#define TILE_SET(title, table)                                                                     \
     {                                                                                              \
         (title), (table), (int)(sizeof(table) / sizeof *(table))                                   \
     }
