@@ -24,7 +24,7 @@ const { outputFiles } = buildSync({
   bundle: true,
   minify: true,
   format: 'esm',
-  target: ['chrome111', 'firefox115', 'safari16.4'],
+  target: ['chrome111', 'firefox121', 'safari16.4'],
   external: ['/assets/*'],
 });
 

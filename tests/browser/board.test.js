@@ -80,7 +80,8 @@ test('a hint is picked on the board, and undo takes a saved step back', async ()
   await see(page, /^Hint: Put a follower/);
   await page.locator('.target.picked').waitFor();
   await button(page, 'Take back').tap();
-  await button(page, 'Undo').tap();
+  // A second tap so soon, on the same place, would be ignored as a double tap.
+  await button(page, 'Undo').click();
   await square(page, 0, 1).waitFor();
   assert.equal((await viewOf(ada, game)).state.tiles.length, 1);
 });

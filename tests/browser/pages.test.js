@@ -2,30 +2,41 @@
 import assert from 'node:assert/strict';
 import { gunzipSync } from 'node:zlib';
 import { createGame, move, pathOf, startGame, viewOf } from '../http/support/games.js';
+import { MailServer } from '../http/support/mail-server.js';
 import { startService, until } from '../http/support/service.js';
 import { assertAccessible, button, DESKTOP, field, see, test, visit } from './support/browser.js';
 import { pageOf, shows, tapTurn, targets } from './support/tapping.js';
 
-const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1' });
+const smtp = await new MailServer().start();
+const service = await startService({
+  BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1',
+  BASTIDE_SMTP_URL: smtp.url,
+  BASTIDE_MAIL_FROM: 'bastide@example.test',
+  BASTIDE_PUBLIC_URL: 'https://bastide.example.test',
+});
 const bo = await service.signUp('bo');
 
 const first = (items) => items[0];
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
-const bytesLoaded = (page) =>
-  page.evaluate(() =>
-    ['navigation', 'resource']
-      .flatMap((type) => performance.getEntriesByType(type))
-      .reduce((total, { encodedBodySize }) => total + encodedBodySize, 0),
-  );
+async function assertLight(page, what) {
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  const bytes = await page.evaluate(async () => {
+    await document.fonts.ready;
+    await Promise.all([...document.querySelectorAll('image')].map((image) => image.decode()));
+    const entries = ['navigation', 'resource'].flatMap((type) =>
+      performance.getEntriesByType(type),
+    );
+    return entries.reduce((total, { encodedBodySize }) => total + encodedBodySize, 0);
+  });
+  console.log(`A first load of ${what} is ${bytes} bytes.`);
+  assert.ok(bytes > 50_000 && bytes < 150_000);
+}
 
 test('a name and one click start a game, within 150 KB', async () => {
   const page = await visit(service.anonymous, '/');
   await see(page, 'High Deck');
-  await page.waitForLoadState('networkidle');
-  const bytes = await bytesLoaded(page);
-  console.log(`A first load is ${bytes} bytes.`);
-  assert.ok(bytes > 50_000 && bytes < 150_000);
+  await assertLight(page, 'the welcome page');
   await assertAccessible(page);
 
   await field(page, 'Your name').fill('BO');
@@ -110,6 +121,7 @@ test('a link seats a stranger at a private game, and shows another game to a wat
   await field(friend, 'Your name').fill('friend');
   await button(friend, 'Take a seat').tap();
   await targets(friend).first().waitFor();
+  await assertLight(friend, 'an invitation, up to the first turn,');
 
   const game = await createGame(bo, { options: { deck: ['U', 'U'] } });
   const watcher = await visit(service.anonymous, pageOf(game));
@@ -127,6 +139,9 @@ test('the account page changes the account, and another device signs in', async 
   }
   await submit('Password', 'a long enough password', 'Set password');
   await field(page, 'New password').waitFor();
+  await submit('Address', 'cy@example.test', 'Save e-mail');
+  await see(page, 'Open the link that was sent there');
+  await until(() => smtp.mailsTo('cy@example.test').length === 1);
   await submit('Days away', '3', 'Start vacation');
   await button(page, 'I am back').waitFor();
   await submit('No invitations or messages from', 'bo', 'Block');

@@ -9,8 +9,9 @@ const service = await startService();
 const ada = await service.signUp('ada');
 const choose = chooser(5);
 
+/** Clicks, since taps in one place at a test's speed would be ignored as double taps. */
 const act = (page, type) =>
-  page.locator('.buttons button', { hasText: new RegExp(`^${type}`, 'i') }).tap();
+  page.locator('.buttons button', { hasText: new RegExp(`^${type}`, 'i') }).click();
 
 async function tapCard(page, { type, card }, { state, turn }) {
   const { cards } = state.hands[state.to_play ?? turn.seat];
@@ -26,7 +27,7 @@ async function tapDice(page, { type, dice }) {
 async function tapPlate(page, { type, seat }) {
   await (
     type === 'feed' ? button(page, new RegExp(`^Feed ada ${seat + 1}`)) : button(page, /^The die/)
-  ).tap();
+  ).click();
 }
 
 /** Taps each type of move twice, plays the rest through the API, and looks at the result. */
@@ -47,10 +48,9 @@ function testTable(fields, types, tapMove) {
       await shows(page, view.version);
       if (!wanted.length) await assertAccessible(page);
       await tapMove(page, next, view);
-      view = await viewOf(ada, view, `?after=${view.version}&wait=30`).then(async (after) => {
-        assert.deepEqual(await moveAfter(ada, view, view.version), next);
-        return after;
-      });
+      const { version } = view;
+      view = await viewOf(ada, view, `?after=${version}&wait=30`);
+      assert.deepEqual(await moveAfter(ada, view, version), next);
     }
     await playOn(ada, view, { choose });
     await page.getByRole('heading', { name: /wins?$/ }).waitFor();

@@ -1,12 +1,17 @@
 // Tiles painted from bitmaps. A tile's artwork is hundreds of paths, too many to draw for each
 // frame of a gesture, or for the thousands of tiles of a Mega board.
-/** @import { LaidTile } from '../api/types.js' */
+/** @import { LaidTile, Point } from '../api/types.js' */
 /** @import { Lens } from './camera.js' */
+/** @import { Bounds } from './geometry.js' */
 import { tilePicture } from '../api/catalog.js';
 import { Store } from '../ui/store.js';
-import { SIZE } from './geometry.js';
+import { boundsOf, SIZE } from './geometry.js';
 
-const BITMAP_SIZES = [16, 48, 160];
+const BITMAP_SIZES = [24, 48, 160];
+const MAX_TILES_A_FRAME = 900;
+
+/** Phones refuse a larger canvas. */
+const MAX_OVERVIEW_PX = 4096;
 
 /** @type {Map<string, {image: HTMLImageElement, bitmaps: HTMLCanvasElement[]}>} */
 const pictures = new Map();
@@ -38,24 +43,66 @@ function rasterize(image, size) {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Lens} lens
+ * @param {Point & {side: number}} grid Where square 0,0 begins and how wide it is, in pixels.
  * @param {string} ruleset
  * @param {LaidTile[]} tiles
  */
-export function paintTiles(canvas, { transform, width, height }, ruleset, tiles) {
-  const density = Math.min(devicePixelRatio, 2);
-  canvas.width = width * density;
-  canvas.height = height * density;
+function paintTiles(canvas, { x, y, side }, ruleset, tiles) {
   const context = canvas.getContext('2d');
-  const side = SIZE * transform.k * density;
   const size = BITMAP_SIZES.find((enough) => enough >= side) ?? Math.max(...BITMAP_SIZES);
   for (const laid of tiles) {
     const { image, bitmaps } = pictureOf(ruleset, laid);
     if (!image.naturalWidth) continue;
     bitmaps[size] ??= rasterize(image, size);
     // Whole pixels leave no seams between tiles.
-    const left = Math.floor(transform.x * density + laid.x * side);
-    const top = Math.floor(transform.y * density + laid.y * side);
+    const [left, top] = [Math.floor(x + laid.x * side), Math.floor(y + laid.y * side)];
     context?.drawImage(bitmaps[size], left, top, Math.ceil(side), Math.ceil(side));
   }
+}
+
+/** @type {{tiles: LaidTile[], arrived: number, canvas: HTMLCanvasElement, bounds: Bounds} | undefined} */
+let overview;
+
+/**
+ * The whole board as one bitmap, kept until a tile or a picture is added.
+ * @param {string} ruleset
+ * @param {LaidTile[]} tiles
+ */
+function overviewOf(ruleset, tiles) {
+  if (overview?.tiles === tiles && overview.arrived === arrivals.value) return overview;
+  const bounds = boundsOf(tiles, 0);
+  const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  const side = Math.min(BITMAP_SIZES[0], MAX_OVERVIEW_PX / Math.max(across, down));
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: across * side,
+    height: down * side,
+  });
+  paintTiles(canvas, { x: -bounds.left * side, y: -bounds.top * side, side }, ruleset, tiles);
+  return (overview = { tiles, arrived: arrivals.value, canvas, bounds });
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Lens} lens
+ * @param {{ruleset: string, tiles: LaidTile[], seen: LaidTile[]}} land All tiles, and those in sight.
+ */
+export function paintLand(canvas, { transform, width, height }, { ruleset, tiles, seen }) {
+  const density = Math.min(devicePixelRatio, 2);
+  const [x, y, side] = [transform.x, transform.y, SIZE * transform.k].map((px) => px * density);
+  canvas.width = width * density;
+  canvas.height = height * density;
+  if (seen.length <= MAX_TILES_A_FRAME) return paintTiles(canvas, { x, y, side }, ruleset, seen);
+  const {
+    canvas: whole,
+    bounds: { left, top, right, bottom },
+  } = overviewOf(ruleset, tiles);
+  canvas
+    .getContext('2d')
+    ?.drawImage(
+      whole,
+      x + left * side,
+      y + top * side,
+      (right - left) * side,
+      (bottom - top) * side,
+    );
 }

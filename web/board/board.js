@@ -43,7 +43,7 @@ function useFraming(camera, state, { tool, targets }) {
     bounds: closeUp
       ? boundsOf(
           targets.map(({ place }) => place),
-          0.4,
+          targets[0].whole ? 1 : 0.4,
         )
       : bounds,
     centre: nearest?.point ?? last,

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { tilePicture } from '../api/catalog.js';
 import { html } from '../ui/html.js';
 import { useStore } from '../ui/store.js';
-import { arrivals, paintTiles, pictureOf } from './bitmaps.js';
+import { arrivals, paintLand, pictureOf } from './bitmaps.js';
 import { SIZE, squareKey, within } from './geometry.js';
 
 const MAX_SVG_TILES = 220;
@@ -15,13 +15,13 @@ export const TileImage = ({ ruleset, laid: { tile, x, y, rotation } }) =>
   html`<image class="tile" href=${tilePicture(ruleset, tile, rotation)} x=${x * SIZE} y=${y * SIZE}
     width=${SIZE} height=${SIZE} />`;
 
-/** @param {{camera: Camera, ruleset: string, tiles: LaidTile[]}} props */
-function Bitmaps({ camera, ruleset, tiles }) {
+/** @param {{camera: Camera, ruleset: string, tiles: LaidTile[], seen: LaidTile[]}} props */
+function Bitmaps({ camera, ...land }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const arrived = useStore(arrivals);
   useLayoutEffect(() => {
-    if (canvas.current) paintTiles(canvas.current, camera.value, ruleset, tiles);
-  }, [camera.value, tiles, arrived]);
+    if (canvas.current) paintLand(canvas.current, camera.value, land);
+  }, [camera.value, land.seen, arrived]);
   return html`<canvas class="layer" ref=${canvas}></canvas>`;
 }
 
@@ -33,8 +33,9 @@ export function Land({ camera, ruleset, tiles, ground }) {
     () => tiles.filter((laid) => within(sight, laid)),
     [tiles, JSON.stringify(sight)],
   );
-  useEffect(() => seen.forEach((laid) => pictureOf(ruleset, laid)), [seen]);
   const far = seen.length > MAX_SVG_TILES;
+  // So that the pictures are there when a gesture begins.
+  useEffect(() => void (far || seen.forEach((laid) => pictureOf(ruleset, laid))), [seen]);
 
   // The images stay, hidden, through a gesture: new ones would blink as they load.
   const images = useRef(/** @type {unknown} */ (null));
@@ -57,5 +58,5 @@ export function Land({ camera, ruleset, tiles, ground }) {
         <g visibility=${moving ? 'hidden' : 'visible'}>${images.current}</g>
       </g>
     </svg>
-    ${(moving || far) && html`<${Bitmaps} camera=${camera} ruleset=${ruleset} tiles=${seen} />`}`;
+    ${(moving || far) && html`<${Bitmaps} camera=${camera} ruleset=${ruleset} tiles=${tiles} seen=${seen} />`}`;
 }

@@ -51,12 +51,25 @@ export const RisingPoints = ({ entries }) =>
 export const Trail = ({ squares = [] }) =>
   html`<polyline class="trail" points=${squares.map(({ x, y }) => `${(x + 0.5) * SIZE},${(y + 0.5) * SIZE}`).join(' ')} />`;
 
-/** @type {(segment: Segment, lit: boolean) => unknown} */
-function stencil({ form, path }, lit) {
-  const paint = lit ? '#fff' : '#000';
-  return form === 'line'
-    ? html`<path d=${path} fill="none" stroke=${paint} stroke-width=${LINE_WIDTH} />`
-    : html`<path d=${path} fill=${paint} stroke=${paint} />`;
+/** @type {(segment: Segment, paint: string, spread?: number) => unknown} */
+const stencil = ({ form, path }, paint, spread = 1) =>
+  html`<path d=${path} fill=${form === 'line' ? 'none' : paint} stroke=${paint} stroke-linejoin="round"
+    stroke-width=${form === 'line' ? LINE_WIDTH : spread} />`;
+
+/**
+ * A mask for some segments of a tile. A field's outline is only a sketch, so it is spread until it
+ * meets the tile's other segments.
+ * @type {(segments: Segment[], lit: Segment[]) => unknown[]}
+ */
+function stencils(segments, lit) {
+  const layer = layerOf(lit[0]);
+  const others = segments.filter((one) => !lit.includes(one));
+  return [
+    layer === 0 && lit.map((one) => stencil(one, '#fff', 0.6 * SIZE)),
+    others.filter((one) => layerOf(one) <= layer).map((one) => stencil(one, '#000', LINE_WIDTH)),
+    lit.map((one) => stencil(one, '#fff')),
+    others.filter((one) => layerOf(one) > layer).map((one) => stencil(one, '#000')),
+  ];
 }
 
 /** @param {{atlas: Atlas, feature?: Feature}} props */
@@ -68,15 +81,14 @@ export function Glow({ atlas, feature }) {
     width: (right - left) * SIZE,
     height: (bottom - top) * SIZE,
   };
-  const stencils = groupBy(feature.segments, squareKey).map(([, parts]) => {
+  const tiles = groupBy(feature.segments, squareKey).map(([, parts]) => {
     const { segments = [], rotation = 0 } = atlas.tileAt(parts[0]) ?? {};
     const lit = parts.map(({ segment }) => segments[segment]);
-    const above = segments.filter((one) => !lit.includes(one) && layerOf(one) > layerOf(lit[0]));
-    return html`<g transform="${moveTo(cornerOf(parts[0]))}rotate(${rotation} ${SIZE / 2} ${SIZE / 2})">
-      ${lit.map((one) => stencil(one, true))}${above.map((one) => stencil(one, false))}
-    </g>`;
+    return html`<svg ...${cornerOf(parts[0])} width=${SIZE} height=${SIZE}>
+      <g transform="rotate(${rotation} ${SIZE / 2} ${SIZE / 2})">${stencils(segments, lit)}</g>
+    </svg>`;
   });
-  return html`<mask id="glow">${stencils}</mask><rect class="glow" mask="url(#glow)" ...${box} />`;
+  return html`<mask id="glow">${tiles}</mask><rect class="glow" mask="url(#glow)" ...${box} />`;
 }
 
 /** @param {{view: View, feature: Feature}} props */

@@ -69,7 +69,7 @@ export function Targets({ targets, picked, labelOf, onPick, onFocus }) {
     ${targets.map(
       (target) =>
         html`<g key=${target.key} transform=${moveTo(target.point)} role="button"
-          class=${classes('target', target.whole ? 'whole' : 'spot', target === picked && 'picked')}
+          class=${classes('target', target.whole ? 'whole' : 'spot', target.vacant && 'vacant', target === picked && 'picked')}
           tabindex=${target === stop ? 0 : -1} aria-label=${labelOf(target)} aria-pressed=${target === picked}
           ...${handlers(target)}>
           ${shapeOf(target)}

@@ -10,6 +10,7 @@ import { cornerOf, SIZE } from './geometry.js';
  * @property {Place} place
  * @property {Point} point
  * @property {boolean} whole Whether it is a whole square.
+ * @property {boolean} vacant Whether no tile lies there.
  * @property {Move[]} moves More than one if they differ only in rotation.
  */
 
@@ -64,7 +65,7 @@ const targetsOf = (moves, atlas) =>
     const whole = !place.spot && !place.side && !place.corner;
     const { x, y } = cornerOf(place);
     const point = whole ? { x: x + SIZE / 2, y: y + SIZE / 2 } : atlas.pointOf(place);
-    return { key, place, point, whole, moves: alike };
+    return { key, place, point, whole, vacant: !atlas.tileAt(place), moves: alike };
   });
 
 /**

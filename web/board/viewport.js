@@ -5,11 +5,12 @@
 /** @import { Bounds } from './geometry.js' */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/controls.js';
-import { html } from '../ui/html.js';
+import { classes, html } from '../ui/html.js';
 import { useStore } from '../ui/store.js';
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP_PX = 80;
+const DISTANT_SCALE = 0.16;
 
 /** @type {Record<string, Point>} */
 export const ARROWS = {
@@ -25,7 +26,7 @@ function Overlay({ camera, children }) {
   // From afar, figures and markers grow, so that they can still be told apart.
   const growth = useRef(1);
   if (!moving) growth.current = Math.min(2.2, Math.max(1, 0.7 / transform.k));
-  return html`<svg class="layer overlay" style=${{ '--growth': growth.current }}>
+  return html`<svg class=${classes('layer overlay', transform.k < DISTANT_SCALE && 'distant')} style=${{ '--growth': growth.current }}>
     <g transform=${String(transform)}>${children}</g>
   </svg>`;
 }

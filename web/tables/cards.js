@@ -4,6 +4,7 @@
 /** @import { Face } from '../ui/pieces.js' */
 import { aboutMove } from '../api/catalog.js';
 import { ActionBar } from '../game/action-bar.js';
+import { reveal } from '../ui/controls.js';
 import { useChoice } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
 import { Emblem, PlayingCard } from '../ui/pieces.js';
@@ -48,7 +49,7 @@ export function Hand({ view, hand: { seat, count, cards }, faceOf, note, pick })
     return html`<button class="bare thing" disabled=${!pick.movesWith(card).length} aria-pressed=${pick.index === index}
       onClick=${() => pick.setIndex(pick.index === index ? -1 : index)}>${face}</button>`;
   };
-  return html`<div class=${classes('hand', !cards && 'closed')}>
+  return html`<div class=${classes('hand', !cards && 'closed')} ref=${pick ? reveal : undefined}>
     <${Owner} view=${view} seat=${seat} note=${note} />
     ${
       cards

@@ -56,6 +56,7 @@ function Stage({ play }) {
     ] ?? 'Roll';
   const rows = sheet
     .map((/** @type {any} */ { round, points }) => [`Round ${round}`, points])
+    .filter((/** @type {any} */ [, points]) => points.length)
     .reverse();
 
   return html`<${Felt} play=${play} below=${html`<${Sheet} view=${view} title="Last rounds" rows=${rows} />`}>

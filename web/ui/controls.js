@@ -65,6 +65,9 @@ export const NameField = (props) =>
 export const onValue = (take) => (/** @type {Event} */ event) =>
   take(/** @type {HTMLInputElement} */ (event.currentTarget).value);
 
+/** @param {Element | null} element */
+export const reveal = (element) => element?.scrollIntoView({ block: 'nearest' });
+
 /**
  * Hands its fields to `onSubmit`, once at a time, and shows what goes wrong. What was typed stays.
  * @param {object} props
@@ -85,7 +88,7 @@ export function Form({ onSubmit, submit, plain, children, class: kind }) {
     run(() => onSubmit(/** @type {any} */ (Object.fromEntries(new FormData(form))), form));
   }
   return html`<form class=${kind ?? 'stack'} onSubmit=${handle}>
-    ${children} ${error && html`<p class="error" role="alert">${error}</p>`}
+    ${children} ${error && html`<p class="error" role="alert" ref=${reveal}>${error}</p>`}
     <button class=${classes(!plain && 'primary')} aria-disabled=${busy}>${submit}</button>
   </form>`;
 }
