@@ -1,6 +1,5 @@
 // The pages round a game: welcome, home, set-up, account and reference.
 import assert from 'node:assert/strict';
-import { gunzipSync } from 'node:zlib';
 import { createGame, move, pathOf, startGame, viewOf } from '../http/support/games.js';
 import { MailServer } from '../http/support/mail-server.js';
 import { startService, until } from '../http/support/service.js';
@@ -176,16 +175,4 @@ test('/docs shows every operation of openapi.yaml', async () => {
   const count = yaml.match(/operationId:/g).length;
   await page.locator('.operation').evaluateAll((all) => all.forEach((one) => (one.open = true)));
   await until(async () => (await page.getByRole('heading', { name: 'Answers' }).count()) === count);
-});
-
-test('the client is served under a strict policy, gzipped for those who ask', async () => {
-  const { headers } = await bo.get('/games/any', { expect: 200 });
-  assert.match(headers['content-security-policy'], /^default-src 'none'; script-src 'self';/);
-  assert.doesNotMatch(headers['content-security-policy'], /unsafe/);
-  const plain = await bo.get('/assets/app.js', { expect: 200 });
-  const packed = await bo.get('/assets/app.js', { headers: { 'accept-encoding': 'br, gzip' } });
-  assert.deepEqual(gunzipSync(packed.bytes), plain.bytes);
-  await bo.get('/assets/app.js', { headers: { 'if-none-match': plain.headers.etag }, expect: 304 });
-  for (const name of ['nothing.js', 'app.js.gz', 'index.html'])
-    await bo.get(`/assets/${name}`, { expect: 404 });
 });

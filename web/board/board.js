@@ -14,11 +14,14 @@ import { Figures, Walls } from './figures.js';
 import { boundsOf, cornerOf, distance, squareKey } from './geometry.js';
 import { Land, TileImage } from './land.js';
 import { FeatureNote, FreshTiles, Glow, RisingPoints, Trail } from './marks.js';
-import { Targets } from './targets.js';
+import { SPOT_RADIUS, Targets } from './targets.js';
 import { Viewport } from './viewport.js';
 
 /** How far from a small target a finger may land. */
 const SLACK_PX = 26;
+
+/** Keeps the keyboard's place from under what floats over the board. */
+const FOCUS_MARGIN_PX = 110;
 
 /** The segment that the player points at, here or in the panel of tiles. */
 export const pointedAt = new Store(/** @type {Place | undefined} */ (undefined));
@@ -90,7 +93,7 @@ export function Board({ play, draft, atlas, picking }) {
   /** @param {Point} point */
   function tap(point) {
     const place = atlas.placeAt(point);
-    const reach = SLACK_PX / camera.value.transform.k;
+    const reach = Math.max(SLACK_PX / camera.value.transform.k, SPOT_RADIUS);
     const [near] = targets
       .filter((target) => !target.whole && distance(target.point, point) < reach)
       .sort((a, b) => distance(a.point, point) - distance(b.point, point));
@@ -102,7 +105,7 @@ export function Board({ play, draft, atlas, picking }) {
 
   /** @param {Target} target */
   function focus(target) {
-    camera.reveal(target.point);
+    camera.reveal(target.point, FOCUS_MARGIN_PX);
     pointedAt.set(target.place);
   }
 

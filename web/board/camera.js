@@ -126,11 +126,15 @@ export class Camera extends Store {
     this.#go(this.#keep(transform.translate(-x / transform.k, -y / transform.k)), true);
   }
 
-  /** @param {Point} point Brings it into sight if it is not. */
-  reveal(point) {
+  /**
+   * Brings a point into sight if it is not.
+   * @param {Point} point
+   * @param {number} [margin] In pixels.
+   */
+  reveal(point, margin = EDGE_PX) {
     const { width, height, transform } = this.value;
     const [x, y] = transform.apply([point.x, point.y]);
-    if (Math.min(x, y, width - x, height - y) < EDGE_PX)
+    if (Math.min(x, y, width - x, height - y) < margin)
       this.#go(this.#lookingAt(point, transform.k));
   }
 

@@ -7,6 +7,8 @@ import { alongSide } from './figures.js';
 import { distance, moveTo } from './geometry.js';
 import { ARROWS } from './viewport.js';
 
+export const SPOT_RADIUS = 11;
+
 /**
  * The nearest target in a direction, with a liking for those straight ahead.
  * @param {Target[]} targets
@@ -24,7 +26,7 @@ function neighbour(targets, from, way) {
 /** @param {Target} target */
 function shapeOf({ whole, place }) {
   if (whole) return html`<rect x="-45" y="-45" width="90" height="90" rx="9" />`;
-  if (!place.side) return html`<circle r="11" />`;
+  if (!place.side) return html`<circle r=${SPOT_RADIUS} />`;
   return html`<rect x="-36" y="-11" width="72" height="22" rx="8" transform=${alongSide(place.side)} />`;
 }
 
@@ -56,6 +58,8 @@ export function Targets({ targets, picked, labelOf, onPick, onFocus }) {
   const handlers = (target) => ({
     onKeyDown: (/** @type {KeyboardEvent} */ event) => press(target, event),
     onClick(/** @type {MouseEvent} */ event) {
+      // Round markers can overlap, so the board gives a pointer's tap to the nearest.
+      if (event.detail > 0 && !target.whole && !target.place.side) return;
       event.stopPropagation();
       onPick(target);
     },

@@ -6,12 +6,6 @@ export const pageOf = (game) => `/games/${game.id}`;
 
 const MAIN_BUTTON = '.acting .buttons:not([inert]) .primary[aria-disabled=false]';
 
-/** A finger on a phone, and the mouse elsewhere. */
-export async function tap(locator) {
-  const { width } = locator.page().viewportSize();
-  await (width < 900 ? locator.tap() : locator.click());
-}
-
 export const shows = (page, version) => page.locator(`main[data-version="${version}"]`).waitFor();
 
 export const shownVersion = async (page) =>
@@ -80,12 +74,12 @@ export async function pickMove(page, move) {
     name: move.tile ? move.label : titled(move.figure ?? move.type),
     exact: true,
   });
-  if (await tool.count()) await tap(tool);
+  if (await tool.count()) await tool.tap();
   if (!('x' in move || 'quarter' in move)) return;
   const target = page.locator(`.target[aria-label="${move.label}"]`);
   // As a player would pan to it.
   await target.press('Shift');
-  await tap(target);
+  await target.tap({ force: true }); // markers may overlap, and the nearest must win
 }
 
 /** The move that took a game from `version` to the next. */
