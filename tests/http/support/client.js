@@ -69,8 +69,9 @@ export class Client {
 
   #send(method, path, body, { headers = {}, signal }) {
     const { url, agent, ca } = this.server;
-    const options = { method, path, agent, ca, signal, timeout: PATIENCE_MS };
-    const request = (ca ? https : http).request(url, options);
+    const { hostname, port } = new URL(url);
+    const options = { hostname, port, method, path, agent, ca, signal, timeout: PATIENCE_MS };
+    const request = (ca ? https : http).request(options);
     const isJson = body !== undefined && typeof body !== 'string' && !Buffer.isBuffer(body);
     const bytes = Buffer.from(isJson ? JSON.stringify(body) : (body ?? ''));
     const isChunked = Object.keys(headers).some((name) => /^transfer-encoding$/i.test(name));
