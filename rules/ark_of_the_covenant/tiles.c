@@ -25,7 +25,8 @@ const struct mark ark_wolf = {"wolf"};
 #define WOLF .marks = {&ark_wolf}
 
 static const struct tile tiles[] = {
-    TILE("AK01", 1, {CITY(N), ROAD(S), FIELD(EE | SSE, SHEEP), FIELD(SSW | WW)}),
+    /* The first of two seats has one turn more, so the start tile offers it nothing to claim. */
+    TILE("AK01", 1, {FIELD(NN | EE | SS | WW, WOLF)}),
 
     TILE("AK02", 3, {TEMPLE, FIELD(NN | EE | SS | WW)}),
     TILE("AK03", 2, {TEMPLE, ROAD(S), FIELD(NN | EE | SS | WW)}),
@@ -33,25 +34,25 @@ static const struct tile tiles[] = {
 
     TILE("AK05", 3, {CITY(N), FIELD(EE | SS | WW, SHEEP)}),
     TILE("AK06", 1, {CITY(N), FIELD(EE | SS | WW, WOLF)}),
-    TILE("AK07", 2, {CITY(N), ROAD(S), FIELD(EE | SSE), FIELD(SSW | WW, SHEEP)}),
+    TILE("AK07", 2, {CITY(N), ROAD(S), FIELD(EE | SSE), FIELD(SSW | WW, FLOCK)}),
     TILE("AK08", 2, {CITY(N), ROAD(E | W, OASIS), FIELD(ENE | WNW), FIELD(ESE | SS | WSW)}),
-    TILE("AK09", 2, {CITY(N), ROAD(E | W), FIELD(ENE | WNW), FIELD(ESE | SS | WSW, SHEEP)}),
-    TILE("AK10", 2, {CITY(N), ROAD(E | S), FIELD(ENE | SSW | WW, SHEEP), FIELD(ESE | SSE)}),
+    TILE("AK09", 2, {CITY(N), ROAD(E | W), FIELD(ENE | WNW), FIELD(ESE | SS | WSW, FLOCK)}),
+    TILE("AK10", 2, {CITY(N), ROAD(E | S), FIELD(ENE | SSW | WW, FLOCK), FIELD(ESE | SSE)}),
     TILE("AK11", 1, {CITY(N), ROAD(E | S, OASIS), FIELD(ENE | SSW | WW), FIELD(ESE | SSE)}),
-    TILE("AK12", 2, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, SHEEP), FIELD(SSW | WSW)}),
+    TILE("AK12", 2, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, FLOCK), FIELD(SSW | WSW)}),
     TILE("AK13", 1, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, WOLF), FIELD(SSW | WSW)}),
     TILE(
         "AK14", 2,
         {CITY(N), ROAD(E), ROAD(S), ROAD(W), FIELD(ENE | WNW), FIELD(ESE | SSE), FIELD(SSW | WSW)}),
     TILE("AK15", 2, {CITY(N), CITY(S), FIELD(EE | WW, SHEEP)}),
-    TILE("AK16", 2, {CITY(N), CITY(E), FIELD(SS | WW, SHEEP)}),
+    TILE("AK16", 2, {CITY(N), CITY(E), FIELD(SS | WW, FLOCK)}),
 
     TILE("AK17", 2, {CITY(N | E), FIELD(SS | WW, SHEEP)}),
     TILE("AK18", 2, {CITY(N | E, SCROLL), FIELD(SS | WW)}),
     TILE("AK19", 1, {CITY(N | E), FIELD(SS | WW, WOLF)}),
     TILE("AK20", 2, {CITY(N | E), ROAD(S | W), FIELD(SSE | WNW), FIELD(SSW | WSW)}),
     TILE("AK21", 2, {CITY(N | E, SCROLL), ROAD(S | W), FIELD(SSE | WNW), FIELD(SSW | WSW)}),
-    TILE("AK22", 1, {CITY(N | E), ROAD(S), FIELD(SSE), FIELD(SSW | WW, SHEEP)}),
+    TILE("AK22", 1, {CITY(N | E), ROAD(S), FIELD(SSE), FIELD(SSW | WW, FLOCK)}),
     TILE("AK23", 1, {CITY(N | E, SCROLL), ROAD(W), FIELD(SS | WSW), FIELD(WNW)}),
     TILE("AK24", 2, {CITY(E | W, SCROLL), FIELD(NN), FIELD(SS)}),
     TILE("AK25", 1,
@@ -61,14 +62,14 @@ static const struct tile tiles[] = {
     TILE("AK28", 2, {CITY(N | E | W, SCROLL), ROAD(S), FIELD(SSE), FIELD(SSW)}),
     TILE("AK29", 1, {CITY(N | E | S | W, SCROLL)}),
 
-    TILE("AK30", 3, {ROAD(E | W), FIELD(NN | ENE | WNW, SHEEP), FIELD(ESE | SS | WSW)}),
+    TILE("AK30", 3, {ROAD(E | W), FIELD(NN | ENE | WNW, FLOCK), FIELD(ESE | SS | WSW)}),
     TILE("AK31", 3, {ROAD(E | W, OASIS), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}),
-    TILE("AK32", 1, {ROAD(E | W), FIELD(NN | ENE | WNW, WOLF), FIELD(ESE | SS | WSW, SHEEP)}),
-    TILE("AK33", 3, {ROAD(S | W), FIELD(NN | EE | SSE | WNW, SHEEP), FIELD(SSW | WSW)}),
+    TILE("AK32", 1, {ROAD(E | W), FIELD(NN | ENE | WNW, WOLF), FIELD(ESE | SS | WSW, FLOCK)}),
+    TILE("AK33", 3, {ROAD(S | W), FIELD(NN | EE | SSE | WNW, FLOCK), FIELD(SSW | WSW)}),
     TILE("AK34", 3, {ROAD(S | W, OASIS), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}),
     TILE("AK35", 2, {ROAD(S | W), FIELD(NN | EE | SSE | WNW, WOLF), FIELD(SSW | WSW)}),
     TILE("AK36", 3,
-         {ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW, SHEEP), FIELD(ESE | SSE),
+         {ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW, FLOCK), FIELD(ESE | SSE),
           FIELD(SSW | WSW)}),
     TILE("AK37", 1,
          {ROAD(N), ROAD(E), ROAD(S), ROAD(W), FIELD(NNW | WNW), FIELD(NNE | ENE), FIELD(ESE | SSE),
