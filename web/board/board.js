@@ -14,7 +14,7 @@ import { Figures, Walls } from './figures.js';
 import { boundsOf, cornerOf, distance, squareKey } from './geometry.js';
 import { Land, TileImage } from './land.js';
 import { FeatureNote, FreshTiles, Glow, RisingPoints, Trail } from './marks.js';
-import { SPOT_RADIUS, Targets } from './targets.js';
+import { RING_RADIUS, Targets } from './targets.js';
 import { Viewport } from './viewport.js';
 
 /** How far from a small target a finger may land. */
@@ -93,7 +93,7 @@ export function Board({ play, draft, atlas, picking }) {
   /** @param {Point} point */
   function tap(point) {
     const place = atlas.placeAt(point);
-    const reach = Math.max(SLACK_PX / camera.value.transform.k, SPOT_RADIUS);
+    const reach = Math.max(SLACK_PX / camera.value.transform.k, RING_RADIUS);
     const [near] = targets
       .filter((target) => !target.whole && distance(target.point, point) < reach)
       .sort((a, b) => distance(a.point, point) - distance(b.point, point));

@@ -7,7 +7,8 @@ import { alongSide } from './figures.js';
 import { distance, moveTo } from './geometry.js';
 import { ARROWS } from './viewport.js';
 
-export const SPOT_RADIUS = 11;
+const SPOT_RADIUS = 11;
+export const RING_RADIUS = 19;
 
 /**
  * The nearest target in a direction, with a liking for those straight ahead.
@@ -24,8 +25,10 @@ function neighbour(targets, from, way) {
 }
 
 /** @param {Target} target */
-function shapeOf({ whole, place }) {
+function shapeOf({ whole, place, moves }) {
   if (whole) return html`<rect x="-45" y="-45" width="90" height="90" rx="9" />`;
+  // A move that brings no figure is about one that stands there, which a disc would hide.
+  if (place.spot && !moves[0].figure) return html`<circle class="ring" r=${RING_RADIUS} />`;
   if (!place.side) return html`<circle r=${SPOT_RADIUS} />`;
   return html`<rect x="-36" y="-11" width="72" height="22" rx="8" transform=${alongSide(place.side)} />`;
 }
