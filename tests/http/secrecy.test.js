@@ -23,7 +23,10 @@ const receiver = http.createServer(async (request, response) => {
   response.end();
 });
 await once(receiver.listen(0, '127.0.0.1'), 'listening');
-after(() => receiver.close().closeAllConnections());
+after(() => {
+  receiver.close();
+  receiver.closeAllConnections();
+});
 
 /** All that a reader can get about a game, as one text. */
 async function everything(reader, game) {
