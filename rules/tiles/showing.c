@@ -195,7 +195,7 @@ void table_scene(const struct table *table, unsigned piles, bystanders_function 
         if (i + DISCARDS_SHOWN >= table->discard_count)
             scene_add(scene, PIECE_SPARE, .tile = kind_face(table, table_discards(table)[i]));
     scene_add(scene, PIECE_ROW, .text = "Bag", .seat = NOBODY);
-    scene_add(scene, PIECE_COUNTER, .name = "tile", .value = bag_count(&table->bag, piles));
+    scene_add(scene, PIECE_COUNTER, .name = "tiles", .value = bag_count(&table->bag, piles));
 }
 
 void table_scene_supply(const struct table *table, int seat, struct scene *scene)
