@@ -33,6 +33,8 @@ export class Camera extends Store {
   #shot;
   /** Where the player last put the overview. A close-up returns to it. @type {ZoomTransform | undefined} */
   #own;
+  /** Whether the view has left its shot. A bar that grows by a line must not snatch it back. */
+  #strayed = false;
 
   constructor() {
     super({ transform: zoomIdentity, width: 0, height: 0, moving: false });
@@ -53,7 +55,7 @@ export class Camera extends Store {
     const observer = new ResizeObserver(() => {
       const first = !this.value.width;
       this.set({ ...this.value, width: element.clientWidth, height: element.clientHeight });
-      if (this.#shot) this.#go(this.#framing(this.#shot), first);
+      if (this.#shot && !this.#strayed) this.#go(this.#framing(this.#shot), first);
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -61,6 +63,7 @@ export class Camera extends Store {
 
   /** @param {ZoomTransform} transform */
   #keep(transform) {
+    this.#strayed = true;
     if (!this.#shot?.closeUp) this.#own = transform;
     return transform;
   }
@@ -104,12 +107,14 @@ export class Camera extends Store {
   /** @param {Shot} shot */
   frame(shot) {
     this.#shot = shot;
+    this.#strayed = false;
     this.#go(this.#framing(shot));
   }
 
   /** @param {Bounds} bounds Shows all of them, and frames the board by itself again from here on. */
   fit(bounds) {
     this.#own = undefined;
+    this.#strayed = true;
     this.#go(this.#fitting(bounds, SCALES.overview));
   }
 
@@ -134,8 +139,9 @@ export class Camera extends Store {
   reveal(point, margin = EDGE_PX) {
     const { width, height, transform } = this.value;
     const [x, y] = transform.apply([point.x, point.y]);
-    if (Math.min(x, y, width - x, height - y) < margin)
-      this.#go(this.#lookingAt(point, transform.k));
+    if (Math.min(x, y, width - x, height - y) >= margin) return;
+    this.#strayed = true;
+    this.#go(this.#lookingAt(point, transform.k));
   }
 
   /** @type {(left: number, top: number) => Point} */

@@ -39,9 +39,10 @@ export async function finishTurn(page, version, answer = () => tapUnlessPassing(
   for (await press(page); !(await movedOn(page, version)); await press(page)) await answer();
 }
 
+const mayPass = (page) => page.locator('.buttons .primary', { hasText: 'Pass' }).count();
+
 async function tapUnlessPassing(page) {
-  const mayPass = await page.getByRole('button', { name: 'Pass', exact: true }).count();
-  if (!mayPass) await targets(page).first().press('Enter');
+  if (!(await mayPass(page))) await targets(page).first().press('Enter');
 }
 
 /** Taps a target that `choose` picks from those that a finger can reach. */
@@ -77,9 +78,12 @@ export async function pickMove(page, move) {
   if (await tool.count()) await tool.tap();
   if (!('x' in move || 'quarter' in move)) return;
   const target = page.locator(`.target[aria-label="${move.label}"]`);
+  // The preview of passing can add a line to the bar, which moves the board.
+  if (await mayPass(page)) await page.locator(MAIN_BUTTON).waitFor();
   // As a player would pan to it.
   await target.press('Shift');
   await target.tap({ force: true }); // markers may overlap, and the nearest must win
+  await target.and(page.locator('.picked')).waitFor();
 }
 
 /** The move that took a game from `version` to the next. */
