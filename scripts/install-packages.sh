@@ -16,38 +16,38 @@ debian() { dpkg-query -W -f '${Status}' "$1" | grep 'ok installed'; }
 # The purposes that need it, its Debian package, and how to tell that it is there.
 needs() {
     cat <<'TABLE'
-build       gcc                   program cc
-build       make                  program make
-build       pkgconf               program pkg-config
-build       libmicrohttpd-dev     library libmicrohttpd
-build       libpq-dev             library libpq
-build       libjansson-dev        library jansson
-build       libsodium-dev         library libsodium
-build       libcurl4-openssl-dev  library libcurl
-build       zlib1g-dev            library zlib
-build       nodejs                program node
-build       npm                   program npm
-build       procps                program ps
-build       curl                  program curl
-build       jq                    program jq
-database    postgresql            postgres
-test        check                 library check
-test        chromium              program chromium
-test        python3-aiosmtpd      python_module aiosmtpd
-lint        git                   program git
-lint        clang-format          program clang-format
-lint        clang-tidy            program clang-tidy
-lint        shellcheck            program shellcheck
-references  python3               program python3
-faults      haproxy               program haproxy
-faults      nginx-light           program nginx
-faults      openssl               program openssl
-faults      pgbouncer             program pgbouncer
-package     dpkg-dev              program dpkg-buildpackage
-package     debhelper             program dh
-fuzz        clang                 program clang
-fuzz        libclang-rt-dev       debian libclang-rt-dev
-bench       valgrind              program valgrind
+build       gcc                      program cc
+build       make                     program make
+build       pkgconf                  program pkg-config
+build       libmicrohttpd-dev        library libmicrohttpd
+build       libpq-dev                library libpq
+build       libjansson-dev           library jansson
+build       libsodium-dev            library libsodium
+build       libcurl4-openssl-dev     library libcurl
+build       zlib1g-dev               library zlib
+build       nodejs                   program node
+build       npm                      program npm
+build       procps                   program ps
+build       curl                     program curl
+build       jq                       program jq
+database    postgresql               postgres
+test        check                    library check
+test        chromium-headless-shell  program chromium-headless-shell
+test        python3-aiosmtpd         python_module aiosmtpd
+lint        git                      program git
+lint        clang-format             program clang-format
+lint        clang-tidy               program clang-tidy
+lint        shellcheck               program shellcheck
+references  python3                  program python3
+faults      haproxy                  program haproxy
+faults      nginx-light              program nginx
+faults      openssl                  program openssl
+faults      pgbouncer                program pgbouncer
+package     dpkg-dev                 program dpkg-buildpackage
+package     debhelper                program dh
+fuzz        clang                    program clang
+fuzz        libclang-rt-dev          debian libclang-rt-dev
+bench       valgrind                 program valgrind
 TABLE
 }
 
