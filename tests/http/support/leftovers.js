@@ -5,7 +5,15 @@ import path from 'node:path';
 
 const chores = new Set();
 
-process.on('exit', () => [...chores].reverse().forEach((chore) => chore()));
+function clearAway() {
+  const due = [...chores].reverse();
+  chores.clear();
+  due.forEach((chore) => chore());
+}
+
+process.on('exit', clearAway);
+// node:test ends a file that throws above its first test, and no 'exit' is emitted.
+process.on('uncaughtExceptionMonitor', clearAway);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
 
 /** Runs a synchronous chore at exit, the newest first. Returns a function that calls it off. */
