@@ -33,9 +33,9 @@ struct lettering {
 /* Has the document define a sprite, and all that it uses. Returns its id. */
 const char *canvas_need(struct canvas *, const struct sprite *);
 
-/* These add to the body. */
+/* These add to the body. Text stands on a baseline through `at`. */
 void canvas_sprite(struct canvas *, const char *name, struct point, double scale);
-void canvas_text(struct canvas *, struct point baseline, struct lettering, const char *utf8);
+void canvas_text(struct canvas *, struct point at, struct lettering, const char *utf8);
 void canvas_box(struct canvas *, struct point corner, struct point size, const char *attributes);
 void canvas_tile(struct canvas *, const struct tile *, int turns, struct point corner);
 

@@ -1,5 +1,6 @@
 /* The board itself: tiles, open squares, walls and figures, with coordinates round them. */
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "api/draw/svg/parts.h"
 
@@ -104,7 +105,7 @@ static int from_the_north(const void *first, const void *second)
 /* Figures that share an anchor stand round it in rows, smaller as they grow in number. */
 static void paint_crowd(struct canvas *canvas, const struct standing *crowd, int count)
 {
-    int columns = count <= 3 ? count : (int)ceil(sqrt(count * 1.6));
+    int columns = MAX(1, count <= 3 ? count : (int)ceil(sqrt(count * 1.6)));
     int rows = (count + columns - 1) / columns;
     double scale = fmin(1, 4.0 / columns);
 
