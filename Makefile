@@ -31,8 +31,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: bench-size bench-memory fit fuzz all run test lint bench install uninstall deb clean always language-flags suites check \
-        test-http test-browser test-faults test-promises test-sanitized bench-engine bench-mega bench-service bench-waking
+.PHONY: all run test lint bench fit fuzz install uninstall deb clean always language-flags \
+        suites check test-http test-browser test-faults test-promises test-sanitized
 
 # The program
 
@@ -114,23 +114,13 @@ test-http test-browser test-faults test-promises: test-%: $(PROGRAM) $(NODE_MODU
 $(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.c)
 	$(call say,link $@) $(LINK)
 
-bench-service: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
-	@node tests/bench/moves.js
-
+BENCHMARKS := bench-engine bench-mega bench-moves bench-thinking bench-waking
 # Too long for `make bench`. SIZE is numbers of stored games for one, and of moves for the other.
-bench-size bench-memory: bench-%: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
+LONG_BENCHMARKS := bench-size bench-memory
+
+.PHONY: $(BENCHMARKS) $(LONG_BENCHMARKS)
+$(BENCHMARKS) $(LONG_BENCHMARKS): bench-%: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/$*.js $(SIZE)
-
-bench-waking: $(PROGRAM) $(NODE_MODULES)
-	@node tests/bench/waking.js
-
-bench-engine: $(PROGRAM) $(NODE_MODULES)
-	@node tests/bench/engine.js
-
-bench-mega: $(PROGRAM) $(NODE_MODULES)
-	@node tests/bench/mega.js
-
-BENCHMARKS := bench-engine bench-mega bench-service bench-waking
 
 # Fits the constants of Carcassonne's forecast: see docs/bots.md.
 

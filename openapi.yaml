@@ -1224,6 +1224,7 @@ paths:
               schema: { type: string }
               example: 'export {};'
             text/css: {}
+            text/plain: {}
             application/json: {}
             image/svg+xml: {}
             font/woff2: {}

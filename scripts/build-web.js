@@ -1,5 +1,5 @@
 // Bundles web/ into build/web/, each text file with a gzipped twin, for the program to embed.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
@@ -17,10 +17,24 @@ function emit(name, content) {
   writeFileSync(`${OUT}/${name}.gz`, gzipSync(content, { level: 9 }));
 }
 
-const { outputFiles } = buildSync({
+/**
+ * The licences of the packages that these files come from, which ask to travel with them.
+ * @param {string[]} files
+ */
+function licences(files) {
+  const folders = files.flatMap((file) => /^node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  const texts = [...new Set(folders)].sort().map((folder) => {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${basename(folder)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
+  });
+  return texts.join(`\n${'-'.repeat(80)}\n`);
+}
+
+const { outputFiles, metafile } = buildSync({
   entryPoints: ['web/app.js', { in: 'web/styles/app.css', out: 'app' }],
   outdir: OUT,
   write: false,
+  metafile: true,
   bundle: true,
   minify: true,
   format: 'esm',
@@ -33,4 +47,5 @@ for (const { path, contents } of outputFiles) emit(basename(path), contents);
 for (const name of ['index.html', 'icon.svg']) emit(name, readFileSync(`web/${name}`));
 // The reference page reads the description as JSON, which spares browsers a YAML parser.
 emit('openapi.json', JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8'))));
+emit('licences.txt', licences([...Object.keys(metafile.inputs), FONT]));
 writeFileSync(`${OUT}/display.woff2`, readFileSync(FONT));

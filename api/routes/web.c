@@ -21,6 +21,7 @@ static const char *asset_type(const char *name)
         {".css", "text/css; charset=utf-8"},
         {".json", "application/json"},
         {".svg", "image/svg+xml"},
+        {".txt", "text/plain; charset=utf-8"},
         {".woff2", "font/woff2"},
     };
     const char *ending = strrchr(name, '.');

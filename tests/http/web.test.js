@@ -20,6 +20,13 @@ test('the client is served under a strict policy, gzipped for those who ask', as
     await bo.get(`/assets/${name}`, { expect: 404 });
 });
 
+test('the licences of what is bundled are served with it', async () => {
+  const { text } = await bo.get('/assets/licences.txt', { expect: 200 });
+  for (const name of ['preact', 'htm', 'd3-zoom', 'fraunces']) {
+    assert.match(text, new RegExp(`^${name}$`, 'm'));
+  }
+});
+
 /** Past the client's check of the contract, which reads no packed body. */
 async function fetchWith(encodings, target) {
   const headers = { 'accept-encoding': encodings, authorization: `Bearer ${bo.token}` };
