@@ -4,6 +4,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "api/base/log.h"
@@ -138,7 +139,8 @@ static const struct setting table[] = {
      NUMBER(1, 3600)},
     {"BASTIDE_HEARTBEAT", "10", "seconds between an idle stream's comments", AT(heartbeat_seconds),
      NUMBER(1, 3600)},
-    {"BASTIDE_THREADS", "16", "HTTP threads", AT(threads), NUMBER(1, MAX_THREADS)},
+    {"BASTIDE_THREADS", NULL, "HTTP threads (default: four a core, 8 to 16)", AT(threads),
+     NUMBER(1, MAX_THREADS)},
     {"BASTIDE_BOT_THREADS", NULL, "threads for bots (default: one a core, 2 to 8)", AT(bot_threads),
      NUMBER(1, 64)},
     {"BASTIDE_DATABASE_TIMEOUT_MS", "4000", "longest wait for the database",
@@ -192,7 +194,10 @@ bool settings_read(struct settings *settings, struct refusal *why)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
 
-    *settings = (struct settings){.bot_threads = cores < 2 ? 2 : cores > 8 ? 8 : (int)cores};
+    *settings = (struct settings){
+        .threads = (int)MAX(8, MIN(16, 4 * cores)),
+        .bot_threads = (int)MAX(2, MIN(8, cores)),
+    };
     for (char **assignment = environ; *assignment; assignment++)
         if (strncmp(*assignment, "BASTIDE_", strlen("BASTIDE_")) == 0)
             warn_if_mistyped(*assignment);

@@ -9,7 +9,7 @@
 /* LIMIT keeps the planner from any join but a look-up of each game by its id. */
 #define PARTS_AND_GAMES                                                                            \
     " FROM game_players AS part, LATERAL (SELECT * FROM games WHERE id = part.game LIMIT 1) AS "   \
-    "games, service_clock WHERE status = ANY ($1) AND ruleset = ANY ($2) AND "
+    "games, uptime WHERE status = ANY ($1) AND ruleset = ANY ($2) AND "
 
 /* $7 is false if ended games are wanted. */
 #define GAMES_OF(condition)                                                                        \
@@ -33,7 +33,7 @@ bool game_lists_public(struct db *db, const struct game_filter *filter, struct r
                "               turn_version, terms, standing FROM games"
                "             WHERE public AND status = wanted_status AND ruleset = wanted_ruleset"
                "               AND number < $4 ORDER BY number DESC LIMIT $5) AS newest"
-               "  ORDER BY number DESC LIMIT $5) AS games, service_clock "
+               "  ORDER BY number DESC LIMIT $5) AS games, uptime "
                "ORDER BY number DESC"};
 
     return db_query(db, &list, ARGS(FILTER_VALUES(filter, db_int(0), number_below(filter->after))),

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define FROM_GAME " FROM games, service_clock WHERE id = $1"
+#define FROM_GAME " FROM games, uptime WHERE id = $1"
 
 struct game_row game_from_row(const struct rows *rows)
 {
@@ -16,7 +16,7 @@ struct game_row game_from_row(const struct rows *rows)
         .turn_version = row_int(rows, 6),
         .terms = row_bytes(rows, 7),
         .standing = row_bytes(rows, 8),
-        .time = {row_time(rows, 9), row_int(rows, 10)},
+        .time = service_time_from_row(rows, 9),
     };
 }
 

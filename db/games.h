@@ -14,11 +14,11 @@ struct game_row {
     struct service_time time; /* when the row was read */
 };
 
-/* What game_from_row reads, at the start of a row of games and service_clock. */
+/* What game_from_row reads, at the start of a row of games and uptime. */
 #define GAME_COLUMNS                                                                               \
-    "games.id, ruleset, name, status, version, revision, turn_version, terms, standing, now,"      \
-    "  downtime"
-enum { GAME_COLUMN_COUNT = 11 };
+    "games.id, ruleset, name, status, version, revision, turn_version, terms, "                    \
+    "standing, " SERVICE_TIME_COLUMNS
+enum { GAME_COLUMN_COUNT = 12 };
 
 struct game_row game_from_row(const struct rows *);
 

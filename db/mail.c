@@ -79,7 +79,7 @@ bool mail_reminders(struct db *db, int64_t player, int64_t last_notice, struct r
     /* A notice counts only while the turn or the invitation that it told of still stands. */
     static struct statement list = {
         .sql = "SELECT games.id, ruleset, name, status = 'open',"
-               "  deadline + (SELECT downtime FROM service_clock) * interval '1 microsecond',"
+               "  deadline + (SELECT downtime FROM uptime) * interval '1 microsecond',"
                "  (1e6 * extract(epoch FROM now() - min(created_at)))::bigint "
                "FROM mailboxes JOIN notices USING (player_id) JOIN games ON games.id = game_id "
                "WHERE player_id = $1 AND wants_mail"

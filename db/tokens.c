@@ -1,10 +1,11 @@
 #include "db/tokens.h"
 
-#define TOKEN_COLUMNS "id, player_id, player_name, scope, label, created_at"
+#define BEARER_COLUMNS "id, player_id, player_name, scope"
+#define TOKEN_COLUMNS BEARER_COLUMNS ", label, created_at"
 
 void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *found)
 {
-    static struct statement find = {.sql = "SELECT " TOKEN_COLUMNS " FROM tokens WHERE hash = $1"};
+    static struct statement find = {.sql = "SELECT " BEARER_COLUMNS " FROM tokens WHERE hash = $1"};
 
     db_queue(db, &find, ARGS(db_bytes(hash->bytes, sizeof hash->bytes)), found);
 }
@@ -17,7 +18,7 @@ bool tokens_list(struct db *db, int64_t player, int64_t after, int64_t limit, st
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }
 
-bool tokens_next(struct rows *rows, struct token *token)
+bool tokens_found(struct rows *rows, struct token *token)
 {
     if (!rows_next(rows))
         return false;
@@ -26,9 +27,16 @@ bool tokens_next(struct rows *rows, struct token *token)
         .player = row_int(rows, 1),
         .player_name = row_text(rows, 2),
         .scope = row_text(rows, 3),
-        .label = row_text(rows, 4),
-        .created = row_time(rows, 5),
     };
+    return true;
+}
+
+bool tokens_next(struct rows *rows, struct token *token)
+{
+    if (!tokens_found(rows, token))
+        return false;
+    token->label = row_text(rows, 4);
+    token->created = row_time(rows, 5);
     return true;
 }
 

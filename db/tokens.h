@@ -16,6 +16,7 @@ struct token {
 
 /* Queues the look-up. */
 void tokens_find(struct db *, const struct secret_hash *, struct rows *found);
+bool tokens_found(struct rows *found, struct token *); /* without its label and time */
 
 bool tokens_list(struct db *, int64_t player, int64_t after, int64_t limit, struct rows *);
 bool tokens_next(struct rows *, struct token *);

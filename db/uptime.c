@@ -1,13 +1,24 @@
 #include "db/uptime.h"
 
+enum { LONGEST_PAUSE = 2000000 }; /* microseconds between beats; a longer one is downtime */
+
+/* Every move reads this, and the sum costs far less here than as an expression in its query. */
+struct service_time service_time_from_row(const struct rows *rows, int column)
+{
+    int64_t now = row_time(rows, column), pause = now - row_time(rows, column + 1);
+
+    return (struct service_time){now,
+                                 row_int(rows, column + 2) + (pause > LONGEST_PAUSE ? pause : 0)};
+}
+
 bool uptime_read(struct db *db, struct service_time *time)
 {
-    static struct statement read = {.sql = "SELECT now, downtime FROM service_clock"};
+    static struct statement read = {.sql = "SELECT " SERVICE_TIME_COLUMNS " FROM uptime"};
     struct rows rows;
 
     if (!db_query(db, &read, NO_ARGS, &rows) || !rows_next(&rows))
         return false;
-    *time = (struct service_time){row_time(&rows, 0), row_int(&rows, 1)};
+    *time = service_time_from_row(&rows, 0);
     return true;
 }
 
@@ -15,9 +26,10 @@ bool uptime_beat(struct db *db)
 {
     /* A beat that a crash loses only adds a second of downtime, so it waits for no disk. */
     static struct statement beat = {
-        .sql = "UPDATE uptime SET beat = greatest(beat, now()),"
-               "  downtime = greatest(uptime.downtime, (SELECT downtime FROM service_clock)) "
+        .sql = "UPDATE uptime SET beat = greatest(beat, now()), downtime = downtime +"
+               "  (SELECT CASE WHEN pause > $1 THEN pause ELSE 0 END"
+               "   FROM CAST(date_part('epoch', now() - beat) * 1e6 AS bigint) AS pause) "
                "RETURNING set_config('synchronous_commit', 'off', true)"};
 
-    return db_query(db, &beat, NO_ARGS, NULL);
+    return db_query(db, &beat, ARGS(db_int(LONGEST_PAUSE)), NULL);
 }

@@ -9,6 +9,11 @@ struct service_time {
     int64_t now, downtime;
 };
 
+/* What a query of `uptime` selects, for service_time_from_row to read from the first of them on. */
+#define SERVICE_TIME_COLUMNS "now(), beat, downtime"
+
+struct service_time service_time_from_row(const struct rows *, int column);
+
 bool uptime_read(struct db *, struct service_time *);
 
 /* Says that a server is running. Every server does so each second. */

@@ -71,9 +71,3 @@ CREATE TABLE uptime (
 ) WITH (fillfactor = 10);
 
 INSERT INTO uptime VALUES (now(), 0);
-
-CREATE VIEW service_clock AS
-SELECT now() AS now,
-       CASE WHEN now() - beat <= '2 s' THEN downtime
-            ELSE downtime + (date_part('epoch', now() - beat) * 1e6)::bigint END AS downtime
-FROM uptime;

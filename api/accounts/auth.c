@@ -14,12 +14,11 @@ void auth_queue(struct db *db, const char *token, struct rows *found)
     tokens_find(db, &hash, found);
 }
 
-bool auth_read(struct db *db, struct rows *found, struct caller *caller)
+bool auth_read(struct rows *found, struct caller *caller)
 {
     struct token token;
 
-    (void)db;
-    if (!tokens_next(found, &token))
+    if (!tokens_found(found, &token))
         return false;
     *caller = (struct caller){.player = token.player, .name = token.player_name, .token = token.id};
     for (enum scope scope = SCOPE_READ; scope <= SCOPE_ACCOUNT; scope++)

@@ -22,6 +22,6 @@ struct caller {
 void auth_queue(struct db *, const char *token, struct rows *found);
 
 /* Reads the answer once it is in. False for a token that is not known. */
-bool auth_read(struct db *, struct rows *found, struct caller *);
+bool auth_read(struct rows *found, struct caller *);
 
 #endif

@@ -118,7 +118,7 @@ static bool identify(struct request *request, struct problem *problem)
     if (!run->token_rows.result && !db_flush(db))
         return fail_database(problem, db);
     run->token_rows.at = -1;
-    if (auth_read(db, &run->token_rows, &request->caller))
+    if (auth_read(&run->token_rows, &request->caller))
         return true;
     request->caller = (struct caller){0};
     return fail(problem, PROBLEM_UNAUTHORIZED,
