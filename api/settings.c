@@ -139,8 +139,7 @@ static const struct setting table[] = {
      NUMBER(1, 3600)},
     {"BASTIDE_HEARTBEAT", "10", "seconds between an idle stream's comments", AT(heartbeat_seconds),
      NUMBER(1, 3600)},
-    {"BASTIDE_THREADS", NULL, "HTTP threads (default: four a core, 8 to 16)", AT(threads),
-     NUMBER(1, MAX_THREADS)},
+    {"BASTIDE_THREADS", "16", "HTTP threads", AT(threads), NUMBER(1, MAX_THREADS)},
     {"BASTIDE_BOT_THREADS", NULL, "threads for bots (default: one a core, 2 to 8)", AT(bot_threads),
      NUMBER(1, 64)},
     {"BASTIDE_DATABASE_TIMEOUT_MS", "4000", "longest wait for the database",
@@ -195,7 +194,6 @@ bool settings_read(struct settings *settings, struct refusal *why)
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
 
     *settings = (struct settings){
-        .threads = (int)MAX(8, MIN(16, 4 * cores)),
         .bot_threads = (int)MAX(2, MIN(8, cores)),
     };
     for (char **assignment = environ; *assignment; assignment++)

@@ -36,7 +36,7 @@ bool connection_fail(struct db *db, enum db_failure_kind kind, const char *messa
     db->failure = (struct db_failure){.kind = kind};
     (void)snprintf(db->failure.message, sizeof db->failure.message, "%.*s",
                    (int)strcspn(message, "\n"), message);
-    if (kind != DB_DUPLICATE && db->pool->config.report)
+    if (kind != DB_DUPLICATE && !db->quiet && db->pool->config.report)
         db->pool->config.report(&db->failure);
     return false;
 }
@@ -100,7 +100,8 @@ void connection_drop(struct db *db)
     memset(db->prepared, 0, sizeof db->prepared);
 }
 
-void connection_check(struct db *db)
+/* libpq would not notice that the server has closed a connection while it lay idle. */
+static void drop_if_closed(struct db *db)
 {
     struct pollfd socket = {.fd = PQsocket(db->link), .events = POLLIN};
 
@@ -166,8 +167,8 @@ static bool configure(struct db *db)
         return connection_lost(db, false);
     (void)snprintf(sql, sizeof sql,
                    "SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %d; "
-                   "SET jit = off",
-                   timeout, 2 * timeout);
+                   "SET lock_timeout = %d; SET jit = off",
+                   timeout, 2 * timeout, db->lock_timeout_ms);
     if (connection_script(db, sql, false))
         return true;
     connection_drop(db);
@@ -198,6 +199,9 @@ static bool may_dial(struct db_pool *pool, int64_t now)
 
 bool connection_ensure(struct db *db)
 {
+    if (db->has_idled)
+        drop_if_closed(db);
+    db->has_idled = false;
     if (db->link)
         return true;
 

@@ -13,7 +13,8 @@ struct db_pool {
     struct db_config config;
     pthread_mutex_t lock;
     struct db *idle;
-    _Atomic int64_t stalled_until; /* nobody tries to connect before this steady time, in ms */
+    struct carpool *reads, *writes; /* apart, so that a read waits for no disk */
+    _Atomic int64_t stalled_until;  /* nobody tries to connect before this steady time, in ms */
 };
 
 struct db {
@@ -21,6 +22,10 @@ struct db {
     struct db *next_idle;
     PGconn *link; /* NULL while not connected; otherwise in pipeline mode, and not blocking */
     bool prepared[MAX_STATEMENTS];
+    bool has_idled;      /* so the server may have closed it */
+    int lock_timeout_ms; /* 0 for none */
+    bool quiet;          /* its failures are not reported */
+    bool shares_trips;
 
     struct call *queue, *queue_end;
     struct call *answered; /* kept for their rows */
@@ -35,9 +40,6 @@ void *db_alloc(size_t size);
 /* Connects unless connected. */
 bool connection_ensure(struct db *);
 void connection_drop(struct db *);
-
-/* Drops a connection that the server closed while it lay idle, which libpq would not notice. */
-void connection_check(struct db *);
 
 /* The time by which a round trip that starts now must end. */
 int64_t connection_deadline(const struct db *);

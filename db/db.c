@@ -1,102 +1,19 @@
 #include "db/db.h"
 
 #include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/connection.h"
-#include "db/wire.h"
-
-/* One use of a statement. Its arrays and encoded values follow it in the same block. */
-struct call {
-    struct call *next;
-    struct statement *statement;
-    struct rows *rows;
-    PGresult *result;
-    bool prepares; /* the answer to its preparation is still to come */
-    int count;
-    const char **values;
-    Oid *types;
-    int *lengths, *formats;
-};
+#include "db/carpool.h"
+#include "db/trip.h"
 
 static struct statement begin = {.sql = "BEGIN"};
 static struct statement commit = {.sql = "COMMIT"};
 static struct statement rollback = {.sql = "ROLLBACK"};
 
-static int number_of(struct statement *statement)
-{
-    static atomic_int last;
-    int number = statement->number;
-
-    if (number == 0) {
-        atomic_compare_exchange_strong(&statement->number, &number, ++last);
-        number = statement->number;
-    }
-    return number;
-}
-
-/* A hash of the SQL (FNV-1a). Numbers differ between servers, so if a pooler mixed their sessions,
- * a number alone could name another statement. */
-static uint64_t name_of(struct statement *statement)
-{
-    uint64_t name = statement->name;
-
-    if (name == 0) {
-        name = UINT64_C(0xCBF29CE484222325);
-        for (const char *at = statement->sql; *at; at++)
-            name = (name ^ (unsigned char)*at) * UINT64_C(0x100000001B3);
-        statement->name = name;
-    }
-    return name;
-}
-
-static struct call *make_call(struct db_args args)
-{
-    size_t size =
-        sizeof(struct call) + args.count * (sizeof(char *) + sizeof(Oid) + 2 * sizeof(int));
-
-    for (size_t i = 0; i < args.count; i++)
-        size += args.values[i].is_null ? 0 : wire_encode(&args.values[i], NULL);
-
-    struct call *call = db_alloc(size);
-
-    call->count = (int)args.count;
-    call->values = (const char **)(call + 1);
-    call->types = (Oid *)(call->values + args.count);
-    call->lengths = (int *)(call->types + args.count);
-    call->formats = call->lengths + args.count;
-
-    char *bytes = (char *)(call->formats + args.count);
-
-    for (size_t i = 0; i < args.count; i++) {
-        call->types[i] = wire_type(&args.values[i]);
-        call->formats[i] = 1; /* binary */
-        if (!args.values[i].is_null) {
-            call->values[i] = bytes;
-            call->lengths[i] = (int)wire_encode(&args.values[i], bytes);
-            bytes += call->lengths[i];
-        }
-    }
-    return call;
-}
-
-static void free_calls(struct call **list)
-{
-    while (*list) {
-        struct call *call = *list;
-
-        *list = call->next;
-        PQclear(call->result);
-        free(call);
-    }
-}
-
 void db_queue(struct db *db, struct statement *statement, struct db_args args, struct rows *rows)
 {
-    struct call *call = make_call(args);
+    struct call *call = call_make(args);
 
     call->statement = statement;
     call->rows = rows;
@@ -104,31 +21,6 @@ void db_queue(struct db *db, struct statement *statement, struct db_args args, s
         *rows = (struct rows){.at = -1};
     *(db->queue ? &db->queue_end->next : &db->queue) = call;
     db->queue_end = call;
-}
-
-static bool send_call(struct db *db, struct call *call)
-{
-    int number = number_of(call->statement);
-    char name[32];
-
-    if (number >= MAX_STATEMENTS)
-        abort(); /* a statement was declared without `static` */
-    (void)snprintf(name, sizeof name, "%" PRIx64 "_%d", name_of(call->statement), number);
-    call->prepares = !db->prepared[number];
-    db->prepared[number] = true;
-    if (call->prepares &&
-        !PQsendPrepare(db->link, name, call->statement->sql, call->count, call->types))
-        return false;
-    return PQsendQueryPrepared(db->link, name, call->count, call->values, call->lengths,
-                               call->formats, 1);
-}
-
-static bool send_queue(struct db *db)
-{
-    for (struct call *call = db->queue; call; call = call->next)
-        if (!send_call(db, call))
-            return connection_lost(db, false);
-    return true;
 }
 
 static bool only_reads(const char *sql)
@@ -148,48 +40,6 @@ static bool queue_may_commit(const struct db *db)
     return false;
 }
 
-/* Gives a result to the call that it answers, and returns the call that the next one will. */
-static struct call *take_result(struct db *db, struct call *call, PGresult *result)
-{
-    if (!call->prepares) {
-        call->result = result;
-        return call->next;
-    }
-    db->prepared[call->statement->number] = PQresultStatus(result) == PGRES_COMMAND_OK;
-    call->prepares = false;
-    PQclear(result);
-    return call;
-}
-
-/* Nothing counts until the answer to the sync, which is where an implicit transaction commits. */
-static bool receive_queue(struct db *db)
-{
-    bool may_commit = queue_may_commit(db);
-    int64_t deadline = connection_deadline(db);
-    struct call *call = db->queue;
-    bool good = true;
-
-    if (!PQpipelineSync(db->link))
-        return connection_lost(db, may_commit);
-    while (db->link && connection_await(db, deadline)) {
-        PGresult *result = PQgetResult(db->link);
-
-        if (!result)
-            continue; /* between two results */
-        if (PQresultStatus(result) == PGRES_PIPELINE_SYNC) {
-            PQclear(result);
-            return good;
-        }
-        if (PQresultStatus(result) == PGRES_FATAL_ERROR)
-            good = connection_refused(db, result, may_commit);
-        if (call && db->link)
-            call = take_result(db, call, result);
-        else
-            PQclear(result);
-    }
-    return db->link ? connection_lost(db, may_commit && good) : false;
-}
-
 static void hand_out_rows(struct db *db)
 {
     for (struct call *call = db->queue; call; call = call->next)
@@ -203,17 +53,32 @@ static void hand_out_rows(struct db *db)
     db->queue = NULL;
 }
 
+static bool end_flush(struct db *db, bool answered)
+{
+    if (answered) {
+        hand_out_rows(db);
+    } else {
+        calls_free(&db->queue);
+        db->doomed = db->in_transaction;
+    }
+    return answered;
+}
+
 bool db_flush(struct db *db)
 {
     if (!db->queue)
         return !db->doomed;
-    if (!db->doomed && connection_ensure(db) && send_queue(db) && receive_queue(db)) {
-        hand_out_rows(db);
-        return true;
-    }
-    free_calls(&db->queue);
-    db->doomed = db->in_transaction;
-    return false;
+    return end_flush(db, !db->doomed && trip_make(db, db->queue, queue_may_commit(db)));
+}
+
+bool db_flush_shared(struct db *db)
+{
+    if (!db->queue || db->in_transaction || !db->shares_trips)
+        return db_flush(db);
+
+    enum ride ride = carpool_ride(queue_may_commit(db) ? db->pool->writes : db->pool->reads, db);
+
+    return ride == RIDE_MISSED ? db_flush(db) : end_flush(db, ride == RIDE_ARRIVED);
 }
 
 bool db_query(struct db *db, struct statement *statement, struct db_args args, struct rows *rows)
@@ -249,7 +114,7 @@ void db_rollback(struct db *db)
 {
     struct db_failure cause = db->failure;
 
-    free_calls(&db->queue);
+    calls_free(&db->queue);
     db->in_transaction = db->doomed = false;
     if (db->link && PQtransactionStatus(db->link) != PQTRANS_IDLE &&
         !db_query(db, &rollback, NO_ARGS, NULL))
@@ -259,7 +124,7 @@ void db_rollback(struct db *db)
 
 void db_forget_rows(struct db *db)
 {
-    free_calls(&db->answered);
+    calls_free(&db->answered);
 }
 
 const struct db_failure *db_failure(const struct db *db)

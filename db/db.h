@@ -36,6 +36,10 @@ void db_queue(struct db *, struct statement *, struct db_args, struct rows *rows
 
 bool db_flush(struct db *);
 
+/* The same, but other threads' statements may share the trip and its transaction, which costs the
+ * database far less. For quick statements that change no setting. */
+bool db_flush_shared(struct db *);
+
 /* db_queue, then db_flush. After a failure `rows` is empty. */
 bool db_query(struct db *, struct statement *, struct db_args, struct rows *rows);
 

@@ -28,7 +28,8 @@ bool games_load(struct db *db, const char *id, bool whole, struct game_row *game
     struct rows rows;
 
     *game = (struct game_row){0};
-    if (!db_query(db, whole ? &load_whole : &load_summary, ARGS(db_text(id)), &rows))
+    db_queue(db, whole ? &load_whole : &load_summary, ARGS(db_text(id)), &rows);
+    if (!db_flush_shared(db))
         return false;
     if (!rows_next(&rows))
         return true;

@@ -25,4 +25,8 @@ void db_pool_close(struct db_pool *);
 struct db *db_acquire(struct db_pool *);
 void db_release(struct db *);
 
+/* Lets db_flush_shared share, until the release. Not for a thread of low priority, since others
+ * would come to wait for it. */
+void db_share_trips(struct db *);
+
 #endif

@@ -69,8 +69,11 @@ struct db *request_db(struct request *request)
 {
     struct run *run = request->exchange->run;
 
-    if (!run->db)
-        run->db = db_acquire(request->service->pool);
+    if (run->db)
+        return run->db;
+    run->db = db_acquire(request->service->pool);
+    if (!request->exchange->on_worker)
+        db_share_trips(run->db);
     return run->db;
 }
 

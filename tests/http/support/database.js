@@ -88,8 +88,13 @@ export class Database {
   }
 
   /** Holds a lock on a table for as long as `work` takes. */
-  async whileLocked(table, mode, work) {
-    const holding = `BEGIN; LOCK ${table} IN ${mode} MODE; SELECT pg_sleep(600)`;
+  whileLocked(table, mode, work) {
+    return this.whileHolding(`LOCK ${table} IN ${mode} MODE`, work);
+  }
+
+  /** Holds the locks that a statement takes for as long as `work` takes. */
+  async whileHolding(statement, work) {
+    const holding = `BEGIN; ${statement}; SELECT pg_sleep(600)`;
     const held = this.sql(holding, { timeout: 0 }).catch(() => {});
     const holder = "FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
     await until(() => this.sql(`SELECT pid ${holder}`));
