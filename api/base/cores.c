@@ -66,6 +66,18 @@ void cores_share(int count, void (*work)(void *context, int index), void *contex
         run_share(&last);
 }
 
+int64_t cores_give_way(void)
+{
+    enum { STRETCH = 200 }; /* microseconds */
+    static _Thread_local int64_t last;
+
+    if (moment_steady() - last >= STRETCH) {
+        sched_yield();
+        last = moment_steady();
+    }
+    return moment_steady();
+}
+
 int64_t cores_thread_microseconds(void)
 {
     struct timespec used;

@@ -14,4 +14,8 @@ void cores_share(int count, void (*work)(void *context, int index), void *contex
 /* The processor time that the calling thread has used. */
 int64_t cores_thread_microseconds(void);
 
+/* The steady clock, for a thread that computes for long: now and then it lets others run first.
+ * Niceness does not, for a process in another scheduling group, as PostgreSQL usually is. */
+int64_t cores_give_way(void);
+
 #endif

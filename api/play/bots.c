@@ -15,7 +15,7 @@ bool bots_advise(const struct game *game, enum bot_level level, struct advice *a
     struct thinking thinking = {
         .level = level,
         .budget_ms = BOT_THINK_MS,
-        .microseconds = moment_steady,
+        .microseconds = level == BOT_STRONG ? cores_give_way : moment_steady,
         .threads = level == BOT_STRONG ? 1 + cores_idle() : 1,
         .together = cores_share,
     };
