@@ -7,13 +7,22 @@ import { openapi } from '../http/support/contract.js';
 import { Database } from '../http/support/database.js';
 import { Deployment } from '../http/support/deployment.js';
 import { createGame, move, pathOf, playOn, startGame } from '../http/support/games.js';
+import { MailServer } from '../http/support/mail-server.js';
+import { Receiver } from '../http/support/receiver.js';
 import { until } from '../http/support/until.js';
 import { writeRelease } from './support/releases.js';
 
 const [name] = process.argv.slice(2);
 assert.ok(name, 'usage: keep-release.js NAME');
 
-const service = new Deployment(await new Database().start());
+const smtp = await new MailServer().start();
+const service = new Deployment(await new Database().start(), {
+  BASTIDE_SMTP_URL: smtp.url,
+  BASTIDE_MAIL_FROM: 'club@bastide.example',
+  BASTIDE_PUBLIC_URL: 'https://bastide.example',
+  BASTIDE_MAIL_DELAY: '1',
+  BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1',
+});
 await service.addServer();
 const password = 'a stored password';
 const players = [await service.signUp('ada', { password, display_name: 'Ada 🏰' })];
@@ -63,23 +72,41 @@ games.push(withBot, resigned, fork.body, open);
 await ada.put(pathOf(games[1], '/seen'), { version: 5 }, { expect: 200 });
 await ada.put('/v1/me/blocks/dee', undefined);
 
+// A webhook that has had a delivery, and a confirmed address that has had a mail.
+const email = 'ada@bastide.example';
+const mailedLink = (kind) =>
+  until(async () => {
+    const texts = (await smtp.mailsTo(email)).map(({ text }) => text);
+    return new RegExp(`/v1/email/${kind}/\\w+`).exec(texts.join('\n'))?.[0];
+  });
+const receiver = await new Receiver().start();
+await ada.post('/v1/me/webhooks', { url: receiver.url }, { expect: 201 });
+await ada.patch('/v1/me', { email }, { expect: 200 });
+await service.anonymous.post(await mailedLink('confirm'), undefined, { expect: 200 });
+games.push(await startGame([ada, bob]));
+await receiver.notices(1);
+const unsubscribe = await mailedLink('unsubscribe');
+
 const busy = "SELECT count(*) FROM jobs WHERE kind = 'upkeep' AND run_at < now() + '1 hour'";
 await until(async () => (await service.database.sql(busy)) === '0');
 
 const targets = [
   '/v1/me',
   '/v1/me/blocks',
+  '/v1/me/webhooks',
   '/v1/tokens',
   pathOf(games[1], '/seen'),
   pathOf(resigned, '/messages'),
   ...games.flatMap((game) => [pathOf(game), pathOf(game, '/log?limit=1000')]),
 ];
+await service.server.restart({ BASTIDE_SMTP_URL: '' }); // as the test will run it
 const answers = {};
 for (const target of targets) answers[target] = await read(target);
 await service.stop();
 
 const seen = {
   password,
+  unsubscribe,
   players: players.map(({ name, token }) => ({ name, token })),
   answers,
 };

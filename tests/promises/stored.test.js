@@ -40,6 +40,11 @@ for (const { name, dump, seen } of readReleases()) {
       await service.anonymous.post('/v1/tokens', credentials, { expect: 201 });
     });
 
+    await t.test('honours the link in an old mail', async () => {
+      await service.anonymous.post(seen.unsubscribe, undefined, { expect: 200 });
+      assert.equal((await ada.get('/v1/me', { expect: 200 })).body.email_notices, false);
+    });
+
     await t.test('plays its running games to their end', async () => {
       const headers = { prefer: 'return=minimal' };
       for (const game of games.filter(({ status }) => status === 'active')) {
