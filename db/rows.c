@@ -49,10 +49,7 @@ int64_t row_time(const struct rows *rows, int column)
 
 const char *row_text(const struct rows *rows, int column)
 {
-    const char *text = row_bytes(rows, column).bytes;
-
-    /* jsonb starts with the number of its format. */
-    return text && PQftype(rows->result, column) == OID_JSONB ? text + 1 : text;
+    return row_bytes(rows, column).bytes;
 }
 
 struct items {
@@ -81,15 +78,5 @@ size_t row_ints(const struct rows *rows, int column, int64_t *numbers, size_t ro
 
     while (count < room && next_item(&items, &item))
         numbers[count++] = wire_number(item.bytes, (int)item.length);
-    return count;
-}
-
-size_t row_slices(const struct rows *rows, int column, struct db_slice *slices, size_t room)
-{
-    struct items items = {row_bytes(rows, column), ARRAY_HEADER_SIZE};
-    size_t count = 0;
-
-    while (count < room && next_item(&items, &slices[count]))
-        count++;
     return count;
 }

@@ -19,11 +19,10 @@ bool row_is_null(const struct rows *, int column);
 bool row_bool(const struct rows *, int column);
 int64_t row_int(const struct rows *, int column);      /* smallint, integer or bigint */
 int64_t row_time(const struct rows *, int column);     /* microseconds since 1970 */
-const char *row_text(const struct rows *, int column); /* text, an enum, json or jsonb */
+const char *row_text(const struct rows *, int column); /* text, an enum or json */
 struct db_slice row_bytes(const struct rows *, int column);
 
-/* These read up to `room` items of an array, and return how many they read. */
+/* Reads up to `room` items of an array, and returns how many it read. */
 size_t row_ints(const struct rows *, int column, int64_t *numbers, size_t room);
-size_t row_slices(const struct rows *, int column, struct db_slice *slices, size_t room);
 
 #endif

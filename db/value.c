@@ -54,17 +54,7 @@ struct db_value db_ints(const int64_t *items, size_t count)
     return array_of(DB_INT, items, count);
 }
 
-struct db_value db_times(const int64_t *items, size_t count)
-{
-    return array_of(DB_TIME, items, count);
-}
-
 struct db_value db_texts(const char *const *items, size_t count)
 {
     return array_of(DB_TEXT, (const void *)items, count);
-}
-
-struct db_value db_slices(const struct db_slice *items, size_t count)
-{
-    return array_of(DB_BYTES, items, count);
 }

@@ -42,8 +42,6 @@ struct db_value db_null(enum db_type);
 /* Arrays, for unnest() and ANY(). An item is NULL where it would be on its own. */
 struct db_value db_bools(const bool *, size_t count);
 struct db_value db_ints(const int64_t *, size_t count);
-struct db_value db_times(const int64_t *, size_t count);
 struct db_value db_texts(const char *const *, size_t count);
-struct db_value db_slices(const struct db_slice *, size_t count); /* a bytea[] */
 
 #endif

@@ -5,8 +5,8 @@
 static const struct {
     Oid one, array;
 } types[] = {
-    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},   [DB_TIME] = {1184, 1185},
-    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {17, 1001},
+    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},    [DB_TIME] = {.one = 1184},
+    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {.one = 17},
 };
 
 Oid wire_type(const struct db_value *value)
@@ -39,19 +39,13 @@ static size_t put_scalar(char *out, size_t at, const struct db_value *value)
 
 static struct db_value array_item(const struct db_value *array, size_t index)
 {
-    const struct db_slice *slices = array->data;
-
     switch (array->type) {
     case DB_BOOL:
         return db_bool(((const bool *)array->data)[index]);
     case DB_INT:
         return db_int(((const int64_t *)array->data)[index]);
-    case DB_TIME:
-        return db_time(((const int64_t *)array->data)[index]);
-    case DB_TEXT:
-        return db_text(((const char *const *)array->data)[index]);
     default:
-        return db_bytes(slices[index].bytes, slices[index].length);
+        return db_text(((const char *const *)array->data)[index]);
     }
 }
 

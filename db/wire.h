@@ -9,8 +9,6 @@
 /* PostgreSQL counts microseconds from the year 2000. */
 #define WIRE_EPOCH INT64_C(946684800000000)
 
-enum { OID_JSONB = 3802 };
-
 Oid wire_type(const struct db_value *);
 
 /* Writes a value that is not NULL, and returns its size. With no `out` it only measures. */
