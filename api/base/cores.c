@@ -70,12 +70,13 @@ int64_t cores_give_way(void)
 {
     enum { STRETCH = 200 }; /* microseconds */
     static _Thread_local int64_t last;
+    int64_t now = moment_steady();
 
-    if (moment_steady() - last >= STRETCH) {
-        sched_yield();
-        last = moment_steady();
-    }
-    return moment_steady();
+    if (now - last < STRETCH)
+        return now;
+    sched_yield();
+    last = moment_steady();
+    return last;
 }
 
 int64_t cores_thread_microseconds(void)
