@@ -2,7 +2,7 @@
 //
 //   node tests/bench/thinking.js [SECONDS]
 import { createGame } from '../http/support/games.js';
-import { cpuSeconds, load, printTable, startDurableService, whole } from './measure.js';
+import { load, printTable, startDurableService, whole } from './measure.js';
 
 const [seconds = 10] = process.argv.slice(2).map(Number);
 const HOSTS = 16; // twice the most bot threads, since each host gets only a share of them
@@ -11,7 +11,6 @@ const service = await startDurableService();
 async function measure(bots) {
   const rows = [];
   for (const clients of [1, 16]) {
-    const before = cpuSeconds(service.server.pid);
     const run = await load(service, 'hot-seat', { seconds, clients });
     rows.push({
       Bots: bots,
@@ -19,7 +18,7 @@ async function measure(bots) {
       'Moves a second': whole(run.rate),
       'Median ms': run.medianMs.toFixed(1),
       '99th ms': run.p99Ms.toFixed(1),
-      "Server's cores": ((cpuSeconds(service.server.pid) - before) / run.seconds).toFixed(1),
+      "Server's cores": ((run.serverUs * run.rate) / 1e6).toFixed(1),
     });
   }
   return rows;

@@ -1,7 +1,7 @@
 // Moves that reach the database together share a transaction, and none suffers for another.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createGame, logOf, move, pathOf } from './support/games.js';
+import { createGame, logOf, move } from './support/games.js';
 import { startService, until } from './support/service.js';
 
 const TABLES = 8;
@@ -11,8 +11,7 @@ const { database } = service;
 const ada = await service.signUp();
 const pie = () => createGame(ada, { ruleset: 'banoffee', seats: ['me', 'me', 'me'] });
 const pies = () => Promise.all(Array.from({ length: TABLES }, pie));
-const open = (game, options) => ada.post(pathOf(game, '/moves'), 'roll', options);
-const openAll = (games) => Promise.all(games.map((game) => move(ada, game, 'roll')));
+const roll = (game, options) => move(ada, game, 'roll', options);
 
 // The first save on each trip is slow, so that the others are sure to gather behind it.
 await database.sql(`
@@ -25,7 +24,7 @@ await database.sql(`
 
 async function movesShareTransactions() {
   const games = await pies();
-  await openAll(games);
+  await Promise.all(games.map((game) => roll(game)));
   const ids = games.map(({ id }) => id);
   const saves = `SELECT count(DISTINCT xmin::text) FROM games WHERE id = ANY ('{${ids}}')`;
   return Number(await database.sql(saves)) < TABLES;
@@ -41,13 +40,13 @@ test('moves in different games share transactions', async () => {
 
 test('a save that fails takes no other move with it, and doubles none', async () => {
   const headers = { 'idempotency-key': 'used' };
-  await open(await pie(), { headers, expect: 200 });
+  await roll(await pie(), { headers, expect: 200 });
   for (let round = 0; round < 5; round++) {
     const [games, refused] = [await pies(), await pies()];
     await Promise.all(
       games.flatMap((game, i) => [
-        open(game, { expect: 200 }),
-        open(refused[i], { headers, expect: 422 }),
+        roll(game, { expect: 200 }),
+        roll(refused[i], { headers, expect: 422 }),
       ]),
     );
     for (const game of games) await assertMovedOnce(game);
@@ -59,7 +58,7 @@ test('a locked game holds up its own move alone', async () => {
   const held = await pie();
   let pending;
   await database.whileHolding(`SELECT FROM games WHERE id = '${held.id}' FOR UPDATE`, async () => {
-    pending = move(ada, held, 'roll');
+    pending = roll(held);
     const waiting = "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'";
     await until(() => database.sql(waiting), 'the move to wait');
     await until(movesShareTransactions, 'the other moves to share transactions again');
