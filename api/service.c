@@ -3,13 +3,13 @@
 #include <sodium.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 /* An outage fails every request, and one line a second says as much as thousands. */
 static void log_failure(const struct db_failure *failure)
 {
     static _Atomic int64_t last_second;
-    int64_t second = moment_steady() / SECOND;
+    int64_t second = time_monotonic() / SECOND;
 
     if (failure->kind == DB_REJECTED)
         log_event(LOG_ERROR, "statement_rejected", "%s", failure->message);

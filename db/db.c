@@ -1,20 +1,21 @@
 #include "db/db.h"
 
-#include <ctype.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "db/carpool.h"
 #include "db/trip.h"
 
-static struct statement begin = {.sql = "BEGIN"};
-static struct statement commit = {.sql = "COMMIT"};
-static struct statement rollback = {.sql = "ROLLBACK"};
+static struct statement begin = {DB_WRITES, .sql = "BEGIN"};
+static struct statement commit = {DB_WRITES, .sql = "COMMIT"};
+static struct statement rollback = {DB_WRITES, .sql = "ROLLBACK"};
 
 void db_queue(struct db *db, struct statement *statement, struct db_args args, struct rows *rows)
 {
     struct call *call = call_make(args);
 
+    assert(statement->effect == DB_READS || statement->effect == DB_WRITES);
     call->statement = statement;
     call->rows = rows;
     if (rows)
@@ -23,19 +24,12 @@ void db_queue(struct db *db, struct statement *statement, struct db_args args, s
     db->queue_end = call;
 }
 
-static bool only_reads(const char *sql)
-{
-    while (isspace((unsigned char)*sql))
-        sql++;
-    return strncasecmp(sql, "SELECT", strlen("SELECT")) == 0;
-}
-
 static bool queue_may_commit(const struct db *db)
 {
     if (db->in_transaction)
         return db->queue_end->statement == &commit;
     for (const struct call *call = db->queue; call; call = call->next)
-        if (!only_reads(call->statement->sql))
+        if (call->statement->effect == DB_WRITES)
             return true;
     return false;
 }

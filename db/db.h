@@ -1,6 +1,7 @@
 /* Running SQL on one connection: prepared statements, binary values, pipelines, transactions.
  *
- *     static struct statement by_name = {.sql = "SELECT id, name FROM players WHERE name = $1"};
+ *     static struct statement by_name = {
+ *         DB_READS, .sql = "SELECT id, name FROM players WHERE name = $1"};
  *     struct rows rows;
  *
  *     if (!db_query(db, &by_name, ARGS(db_text(name)), &rows))
@@ -19,10 +20,14 @@
 
 struct db;
 
-/* Declared static beside its use, and prepared when a connection first needs it. Its parameters
- * take their types from the values of that first use. One that starts with SELECT is taken to
- * change nothing. */
+/* Whether a statement can change the database. If the answer to one that writes is lost, its
+ * outcome is in doubt. There is no default: a statement that says neither is a fault. */
+enum db_effect { DB_READS = 1, DB_WRITES };
+
+/* A statement is declared static beside its use, and is prepared when a connection first needs it.
+ * Its parameters take their types from the values of that first use. */
 struct statement {
+    enum db_effect effect;
     const char *sql;
     atomic_int number;
     _Atomic uint64_t name;

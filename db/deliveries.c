@@ -7,16 +7,16 @@
 
 bool deliveries_first_pending(struct db *db, const struct webhook *webhook, struct rows *rows)
 {
-    static struct statement first = {.sql = SELECT_DELIVERY
-                                     "AND status = 'pending' ORDER BY notice_id LIMIT 1"};
+    static struct statement first = {DB_READS, .sql = SELECT_DELIVERY
+                                               "AND status = 'pending' ORDER BY notice_id LIMIT 1"};
 
     return db_query(db, &first, ARGS(db_int(webhook->id), db_int(webhook->player)), rows);
 }
 
 bool deliveries_recent(struct db *db, const struct webhook *webhook, struct rows *rows)
 {
-    static struct statement recent = {.sql = SELECT_DELIVERY
-                                      "AND attempts > 0 ORDER BY notice_id DESC LIMIT $3"};
+    static struct statement recent = {
+        DB_READS, .sql = SELECT_DELIVERY "AND attempts > 0 ORDER BY notice_id DESC LIMIT $3"};
 
     return db_query(db, &recent,
                     ARGS(db_int(webhook->id), db_int(webhook->player), db_int(DELIVERIES_KEPT)),
@@ -45,8 +45,9 @@ void deliveries_record(struct db *db, const struct webhook *webhook,
 {
     /* Notices are numbered without gaps and sent in order, so all of these are settled. */
     static struct statement trim = {
-        .sql = "DELETE FROM deliveries WHERE webhook_id = $1 AND notice_id <= $2"};
+        DB_WRITES, .sql = "DELETE FROM deliveries WHERE webhook_id = $1 AND notice_id <= $2"};
     static struct statement record = {
+        DB_WRITES,
         .sql = "UPDATE deliveries SET status = $3, attempts = $4, attempted_at = now(),"
                "  retry_at = now() + $5 * interval '1 microsecond', http_status = $6, error = $7 "
                "WHERE webhook_id = $1 AND notice_id = $2 AND status = 'pending'"};

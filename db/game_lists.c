@@ -27,6 +27,7 @@ bool game_lists_public(struct db *db, const struct game_filter *filter, struct r
 {
     /* The index has a range for each status and ruleset: take the newest of each, and merge. */
     static struct statement list = {
+        DB_READS,
         .sql = "SELECT " GAME_COLUMNS ", $3, -number, 0 FROM ("
                "  SELECT newest.* FROM unnest($1) AS wanted_status, unnest($2) AS wanted_ruleset,"
                "    LATERAL (SELECT id, number, ruleset, name, status, version, revision,"
@@ -55,7 +56,7 @@ bool game_lists_public_of(struct db *db, const char *player, const struct game_f
                           struct rows *rows)
 {
     static struct statement list = {
-        .sql = GAMES_OF("player = (SELECT player_named($6)) AND seated AND public")};
+        DB_READS, .sql = GAMES_OF("player = (SELECT player_named($6)) AND seated AND public")};
 
     return list_games_of(db, &list, db_text(player), filter, rows);
 }
@@ -63,7 +64,7 @@ bool game_lists_public_of(struct db *db, const char *player, const struct game_f
 bool game_lists_own(struct db *db, int64_t player, const struct game_filter *filter,
                     struct rows *rows)
 {
-    static struct statement list = {.sql = GAMES_OF("player = $6")};
+    static struct statement list = {DB_READS, .sql = GAMES_OF("player = $6")};
 
     return list_games_of(db, &list, db_int(player), filter, rows);
 }
@@ -73,11 +74,12 @@ bool game_lists_own(struct db *db, int64_t player, const struct game_filter *fil
 bool game_lists_inbox(struct db *db, int64_t player, const struct game_filter *filter,
                       struct rows *rows)
 {
-    static struct statement list = {.sql = "SELECT " GAME_COLUMNS ", " URGENCY
-                                           " AS urgency, part.number, seen" PARTS_AND_GAMES
-                                           "player = $6 AND live AND turn_player = $6 "
-                                           "  AND (" URGENCY ", part.number) > ($3, $4) "
-                                           "ORDER BY urgency, part.number LIMIT $5"};
+    static struct statement list = {DB_READS, .sql =
+                                                  "SELECT " GAME_COLUMNS ", " URGENCY
+                                                  " AS urgency, part.number, seen" PARTS_AND_GAMES
+                                                  "player = $6 AND live AND turn_player = $6 "
+                                                  "  AND (" URGENCY ", part.number) > ($3, $4) "
+                                                  "ORDER BY urgency, part.number LIMIT $5"};
 
     return db_query(db, &list,
                     ARGS(FILTER_VALUES(filter, db_int(filter->after.rank), filter->after.number),

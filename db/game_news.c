@@ -3,7 +3,8 @@
 void game_news_notify(struct db *db, const char *game, int64_t version, const int64_t *players,
                       const char *const *types, size_t count, struct rows *ids)
 {
-    static struct statement post = {.sql = "SELECT post_notices($1, $2::integer, $3, $4)"};
+    static struct statement post = {DB_WRITES,
+                                    .sql = "SELECT post_notices($1, $2::integer, $3, $4)"};
 
     db_queue(db, &post,
              ARGS(db_text(game), db_int(version), db_ints(players, count), db_texts(types, count)),
@@ -13,7 +14,7 @@ void game_news_notify(struct db *db, const char *game, int64_t version, const in
 void game_news_schedule(struct db *db, const char *game, const char *kind, int64_t due,
                         int64_t owner)
 {
-    static struct statement schedule = {.sql = "SELECT schedule_job($1, $2, $3, $4)"};
+    static struct statement schedule = {DB_WRITES, .sql = "SELECT schedule_job($1, $2, $3, $4)"};
 
     db_queue(db, &schedule, ARGS(db_text(kind), db_text(game), db_time(due), db_id(owner)), NULL);
 }

@@ -3,6 +3,7 @@
 void game_players_set(struct db *db, const char *game, const struct game_parts *parts)
 {
     static struct statement set = {
+        DB_WRITES,
         .sql = "WITH gone AS (DELETE FROM game_players WHERE game = $1 AND player <> ALL ($2)) "
                "INSERT INTO game_players (game, player, seated, invited, live, number) "
                "SELECT $1, *, $5, (SELECT number FROM games WHERE id = $1) FROM unnest($2, $3, $4) "
@@ -31,6 +32,7 @@ static bool read_number(struct db *db, struct statement *statement, struct db_ar
 bool game_players_count_live(struct db *db, int64_t player, int64_t *count)
 {
     static struct statement tally = {
+        DB_READS,
         .sql = "SELECT count(*) FROM game_players WHERE player = $1 AND live AND NOT invited"};
 
     return read_number(db, &tally, ARGS(db_int(player)), count);
@@ -38,15 +40,16 @@ bool game_players_count_live(struct db *db, int64_t player, int64_t *count)
 
 bool game_players_live_games(struct db *db, int64_t player, struct rows *rows)
 {
-    static struct statement live = {.sql =
-                                        "SELECT game FROM game_players WHERE player = $1 AND live"};
+    static struct statement live = {
+        DB_READS, .sql = "SELECT game FROM game_players WHERE player = $1 AND live"};
 
     return db_query(db, &live, ARGS(db_int(player)), rows);
 }
 
 bool game_players_mark(struct db *db, const char *game, int64_t player, int64_t *seen)
 {
-    static struct statement mark = {.sql = "UPDATE game_players SET seen = greatest(seen, $3) "
+    static struct statement mark = {DB_WRITES,
+                                    .sql = "UPDATE game_players SET seen = greatest(seen, $3) "
                                            "WHERE game = $1 AND player = $2 RETURNING seen"};
 
     return read_number(db, &mark, ARGS(db_text(game), db_int(player), db_int(*seen)), seen);
@@ -55,7 +58,7 @@ bool game_players_mark(struct db *db, const char *game, int64_t player, int64_t 
 bool game_players_read_mark(struct db *db, const char *game, int64_t player, int64_t *seen)
 {
     static struct statement read = {
-        .sql = "SELECT seen FROM game_players WHERE game = $1 AND player = $2"};
+        DB_READS, .sql = "SELECT seen FROM game_players WHERE game = $1 AND player = $2"};
 
     return read_number(db, &read, ARGS(db_text(game), db_int(player)), seen);
 }
@@ -64,6 +67,7 @@ bool game_players_find_invitee(struct db *db, const char *name, int64_t host,
                                struct invitee *invitee)
 {
     static struct statement find = {
+        DB_READS,
         .sql = "SELECT id, name,"
                "  EXISTS (SELECT FROM blocks WHERE player_id = players.id AND blocked_id = $2) "
                "FROM players WHERE id = player_named($1)"};
@@ -80,8 +84,8 @@ bool game_players_find_invitee(struct db *db, const char *name, int64_t host,
 bool game_players_block(struct db *db, const char *game, int64_t player, bool *blocked)
 {
     static struct statement tally = {
-        .sql = "SELECT count(*) FROM game_players JOIN blocks ON player_id = player "
-               "WHERE game = $1 AND NOT invited AND blocked_id = $2"};
+        DB_READS, .sql = "SELECT count(*) FROM game_players JOIN blocks ON player_id = player "
+                         "WHERE game = $1 AND NOT invited AND blocked_id = $2"};
     int64_t count = 0;
     bool read = read_number(db, &tally, ARGS(db_text(game), db_int(player)), &count);
 
@@ -92,9 +96,9 @@ bool game_players_block(struct db *db, const char *game, int64_t player, bool *b
 bool game_players_absences(struct db *db, const char *game, struct rows *rows)
 {
     static struct statement absences = {
-        .sql = "SELECT player, CASE WHEN vacation_until > now() THEN vacation_until END,"
-               "  deleted_at IS NOT NULL "
-               "FROM game_players JOIN players ON id = player WHERE game = $1"};
+        DB_READS, .sql = "SELECT player, CASE WHEN vacation_until > now() THEN vacation_until END,"
+                         "  deleted_at IS NOT NULL "
+                         "FROM game_players JOIN players ON id = player WHERE game = $1"};
 
     return db_query(db, &absences, ARGS(db_text(game)), rows);
 }

@@ -22,9 +22,9 @@ struct game_row game_from_row(const struct rows *rows)
 
 bool games_load(struct db *db, const char *id, bool whole, struct game_row *game)
 {
-    static struct statement load_summary = {.sql = "SELECT " GAME_COLUMNS FROM_GAME};
-    static struct statement load_whole = {.sql =
-                                              "SELECT " GAME_COLUMNS ", snapshot, trail" FROM_GAME};
+    static struct statement load_summary = {DB_READS, .sql = "SELECT " GAME_COLUMNS FROM_GAME};
+    static struct statement load_whole = {DB_READS, .sql = "SELECT " GAME_COLUMNS
+                                                           ", snapshot, trail" FROM_GAME};
     struct rows rows;
 
     *game = (struct game_row){0};
@@ -58,6 +58,7 @@ static struct db_value bytes_of(struct db_slice slice)
 void games_add(struct db *db, const struct game_row *game, struct db_slice entries)
 {
     static struct statement add = {
+        DB_WRITES,
         .sql = "WITH saved AS (INSERT INTO games (id, version, status, turn_player, turn_version,"
                "  deadline, standing, snapshot, trail, ruleset, name, public, terms) "
                "VALUES ($1, $2, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)" AND_LOG};
@@ -71,6 +72,7 @@ void games_add(struct db *db, const struct game_row *game, struct db_slice entri
 void games_save(struct db *db, const struct game_row *game, struct db_slice entries)
 {
     static struct statement save = {
+        DB_WRITES,
         .sql = "WITH saved AS (UPDATE games SET version = $2, status = $4, turn_player = $5,"
                "  turn_version = $6, deadline = $7, standing = $8, snapshot = $9, trail = $10,"
                "  revision = CASE WHEN revision = $11 THEN revision + 1 ELSE lose_race() END "
@@ -86,15 +88,16 @@ bool games_lost_race(const struct db *db)
 
 bool games_versions(struct db *db, const char *const *ids, size_t count, struct rows *rows)
 {
-    static struct statement versions = {.sql = "SELECT id, version FROM games WHERE id = ANY ($1)"};
+    static struct statement versions = {DB_READS,
+                                        .sql = "SELECT id, version FROM games WHERE id = ANY ($1)"};
 
     return db_query(db, &versions, ARGS(db_texts(ids, count)), rows);
 }
 
 bool games_ids(struct db *db, const char *after, int64_t limit, struct rows *rows)
 {
-    static struct statement ids = {.sql =
-                                       "SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2"};
+    static struct statement ids = {
+        DB_READS, .sql = "SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2"};
 
     return db_query(db, &ids, ARGS(db_text(after), db_int(limit)), rows);
 }

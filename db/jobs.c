@@ -3,7 +3,7 @@
 void jobs_schedule(struct db *db, const char *kind, const char *subject)
 {
     static struct statement schedule = {
-        .sql = "WITH asked AS (SELECT schedule_job($1, $2, now())) SELECT FROM asked"};
+        DB_WRITES, .sql = "WITH asked AS (SELECT schedule_job($1, $2, now())) SELECT FROM asked"};
 
     db_queue(db, &schedule, ARGS(db_text(kind), db_text(subject)), NULL);
 }
@@ -11,6 +11,7 @@ void jobs_schedule(struct db *db, const char *kind, const char *subject)
 void jobs_schedule_for(struct db *db, const char *kind, int64_t player)
 {
     static struct statement schedule = {
+        DB_WRITES,
         .sql = "WITH asked AS (SELECT schedule_job($1, $2::text, now(), $2)) SELECT FROM asked"};
 
     db_queue(db, &schedule, ARGS(db_text(kind), db_int(player)), NULL);
@@ -23,6 +24,7 @@ bool jobs_claim(struct db *db, const char *const *kinds, size_t count,
                 const struct job_owners *busy, int lease_ms, struct rows *claimed)
 {
     static struct statement claim = {
+        DB_WRITES,
         .sql = "UPDATE jobs SET lease = nextval('job_leases'), again_at = NULL,"
                "  attempts = attempts + 1, run_at = now() + $4 * interval '1 ms' "
                "WHERE ctid = ANY (ARRAY("
@@ -56,10 +58,10 @@ bool jobs_renew(struct db *db, const struct lease *const *leases, size_t count, 
 {
     /* Waiting for one row while holding another could deadlock with a move. */
     static struct statement renew = {
-        .sql = "UPDATE jobs SET run_at = now() + $4 * interval '1 ms' "
-               "WHERE ctid = (SELECT ctid FROM jobs WHERE kind = $1 AND subject = $2"
-               "              AND lease = $3 FOR UPDATE SKIP LOCKED) "
-               "RETURNING " WITHOUT_WAITING};
+        DB_WRITES, .sql = "UPDATE jobs SET run_at = now() + $4 * interval '1 ms' "
+                          "WHERE ctid = (SELECT ctid FROM jobs WHERE kind = $1 AND subject = $2"
+                          "              AND lease = $3 FOR UPDATE SKIP LOCKED) "
+                          "RETURNING " WITHOUT_WAITING};
 
     for (size_t i = 0; i < count; i++)
         db_queue(db, &renew,
@@ -72,7 +74,7 @@ bool jobs_renew(struct db *db, const struct lease *const *leases, size_t count, 
 bool jobs_finish(struct db *db, const struct lease *lease, int64_t again_ms, bool failed)
 {
     static struct statement finish = {
-        .sql = "SELECT finish_job($1, $2, $3, now() + $4 * interval '1 ms', $5)"};
+        DB_WRITES, .sql = "SELECT finish_job($1, $2, $3, now() + $4 * interval '1 ms', $5)"};
 
     return db_query(db, &finish,
                     ARGS(db_text(lease->kind), db_text(lease->subject), db_int(lease->number),

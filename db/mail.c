@@ -3,8 +3,9 @@
 bool mail_load(struct db *db, int64_t player, struct mail_address *found)
 {
     static struct statement load = {
-        .sql = "SELECT address, status = 'confirmed', status = 'new' AND confirm_by > now(),"
-               "  confirm_code, unsubscribe_code FROM mail_addresses WHERE player_id = $1"};
+        DB_READS, .sql =
+                      "SELECT address, status = 'confirmed', status = 'new' AND confirm_by > now(),"
+                      "  confirm_code, unsubscribe_code FROM mail_addresses WHERE player_id = $1"};
     struct rows rows;
 
     *found = (struct mail_address){0};
@@ -24,10 +25,11 @@ bool mail_load(struct db *db, int64_t player, struct mail_address *found)
 bool mail_find_link(struct db *db, enum mail_link link, const char *code, int64_t *player)
 {
     static struct statement find[] = {
-        [LINK_CONFIRM] = {.sql = "SELECT player_id FROM mail_addresses WHERE confirm_code = $1"
+        [LINK_CONFIRM] = {DB_READS,
+                          .sql = "SELECT player_id FROM mail_addresses WHERE confirm_code = $1"
                                  "  AND (status = 'confirmed' OR confirm_by > now())"},
-        [LINK_UNSUBSCRIBE] = {.sql = "SELECT player_id FROM mail_addresses "
-                                     "WHERE unsubscribe_code = $1"},
+        [LINK_UNSUBSCRIBE] = {DB_READS, .sql = "SELECT player_id FROM mail_addresses "
+                                               "WHERE unsubscribe_code = $1"},
     };
     struct rows rows;
 
@@ -40,9 +42,9 @@ bool mail_find_link(struct db *db, enum mail_link link, const char *code, int64_
 void mail_set(struct db *db, int64_t player, const struct mail_address *fresh, int64_t confirm_by)
 {
     static struct statement add = {
-        .sql = "INSERT INTO mail_addresses"
-               "  (player_id, address, confirm_code, unsubscribe_code, confirm_by) "
-               "VALUES ($1, $2, $3, $4, $5)"};
+        DB_WRITES, .sql = "INSERT INTO mail_addresses"
+                          "  (player_id, address, confirm_code, unsubscribe_code, confirm_by) "
+                          "VALUES ($1, $2, $3, $4, $5)"};
 
     mail_remove(db, player);
     db_queue(db, &add,
@@ -53,7 +55,8 @@ void mail_set(struct db *db, int64_t player, const struct mail_address *fresh, i
 
 void mail_remove(struct db *db, int64_t player)
 {
-    static struct statement forget = {.sql = "DELETE FROM mail_addresses WHERE player_id = $1"};
+    static struct statement forget = {DB_WRITES,
+                                      .sql = "DELETE FROM mail_addresses WHERE player_id = $1"};
 
     db_queue(db, &forget, ARGS(db_int(player)), NULL);
 }
@@ -61,15 +64,15 @@ void mail_remove(struct db *db, int64_t player)
 void mail_confirm(struct db *db, const char *code)
 {
     static struct statement confirm = {
-        .sql = "UPDATE mail_addresses SET status = 'confirmed' WHERE confirm_code = $1"};
+        DB_WRITES, .sql = "UPDATE mail_addresses SET status = 'confirmed' WHERE confirm_code = $1"};
 
     db_queue(db, &confirm, ARGS(db_text(code)), NULL);
 }
 
 bool mail_note_asked(struct db *db, const char *code)
 {
-    static struct statement note = {.sql = "UPDATE mail_addresses SET status = 'asked' "
-                                           "WHERE confirm_code = $1 AND status = 'new'"};
+    static struct statement note = {DB_WRITES, .sql = "UPDATE mail_addresses SET status = 'asked' "
+                                                      "WHERE confirm_code = $1 AND status = 'new'"};
 
     return db_query(db, &note, ARGS(db_text(code)), NULL);
 }
@@ -78,6 +81,7 @@ bool mail_reminders(struct db *db, int64_t player, int64_t last_notice, struct r
 {
     /* A notice counts only while the turn or the invitation that it told of still stands. */
     static struct statement list = {
+        DB_READS,
         .sql = "SELECT games.id, ruleset, name, status = 'open',"
                "  deadline + (SELECT downtime FROM uptime) * interval '1 microsecond',"
                "  (1e6 * extract(epoch FROM now() - min(created_at)))::bigint "

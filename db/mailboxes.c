@@ -2,8 +2,8 @@
 
 bool mailboxes_last_notice(struct db *db, int64_t player, int64_t *last)
 {
-    static struct statement read = {.sql =
-                                        "SELECT last_notice FROM mailboxes WHERE player_id = $1"};
+    static struct statement read = {
+        DB_READS, .sql = "SELECT last_notice FROM mailboxes WHERE player_id = $1"};
     struct rows rows;
 
     if (!db_query(db, &read, ARGS(db_int(player)), &rows))
@@ -14,7 +14,8 @@ bool mailboxes_last_notice(struct db *db, int64_t player, int64_t *last)
 
 bool mailboxes_cursors(struct db *db, const char *const *players, size_t count, struct rows *rows)
 {
-    static struct statement cursors = {.sql = "SELECT player_id::text, last_notice FROM mailboxes "
+    static struct statement cursors = {DB_READS,
+                                       .sql = "SELECT player_id::text, last_notice FROM mailboxes "
                                               "WHERE player_id = ANY ($1::bigint[])"};
 
     return db_query(db, &cursors, ARGS(db_texts(players, count)), rows);
@@ -23,6 +24,7 @@ bool mailboxes_cursors(struct db *db, const char *const *players, size_t count, 
 void mailboxes_refresh(struct db *db, int64_t player)
 {
     static struct statement refresh = {
+        DB_WRITES,
         .sql = "UPDATE mailboxes SET"
                "  has_webhooks = EXISTS (SELECT FROM webhooks"
                "    WHERE player_id = $1 AND disabled_reason IS NULL),"
@@ -36,8 +38,9 @@ void mailboxes_refresh(struct db *db, int64_t player)
 
 bool mailboxes_note_mailed(struct db *db, int64_t player, int64_t notice)
 {
-    static struct statement note = {.sql = "UPDATE mailboxes SET mailed_notice = $2 "
-                                           "WHERE player_id = $1 AND mailed_notice < $2"};
+    static struct statement note = {DB_WRITES, .sql =
+                                                   "UPDATE mailboxes SET mailed_notice = $2 "
+                                                   "WHERE player_id = $1 AND mailed_notice < $2"};
 
     return db_query(db, &note, ARGS(db_int(player), db_int(notice)), NULL);
 }

@@ -3,8 +3,10 @@
 bool messages_list(struct db *db, const char *game, int64_t reader, int64_t after, int64_t limit,
                    struct rows *rows, int64_t *last)
 {
-    static struct statement count = {.sql = "SELECT last_message FROM talks WHERE game_id = $1"};
+    static struct statement count = {DB_READS,
+                                     .sql = "SELECT last_message FROM talks WHERE game_id = $1"};
     static struct statement list = {
+        DB_READS,
         .sql = "SELECT messages.id, name, text, messages.created_at "
                "FROM messages JOIN players ON players.id = player_id "
                "WHERE game_id = $1 AND messages.id > $3 AND deleted_at IS NULL AND NOT EXISTS ("
@@ -37,12 +39,13 @@ bool messages_add(struct db *db, const char *game, int64_t author, struct messag
                   int most)
 {
     static struct statement add = {
-        .sql = "WITH counted AS ("
-               "  INSERT INTO talks AS talk (game_id, last_message) VALUES ($1, 1)"
-               "  ON CONFLICT (game_id) DO UPDATE SET last_message = talk.last_message + 1"
-               "  WHERE talk.last_message < $4 RETURNING last_message) "
-               "INSERT INTO messages (game_id, id, player_id, text) "
-               "SELECT $1, last_message, $2, $3 FROM counted RETURNING id, created_at"};
+        DB_WRITES, .sql =
+                       "WITH counted AS ("
+                       "  INSERT INTO talks AS talk (game_id, last_message) VALUES ($1, 1)"
+                       "  ON CONFLICT (game_id) DO UPDATE SET last_message = talk.last_message + 1"
+                       "  WHERE talk.last_message < $4 RETURNING last_message) "
+                       "INSERT INTO messages (game_id, id, player_id, text) "
+                       "SELECT $1, last_message, $2, $3 FROM counted RETURNING id, created_at"};
     struct rows rows;
 
     if (!db_query(db, &add,
@@ -57,6 +60,7 @@ bool messages_tell(struct db *db, const char *game, int64_t version, int64_t aut
                    struct hearers *hearers)
 {
     static struct statement tell = {
+        DB_WRITES,
         .sql = "WITH others AS ("
                "  SELECT array_agg(player ORDER BY player) AS ids,"
                "    array_agg('message'::text) AS types"
@@ -79,7 +83,7 @@ bool messages_tell(struct db *db, const char *game, int64_t version, int64_t aut
 bool messages_cursors(struct db *db, const char *const *games, size_t count, struct rows *rows)
 {
     static struct statement cursors = {
-        .sql = "SELECT game_id, last_message FROM talks WHERE game_id = ANY ($1)"};
+        DB_READS, .sql = "SELECT game_id, last_message FROM talks WHERE game_id = ANY ($1)"};
 
     return db_query(db, &cursors, ARGS(db_texts(games, count)), rows);
 }

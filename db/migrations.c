@@ -11,7 +11,7 @@ static const char enter[] = "SELECT pg_advisory_xact_lock(x'62617374696465'::big
 enum migration_outcome db_migrate(struct db *db, const char *name, const char *sql)
 {
     static struct statement record = {
-        .sql = "INSERT INTO migrations (name) VALUES ($1) ON CONFLICT DO NOTHING"};
+        DB_WRITES, .sql = "INSERT INTO migrations (name) VALUES ($1) ON CONFLICT DO NOTHING"};
     struct rows recorded = {0};
 
     db_begin(db);

@@ -13,7 +13,8 @@ struct notice notice_from_row(const struct rows *rows)
 
 bool notices_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement list = {.sql = "SELECT " NOTICE_COLUMNS " FROM notices "
+    static struct statement list = {DB_READS,
+                                    .sql = "SELECT " NOTICE_COLUMNS " FROM notices "
                                            "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);

@@ -9,6 +9,7 @@
 bool players_add(struct db *db, struct account *account, const struct secret_hash *recovery)
 {
     static struct statement add = {
+        DB_WRITES,
         .sql = "WITH added AS ("
                "  INSERT INTO players (name, display_name, password_hash, recovery_hash)"
                "  VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING id) "
@@ -50,21 +51,22 @@ static bool read_account(struct db *db, struct statement *statement, struct db_v
 
 bool players_find(struct db *db, const char *name, struct account *account)
 {
-    static struct statement find = {.sql = SELECT_ACCOUNT "id = (SELECT player_named($1))"};
+    static struct statement find = {DB_READS,
+                                    .sql = SELECT_ACCOUNT "id = (SELECT player_named($1))"};
 
     return read_account(db, &find, db_text(name), account);
 }
 
 bool players_load(struct db *db, int64_t id, struct account *account)
 {
-    static struct statement load = {.sql = SELECT_ACCOUNT "id = $1"};
+    static struct statement load = {DB_READS, .sql = SELECT_ACCOUNT "id = $1"};
 
     return read_account(db, &load, db_int(id), account);
 }
 
 bool players_lock(struct db *db, int64_t id, struct account *account)
 {
-    static struct statement lock = {.sql = SELECT_ACCOUNT "id = $1 FOR NO KEY UPDATE"};
+    static struct statement lock = {DB_READS, .sql = SELECT_ACCOUNT "id = $1 FOR NO KEY UPDATE"};
 
     return read_account(db, &lock, db_int(id), account);
 }
@@ -73,6 +75,7 @@ bool players_recover(struct db *db, int64_t id, const struct secret_hash *spent,
                      const struct secret_hash *fresh, bool *matched)
 {
     static struct statement recover = {
+        DB_WRITES,
         .sql = "UPDATE players SET recovery_hash = $3 WHERE id = $1 AND recovery_hash = $2"};
     struct rows rows;
 
@@ -88,6 +91,7 @@ bool players_recover(struct db *db, int64_t id, const struct secret_hash *spent,
 void players_save(struct db *db, const struct account *account)
 {
     static struct statement save = {
+        DB_WRITES,
         .sql = "UPDATE players SET display_name = $2, password_hash = $3, preferences = $4::json,"
                "  email_notices = $5 WHERE id = $1"};
 
@@ -100,7 +104,8 @@ void players_save(struct db *db, const struct account *account)
 
 void players_set_recovery(struct db *db, int64_t id, const struct secret_hash *fresh)
 {
-    static struct statement set = {.sql = "UPDATE players SET recovery_hash = $2 WHERE id = $1"};
+    static struct statement set = {DB_WRITES,
+                                   .sql = "UPDATE players SET recovery_hash = $2 WHERE id = $1"};
 
     db_queue(db, &set, ARGS(db_int(id), db_bytes(fresh->bytes, sizeof fresh->bytes)), NULL);
 }
@@ -109,18 +114,18 @@ void players_erase(struct db *db, int64_t id)
 {
     /* The mailbox goes first: once that is locked, no move can add to the rest. */
     static struct statement steps[] = {
-        {.sql = "DELETE FROM mailboxes WHERE player_id = $1"},
-        {.sql = "DELETE FROM notices WHERE player_id = $1"},
-        {.sql = "WITH gone AS (DELETE FROM webhooks WHERE player_id = $1 RETURNING id) "
-                "DELETE FROM deliveries WHERE webhook_id IN (SELECT id FROM gone)"},
-        {.sql = "DELETE FROM mail_addresses WHERE player_id = $1"},
-        {.sql = "DELETE FROM messages WHERE player_id = $1"},
-        {.sql = "DELETE FROM tokens WHERE player_id = $1"},
-        {.sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
-        {.sql = "DELETE FROM vacations WHERE player_id = $1"},
-        {.sql = "UPDATE players SET display_name = NULL, password_hash = NULL,"
-                "  recovery_hash = NULL, preferences = '{}', vacation_until = NULL,"
-                "  deleted_at = now() WHERE id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM mailboxes WHERE player_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM notices WHERE player_id = $1"},
+        {DB_WRITES, .sql = "WITH gone AS (DELETE FROM webhooks WHERE player_id = $1 RETURNING id) "
+                           "DELETE FROM deliveries WHERE webhook_id IN (SELECT id FROM gone)"},
+        {DB_WRITES, .sql = "DELETE FROM mail_addresses WHERE player_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM messages WHERE player_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM tokens WHERE player_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM vacations WHERE player_id = $1"},
+        {DB_WRITES, .sql = "UPDATE players SET display_name = NULL, password_hash = NULL,"
+                           "  recovery_hash = NULL, preferences = '{}', vacation_until = NULL,"
+                           "  deleted_at = now() WHERE id = $1"},
     };
 
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)

@@ -8,6 +8,7 @@ void request_keys_add(struct db *db, const struct request_key *key, const char *
                       int64_t first_version, int64_t last_version)
 {
     static struct statement add = {
+        DB_WRITES,
         .sql = "INSERT INTO request_keys (player, key, request, game, first_version, last_version) "
                "VALUES ($1, $2, $3, $4, $5, $6)"};
 
@@ -19,7 +20,8 @@ void request_keys_add(struct db *db, const struct request_key *key, const char *
 bool request_keys_find(struct db *db, const struct request_key *key,
                        struct request_outcome *outcome)
 {
-    static struct statement find = {.sql = "SELECT game, request = $3, first_version, last_version "
+    static struct statement find = {DB_READS,
+                                    .sql = "SELECT game, request = $3, first_version, last_version "
                                            "FROM request_keys WHERE player = $1 AND key = $2"};
     struct rows rows;
 

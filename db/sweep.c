@@ -2,17 +2,18 @@
 
 /* Each is given a cursor, and answers with the next one, or with NULL when its table is clean. */
 static struct statement steps[] = {
-    {.sql = "WITH gone AS (DELETE FROM request_keys WHERE ctid = ANY (ARRAY("
-            "  SELECT ctid FROM request_keys WHERE created < now() - interval '24 hours'"
-            "  LIMIT 5000)) RETURNING 1) "
-            "SELECT $1 FROM gone LIMIT 1"},
-    {.sql = "WITH gone AS (DELETE FROM vacations WHERE ctid = ANY (ARRAY("
-            "  SELECT ctid FROM vacations WHERE ends_at < now() - interval '366 days'"
-            "  LIMIT 5000)) RETURNING 1) "
-            "SELECT $1 FROM gone LIMIT 1"},
+    {DB_WRITES, .sql = "WITH gone AS (DELETE FROM request_keys WHERE ctid = ANY (ARRAY("
+                       "  SELECT ctid FROM request_keys WHERE created < now() - interval '24 hours'"
+                       "  LIMIT 5000)) RETURNING 1) "
+                       "SELECT $1 FROM gone LIMIT 1"},
+    {DB_WRITES, .sql = "WITH gone AS (DELETE FROM vacations WHERE ctid = ANY (ARRAY("
+                       "  SELECT ctid FROM vacations WHERE ends_at < now() - interval '366 days'"
+                       "  LIMIT 5000)) RETURNING 1) "
+                       "SELECT $1 FROM gone LIMIT 1"},
 
     /* An index on their age would cost every turn, so this looks at each player's oldest. */
-    {.sql = "WITH page AS (SELECT player_id, now() - interval '30 days' AS cutoff FROM mailboxes"
+    {DB_WRITES,
+     .sql = "WITH page AS (SELECT player_id, now() - interval '30 days' AS cutoff FROM mailboxes"
             "              WHERE player_id > $1 ORDER BY player_id LIMIT 100),"
             "stale AS (SELECT * FROM page WHERE cutoff > (SELECT created_at FROM notices"
             "            WHERE player_id = page.player_id ORDER BY id LIMIT 1)),"

@@ -5,14 +5,16 @@
 
 void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *found)
 {
-    static struct statement find = {.sql = "SELECT " BEARER_COLUMNS " FROM tokens WHERE hash = $1"};
+    static struct statement find = {DB_READS,
+                                    .sql = "SELECT " BEARER_COLUMNS " FROM tokens WHERE hash = $1"};
 
     db_queue(db, &find, ARGS(db_bytes(hash->bytes, sizeof hash->bytes)), found);
 }
 
 bool tokens_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement list = {.sql = "SELECT " TOKEN_COLUMNS " FROM tokens "
+    static struct statement list = {DB_READS,
+                                    .sql = "SELECT " TOKEN_COLUMNS " FROM tokens "
                                            "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
@@ -42,7 +44,8 @@ bool tokens_next(struct rows *rows, struct token *token)
 
 bool tokens_count(struct db *db, int64_t player, int64_t *count)
 {
-    static struct statement tally = {.sql = "SELECT count(*) FROM tokens WHERE player_id = $1"};
+    static struct statement tally = {DB_READS,
+                                     .sql = "SELECT count(*) FROM tokens WHERE player_id = $1"};
     struct rows rows;
 
     if (!db_query(db, &tally, ARGS(db_int(player)), &rows) || !rows_next(&rows))
@@ -54,6 +57,7 @@ bool tokens_count(struct db *db, int64_t player, int64_t *count)
 bool tokens_add(struct db *db, struct token *token, const struct secret_hash *hash)
 {
     static struct statement add = {
+        DB_WRITES,
         .sql = "INSERT INTO tokens (player_id, player_name, hash, scope, label) "
                "SELECT id, name, $2, $3, $4 FROM players WHERE id = $1 RETURNING id, created_at"};
     struct rows rows;
@@ -71,7 +75,8 @@ bool tokens_add(struct db *db, struct token *token, const struct secret_hash *ha
 
 bool tokens_remove(struct db *db, int64_t player, int64_t id, bool *found)
 {
-    static struct statement revoke = {.sql = "DELETE FROM tokens WHERE player_id = $1 AND id = $2"};
+    static struct statement revoke = {DB_WRITES,
+                                      .sql = "DELETE FROM tokens WHERE player_id = $1 AND id = $2"};
     struct rows rows;
 
     if (!db_query(db, &revoke, ARGS(db_int(player), db_int(id)), &rows))
@@ -83,6 +88,7 @@ bool tokens_remove(struct db *db, int64_t player, int64_t id, bool *found)
 void tokens_remove_oldest(struct db *db, int64_t player)
 {
     static struct statement revoke = {
+        DB_WRITES,
         .sql = "DELETE FROM tokens WHERE id = (SELECT min(id) FROM tokens WHERE player_id = $1)"};
 
     db_queue(db, &revoke, ARGS(db_int(player)), NULL);

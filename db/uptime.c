@@ -13,7 +13,7 @@ struct service_time service_time_from_row(const struct rows *rows, int column)
 
 bool uptime_read(struct db *db, struct service_time *time)
 {
-    static struct statement read = {.sql = "SELECT " SERVICE_TIME_COLUMNS " FROM uptime"};
+    static struct statement read = {DB_READS, .sql = "SELECT " SERVICE_TIME_COLUMNS " FROM uptime"};
     struct rows rows;
 
     if (!db_query(db, &read, NO_ARGS, &rows) || !rows_next(&rows))
@@ -26,10 +26,11 @@ bool uptime_beat(struct db *db)
 {
     /* A beat that a crash loses only adds a second of downtime, so it waits for no disk. */
     static struct statement beat = {
-        .sql = "UPDATE uptime SET beat = greatest(beat, now()), downtime = downtime +"
-               "  (SELECT CASE WHEN pause > $1 THEN pause ELSE 0 END"
-               "   FROM CAST(date_part('epoch', now() - beat) * 1e6 AS bigint) AS pause) "
-               "RETURNING set_config('synchronous_commit', 'off', true)"};
+        DB_WRITES, .sql =
+                       "UPDATE uptime SET beat = greatest(beat, now()), downtime = downtime +"
+                       "  (SELECT CASE WHEN pause > $1 THEN pause ELSE 0 END"
+                       "   FROM CAST(date_part('epoch', now() - beat) * 1e6 AS bigint) AS pause) "
+                       "RETURNING set_config('synchronous_commit', 'off', true)"};
 
     return db_query(db, &beat, ARGS(db_int(LONGEST_PAUSE)), NULL);
 }

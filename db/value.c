@@ -17,9 +17,9 @@ struct db_value db_id(int64_t id)
     return id ? db_int(id) : db_null(DB_INT);
 }
 
-struct db_value db_time(int64_t moment)
+struct db_value db_time(int64_t timestamp)
 {
-    return (struct db_value){.type = DB_TIME, .is_null = !moment, .number = moment};
+    return (struct db_value){.type = DB_TIME, .is_null = !timestamp, .number = timestamp};
 }
 
 struct db_value db_text(const char *text)

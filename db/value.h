@@ -32,10 +32,11 @@ struct db_slice {
 };
 
 struct db_value db_bool(bool);
-struct db_value db_int(int64_t);         /* a bigint, which fits any integer column */
-struct db_value db_id(int64_t);          /* the same, with 0 as NULL */
-struct db_value db_time(int64_t moment); /* a timestamptz from microseconds since 1970; 0 is NULL */
-struct db_value db_text(const char *);   /* NULL is NULL */
+struct db_value db_int(int64_t); /* a bigint, which fits any integer column */
+struct db_value db_id(int64_t);  /* the same, with 0 as NULL */
+struct db_value
+db_time(int64_t timestamp);            /* a timestamptz from microseconds since 1970; 0 is NULL */
+struct db_value db_text(const char *); /* NULL is NULL */
 struct db_value db_bytes(const void *, size_t length); /* a bytea; NULL is NULL */
 struct db_value db_null(enum db_type);
 

@@ -22,7 +22,7 @@ bool webhooks_next(struct rows *rows, struct webhook *webhook)
 
 bool webhooks_load(struct db *db, int64_t id, struct webhook *webhook)
 {
-    static struct statement load = {.sql = SELECT_WEBHOOK "WHERE id = $1"};
+    static struct statement load = {DB_READS, .sql = SELECT_WEBHOOK "WHERE id = $1"};
     struct rows rows;
 
     *webhook = (struct webhook){0};
@@ -34,8 +34,8 @@ bool webhooks_load(struct db *db, int64_t id, struct webhook *webhook)
 
 bool webhooks_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement list = {.sql = SELECT_WEBHOOK
-                                    "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
+    static struct statement list = {
+        DB_READS, .sql = SELECT_WEBHOOK "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }
@@ -43,6 +43,7 @@ bool webhooks_list(struct db *db, int64_t player, int64_t after, int64_t limit, 
 bool webhooks_add(struct db *db, struct webhook *webhook, int most)
 {
     static struct statement add = {
+        DB_WRITES,
         .sql = "INSERT INTO webhooks (player_id, url, secret, receiver) SELECT $1, $2, $3,"
                "  hashtextextended(lower(substring($2 FROM '/+(?:[^/?#]*@)?([^/?#]*)')), 0) "
                "WHERE (SELECT count(*) FROM webhooks WHERE player_id = $1) < $4 "
@@ -65,8 +66,9 @@ bool webhooks_add(struct db *db, struct webhook *webhook, int most)
 
 void webhooks_remove(struct db *db, const struct webhook *webhook)
 {
-    static struct statement forget = {.sql = "DELETE FROM webhooks WHERE id = $1"};
-    static struct statement empty = {.sql = "DELETE FROM deliveries WHERE webhook_id = $1"};
+    static struct statement forget = {DB_WRITES, .sql = "DELETE FROM webhooks WHERE id = $1"};
+    static struct statement empty = {DB_WRITES,
+                                     .sql = "DELETE FROM deliveries WHERE webhook_id = $1"};
 
     db_queue(db, &forget, ARGS(db_int(webhook->id)), NULL);
     mailboxes_refresh(db, webhook->player);
@@ -76,9 +78,9 @@ void webhooks_remove(struct db *db, const struct webhook *webhook)
 void webhooks_disable(struct db *db, const struct webhook *webhook, const char *reason)
 {
     static struct statement disable = {
-        .sql = "UPDATE webhooks SET disabled_reason = $2 WHERE id = $1"};
+        DB_WRITES, .sql = "UPDATE webhooks SET disabled_reason = $2 WHERE id = $1"};
     static struct statement give_up = {
-        .sql = "DELETE FROM deliveries WHERE webhook_id = $1 AND status = 'pending'"};
+        DB_WRITES, .sql = "DELETE FROM deliveries WHERE webhook_id = $1 AND status = 'pending'"};
 
     db_queue(db, &disable, ARGS(db_int(webhook->id), db_text(reason)), NULL);
     mailboxes_refresh(db, webhook->player);

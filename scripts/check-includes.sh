@@ -5,10 +5,11 @@ cd "$(dirname "$0")/.."
 
 status=0
 
-# Reports the includes under a folder whose header matches a Perl pattern.
+# Reports the includes under a folder, or in the files of a glob, whose header matches a Perl pattern.
 forbid() {
-    local folder=$1 pattern=$2 rule=$3
-    if grep -rnP --include='*.[ch]' "^\s*#\s*include\s*(?:$pattern)" "$folder"; then
+    local paths pattern=$2 rule=$3
+    mapfile -t paths < <(compgen -G "$1")
+    if grep -rnHP --include='*.[ch]' --exclude=main.c "^\s*#\s*include\s*(?:$pattern)" "${paths[@]}"; then
         echo "^ $rule" >&2
         status=1
     fi
@@ -29,5 +30,49 @@ forbid api '<libpq' 'only db/ speaks to PostgreSQL'
 forbid api '"rules/(?!core/|tiles/|bots/|\w+\.h)' 'api/ knows games only through rules/ruleset.h'
 for folder in api/*/; do
     [[ $folder == api/server/ ]] || forbid "$folder" '<microhttpd' 'only api/server/ knows libmicrohttpd'
+done
+
+# The floors of api/, from the lowest. A folder includes only itself and folders on earlier lines.
+# "." stands for the files that lie in api/ itself.
+floors=(
+    base
+    .
+    waking
+    'http jobs'
+    server
+    'accounts draw'
+    notices
+    play
+    'decoding views'
+    'audit moderation'
+    routes
+    commands
+)
+
+below=()
+for floor in "${floors[@]}"; do
+    read -ra folders <<<"$floor"
+    allowed=$(IFS='|' && echo "${below[*]:-none}")
+    for folder in "${folders[@]}"; do
+        if [[ $folder == . ]]; then
+            forbid 'api/*.[ch]' "\"api/(?!base/|\w+\.h)" 'api/ itself includes only base/'
+        elif [[ -d api/$folder ]]; then
+            forbid "api/$folder" "\"api/(?!$folder/|$allowed)" \
+                "api/$folder/ includes only the floors below it"
+        fi
+    done
+    for folder in "${folders[@]}"; do
+        [[ $folder == . ]] && below+=('\w+\.h') || below+=("$folder/")
+    done
+done
+for folder in api/*/; do
+    if [[ " ${below[*]} " != *" ${folder#api/} "* ]]; then
+        echo "$folder has no floor in $0" >&2
+        status=1
+    fi
+done
+for folder in base waking http jobs server; do
+    forbid "api/$folder" '"rules/(?!core/(text|writer|refusal)\.h)|"db/(game|players|notices)' \
+        "api/$folder/ knows no game and no player"
 done
 exit $status

@@ -5,7 +5,7 @@
 
 #include "api/accounts/secrets.h"
 #include "api/accounts/sign_in.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "db/jobs.h"
 #include "db/mailboxes.h"
 #include "db/vacations.h"
@@ -66,7 +66,7 @@ static bool change_preferences(struct account *account, struct arena *arena, jso
 static bool begin_vacation(struct db *db, const struct account *account, int64_t until,
                            struct problem *problem)
 {
-    char latest[MOMENT_TEXT_SIZE];
+    char latest[TIME_TEXT_SIZE];
     int64_t left;
 
     if (until <= account->now)
@@ -74,7 +74,7 @@ static bool begin_vacation(struct db *db, const struct account *account, int64_t
                        "vacation_until must lie ahead. Send null to end a vacation.");
     if (!read_vacation_left(db, account->id, &left))
         return fail_database(problem, db);
-    moment_to_text(account->now + left, latest);
+    time_to_text(account->now + left, latest);
     if (until > account->now + left)
         return fail_at(problem, PROBLEM_INVALID_FIELD, "/vacation_until",
                        "You have %d days of vacation a year, and what is left lasts until %s.",

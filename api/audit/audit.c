@@ -45,7 +45,7 @@ static struct game *replay(const struct game *game, struct entries *log, json_t 
         return NULL;
     }
 
-    json_t *replayed = export_as_json(again, &again->news);
+    json_t *replayed = export_as_json(again, &again->new_entries);
     bool same = same_outcome(claimed, replayed, problem);
 
     json_decref(replayed);

@@ -3,8 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/http/input_moves.h"
-#include "api/http/input_options.h"
+#include "api/decoding/moves.h"
+#include "api/decoding/options.h"
 #include "api/views/export.h"
 
 struct import {
@@ -89,7 +89,7 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
         {"version", .integer = &version, .required = true, .max = INT32_MAX},
         {"kind", .choice = &kind, .choices = entry_kind_names, .required = true},
         {"seat", .integer = &seat, .max = import->terms->setup.seats - 1},
-        {"time", .moment = &entry->time, .required = true},
+        {"time", .timestamp = &entry->time, .required = true},
         {"player", .text = &player},
         {"by_bot", .boolean = &entry->by_bot},
         {"undoes", .integer = &undoes, .max = INT32_MAX},
@@ -108,9 +108,9 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
     if (entry->kind == ENTRY_CREATE)
         return read_first_seats(import, json, pointer, entry);
     return entry->kind != ENTRY_MOVE ||
-           input_move(json_object_get(json, "move"),
-                      arena_format(import->arena, "%s/move", pointer), import->terms->ruleset,
-                      &entry->move, import->arena, import->problem);
+           decode_move(json_object_get(json, "move"),
+                       arena_format(import->arena, "%s/move", pointer), import->terms->ruleset,
+                       &entry->move, import->arena, import->problem);
 }
 
 static bool read_log(const struct import *import, json_t *list, struct entries *log)
@@ -135,8 +135,8 @@ static bool read_setup(const struct import *import, const char *ruleset, json_t 
     if (!terms->ruleset)
         return fail_at(import->problem, PROBLEM_INVALID_FIELD, "/ruleset",
                        "This program has no ruleset \"%.40s\".", ruleset);
-    return input_options(options, "/options", terms->ruleset, &terms->setup, import->arena,
-                         import->problem) &&
+    return decode_options(options, "/options", terms->ruleset, &terms->setup, import->arena,
+                          import->problem) &&
            (setup_resolve(terms->ruleset, &terms->setup, &why) ||
             fail_refused(import->problem, PROBLEM_INVALID_FIELD, "/options", &why));
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 /* The fourth word of /proc/loadavg is "running/all". It counts the thread that asks. */
 static long running_threads(void)
@@ -70,12 +70,12 @@ int64_t cores_give_way(void)
 {
     enum { STRETCH = 200 }; /* microseconds */
     static _Thread_local int64_t last;
-    int64_t now = moment_steady();
+    int64_t now = time_monotonic();
 
     if (now - last < STRETCH)
         return now;
     sched_yield();
-    last = moment_steady();
+    last = time_monotonic();
     return last;
 }
 

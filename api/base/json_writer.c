@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/base/utf8.h"
 
 enum {
@@ -191,13 +191,13 @@ void write_json(struct writer *writer, const char *key, const char *json, size_t
     end_value(writer, put(begin_value(writer, key, length), json, length));
 }
 
-void write_moment(struct writer *writer, const char *key, int64_t moment)
+void write_moment(struct writer *writer, const char *key, int64_t timestamp)
 {
-    char text[MOMENT_TEXT_SIZE];
+    char text[TIME_TEXT_SIZE];
 
-    if (moment)
-        moment_to_text(moment, text);
-    json_write_string(writer, key, moment ? text : NULL);
+    if (timestamp)
+        time_to_text(timestamp, text);
+    json_write_string(writer, key, timestamp ? text : NULL);
 }
 
 void write_hex(struct writer *writer, const char *key, const void *bytes, size_t count)

@@ -19,7 +19,7 @@ struct writer *json_writer_start(struct json_writer *, struct buffer *out);
 /* Splices in text that is JSON already, such as a stored list of events. */
 void write_json(struct writer *, const char *key, const char *json, size_t length);
 
-void write_moment(struct writer *, const char *key, int64_t moment); /* 0 gives null */
+void write_moment(struct writer *, const char *key, int64_t timestamp); /* 0 gives null */
 void write_hex(struct writer *, const char *key, const void *bytes, size_t count);
 void write_real(struct writer *, const char *key, double); /* to three decimal places */
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 enum { MESSAGE_SIZE = 1024 };
 
@@ -24,7 +24,7 @@ struct writer *log_open(struct log_line *line, enum log_level level, const char 
     struct writer *out = json_writer_start(&line->json, &line->text);
 
     open_object(out, NULL);
-    write_moment(out, "time", moment_now());
+    write_moment(out, "time", time_now());
     write_string(out, "level", level_names[level]);
     write_string(out, "event", event);
     return out;

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 static struct timespec timespec_from(int64_t microseconds)
 {

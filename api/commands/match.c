@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "api/base/cores.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/commands/commands.h"
 #include "api/commands/series.h"
 #include "rules/bots/bot.h"

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
 #include "api/base/thread.h"
+#include "api/base/time.h"
 #include "api/commands/commands.h"
 #include "api/embedded.h"
 #include "db/migrations.h"
@@ -21,11 +21,11 @@ static int64_t patience_for(enum db_failure_kind kind)
 
 static bool apply(struct db *db, const char *name, const char *sql)
 {
-    int64_t start = moment_steady();
+    int64_t start = time_monotonic();
     enum migration_outcome outcome;
 
     while ((outcome = db_migrate(db, name, sql)) == MIGRATION_FAILED &&
-           moment_steady() - start < patience_for(db_failure(db)->kind))
+           time_monotonic() - start < patience_for(db_failure(db)->kind))
         thread_sleep(250 * MILLISECOND);
 
     const struct db_failure *failure = db_failure(db);

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "api/base/moment.h"
-#include "api/http/input_options.h"
+#include "api/base/time.h"
+#include "api/decoding/options.h"
 
 enum { DEFAULT_GAMES = 100, MAX_GAMES = 1000000000 };
 
@@ -65,8 +65,8 @@ static bool read_options(struct series *series, const char *text)
 {
     struct problem problem;
     json_t *json = input_parse(text, strlen(text), &problem);
-    bool read = json && input_options(json, "/options", series->ruleset, &series->setup,
-                                      &series->arena, &problem);
+    bool read = json && decode_options(json, "/options", series->ruleset, &series->setup,
+                                       &series->arena, &problem);
 
     json_decref(json);
     return read || series_refuse(series, "--options: %s", problem.detail);
@@ -139,7 +139,7 @@ bool series_seat(struct series *series, int seats)
 
     series->setup.seats = seats;
     series->on_terminal = isatty(STDERR_FILENO);
-    series->began = series->shown = moment_steady();
+    series->began = series->shown = time_monotonic();
     return setup_resolve(series->ruleset, &series->setup, &why) ||
            series_refuse(series, "%s", why.detail);
 }
@@ -156,7 +156,7 @@ void series_progress(struct series *series, int64_t games_done)
     if (!series->on_terminal)
         return;
 
-    int64_t now = moment_steady();
+    int64_t now = time_monotonic();
 
     if (games_done == series->games) {
         (void)fputs("\r\033[K", stderr);

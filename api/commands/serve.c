@@ -6,8 +6,8 @@
 
 #include "api/base/log.h"
 #include "api/commands/commands.h"
+#include "api/commands/routes.h"
 #include "api/jobs/runner.h"
-#include "api/routes/table.h"
 #include "api/server/server.h"
 
 /* Blocked before any thread starts, so that only sigwait sees them. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/http/charset.h"
 #include "api/http/compress.h"
 #include "api/http/head.h"
@@ -85,7 +85,7 @@ static bool read_wait(struct exchange *exchange, struct problem *problem)
     if (*end || !(seconds >= 0 && seconds <= MAX_WAIT_SECONDS))
         return fail_at(problem, PROBLEM_INVALID_FIELD, "wait",
                        "wait must be a number of seconds from 0 to %d.", MAX_WAIT_SECONDS);
-    exchange->wait_until = moment_steady() + (int64_t)(seconds * SECOND);
+    exchange->wait_until = time_monotonic() + (int64_t)(seconds * SECOND);
     return true;
 }
 
@@ -170,7 +170,7 @@ void dispatch_handler(struct exchange *exchange)
                       }};
 
     reply_clear(&exchange->reply);
-    if ((exchange->route->flags & ROUTE_SLOW) && reply_later(&exchange->reply))
+    if ((exchange->route->flags & ROUTE_SLOW) && reply_on_worker(&exchange->reply))
         return;
     exchange->run = &run;
     route_matches(exchange->route->pattern, exchange->path, &run.arena, &run.parameters);

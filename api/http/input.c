@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/base/utf8.h"
 
 enum { LISTING_SIZE = 200 };
@@ -180,8 +180,8 @@ static bool read_value(const struct reading *reading, json_t *value, const char 
         return read_choice(reading, text, text ? strlen(text) : 0, field->choice);
     if (field->set)
         return read_set(reading, text);
-    if (field->moment)
-        return (text && moment_from_text(text, field->moment)) ||
+    if (field->timestamp)
+        return (text && time_from_text(text, field->timestamp)) ||
                must_be(reading, "a time such as \"2026-12-25T18:00:00Z\"");
     return read_json(reading, value);
 }

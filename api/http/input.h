@@ -27,11 +27,11 @@ struct input {
     const char **text; /* with no control character, unless `multiline` */
     int64_t *integer;  /* 90.0 counts as 90 */
     bool *boolean;
-    int *choice;     /* the index in `choices`, in any letter case */
-    unsigned *set;   /* in a query, choices with commas between: a bit for each */
-    int64_t *moment; /* an RFC 3339 time */
-    json_t **list;   /* an array, whose items input_item reads */
-    json_t **object; /* for input_object */
+    int *choice;        /* the index in `choices`, in any letter case */
+    unsigned *set;      /* in a query, choices with commas between: a bit for each */
+    int64_t *timestamp; /* an RFC 3339 time */
+    json_t **list;      /* an array, whose items input_item reads */
+    json_t **object;    /* for input_object */
     json_t **any;
 
     bool required;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "api/base/hash.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 enum { SETS = 16384, WAYS = 4, BURST_SECONDS = 3 };
 
@@ -86,7 +86,7 @@ static bool limit_owner(struct limiter *limiter, const struct rate *rate,
 {
     struct address owner = address_owner(address);
 
-    return limiter_allows(limiter, rate, &owner, sizeof owner, moment_steady(), problem);
+    return limiter_allows(limiter, rate, &owner, sizeof owner, time_monotonic(), problem);
 }
 
 bool limit_requests(const struct service *service, const struct address *address,
@@ -107,7 +107,7 @@ bool limit_player(const struct request *request, const struct rate *rate, struct
 {
     const int64_t *player = &request->caller.player;
 
-    return limiter_allows(request->service->limiter, rate, player, sizeof *player, moment_steady(),
+    return limiter_allows(request->service->limiter, rate, player, sizeof *player, time_monotonic(),
                           problem);
 }
 
@@ -118,6 +118,6 @@ bool limit_name(const struct request *request, const struct rate *rate, const ch
 
     for (char *at = folded; *at; at++)
         *at = (char)tolower((unsigned char)*at);
-    return limiter_allows(request->service->limiter, rate, folded, strlen(folded), moment_steady(),
+    return limiter_allows(request->service->limiter, rate, folded, strlen(folded), time_monotonic(),
                           problem);
 }

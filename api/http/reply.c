@@ -4,7 +4,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/http/exchange.h"
 
 enum { HEADER_VALUE_SIZE = 1024 };
@@ -135,7 +135,7 @@ void reply_header(struct reply *reply, const char *name, const char *format, ...
     buffer_add(&reply->headers, value, strlen(value) + 1);
 }
 
-bool reply_later(struct reply *reply)
+bool reply_on_worker(struct reply *reply)
 {
     if (reply->exchange->on_worker)
         return false;
@@ -156,7 +156,7 @@ void reply_follow(struct reply *reply, const struct topic *topic, const char *ke
 
 bool reply_wait(struct reply *reply, const struct topic *topic, const char *key, int64_t cursor)
 {
-    if (reply->exchange->hurried || moment_steady() >= reply->exchange->wait_until)
+    if (reply->exchange->hurried || time_monotonic() >= reply->exchange->wait_until)
         return false;
     reply_clear(reply);
     reply_follow(reply, topic, key, cursor);

@@ -32,7 +32,7 @@ void reply_header(struct reply *, const char *name, const char *format, ...) PRI
 
 /* For work that would hold up the other clients of an HTTP thread. If this returns true, return:
  * the handler will be run again on a worker, where it returns false. */
-bool reply_later(struct reply *);
+bool reply_on_worker(struct reply *);
 
 /* For ROUTE_WAITS, when there is no news yet. If this returns true, return: the handler will be
  * run again once the topic's cursor for `key` is past `cursor`, or when the time is up. It returns

@@ -96,7 +96,7 @@ void request_queue_token(struct request *request)
         auth_queue(request_db(request), run->token, &run->token_rows);
 }
 
-static bool admit_stranger(const struct request *request, struct problem *problem)
+static bool authorize_anonymous(const struct request *request, struct problem *problem)
 {
     const char *authorization = request_header(request, "Authorization");
 
@@ -138,7 +138,7 @@ bool request_authorize(struct request *request, struct problem *problem)
     if (run->authorized)
         return true;
     if (!run->token)
-        return admit_stranger(request, problem);
+        return authorize_anonymous(request, problem);
     if (!identify(request, problem))
         return false;
     if (request->caller.scope < request->route->scope)

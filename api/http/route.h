@@ -17,7 +17,7 @@ enum route_flag {
     /* The token's look-up is only queued, and travels with the handler's first statement. The
      * handler then calls request_authorize before it reads the caller or changes anything. */
     ROUTE_LATE_AUTH = 1 << 1,
-    /* The handler always runs on a worker. See also reply_later. */
+    /* The handler always runs on a worker. See also reply_on_worker. */
     ROUTE_SLOW = 1 << 2,
     /* Takes ?wait=SECONDS. See reply_wait. */
     ROUTE_WAITS = 1 << 3,
@@ -25,7 +25,8 @@ enum route_flag {
     ROUTE_STREAMS = 1 << 4,
     /* Outside the limit on requests a second: for probes. */
     ROUTE_UNLIMITED = 1 << 5,
-    /* With ROUTE_SLOW or reply_later: uses the workers of low priority, for a bot's thinking. */
+    /* With ROUTE_SLOW or reply_on_worker: uses the workers of low priority, for a bot's thinking.
+     */
     ROUTE_THINKS = 1 << 6,
 };
 

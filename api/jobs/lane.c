@@ -39,7 +39,7 @@ void lane_close(struct lane_runs *lane)
 
 struct db *job_db(struct job *job)
 {
-    struct run *run = (struct run *)job;
+    struct job_run *run = (struct job_run *)job;
 
     if (!run->db) {
         while (sem_wait(&run->lane->connections) != 0 && errno == EINTR)
@@ -51,7 +51,7 @@ struct db *job_db(struct job *job)
 
 void job_release_db(struct job *job)
 {
-    struct run *run = (struct run *)job;
+    struct job_run *run = (struct job_run *)job;
 
     if (run->db) {
         db_release(run->db);
@@ -62,7 +62,7 @@ void job_release_db(struct job *job)
 
 bool job_interrupted(const struct job *job)
 {
-    return ((const struct run *)job)->lane->interrupted;
+    return ((const struct job_run *)job)->lane->interrupted;
 }
 
 /* On Linux each thread has a priority of its own, which the threads that it starts inherit. */
@@ -79,7 +79,7 @@ static void lower_priority(int niceness)
 
 static void *work(void *argument)
 {
-    struct run *run = argument;
+    struct job_run *run = argument;
 
     lower_priority(run->lane->limits.niceness);
     run->outcome = run->kind->run(&run->job);
@@ -92,9 +92,9 @@ static void *work(void *argument)
 
 void lane_start_run(struct lane_runs *lane, const struct job_kind *kind, const struct lease *lease)
 {
-    struct run *run = must_alloc(sizeof *run);
+    struct job_run *run = must_alloc(sizeof *run);
 
-    *run = (struct run){.kind = kind, .lease = *lease, .lane = lane, .next = lane->first};
+    *run = (struct job_run){.kind = kind, .lease = *lease, .lane = lane, .next = lane->first};
     run->lease.kind = kind->name;
     run->lease.subject = arena_string(&run->names, lease->subject);
     run->job = (struct job){
@@ -113,10 +113,10 @@ void lane_start_run(struct lane_runs *lane, const struct job_kind *kind, const s
     lane->count++;
 }
 
-struct run *lane_take_ended(struct lane_runs *lane)
+struct job_run *lane_take_ended(struct lane_runs *lane)
 {
-    for (struct run **link = &lane->first; *link; link = &(*link)->next) {
-        struct run *run = *link;
+    for (struct job_run **link = &lane->first; *link; link = &(*link)->next) {
+        struct job_run *run = *link;
 
         if (run->ended) {
             pthread_join(run->thread, NULL);
@@ -128,20 +128,20 @@ struct run *lane_take_ended(struct lane_runs *lane)
     return NULL;
 }
 
-void run_free(struct run *run)
+void run_free(struct job_run *run)
 {
     arena_free(&run->names);
     free(run);
 }
 
-bool run_fills_share(const struct run *run)
+bool run_fills_share(const struct job_run *run)
 {
     const struct lane_runs *lane = run->lane;
     int held = 0;
 
     if (!run->lease.owner || lane->count < lane->limits.share)
         return false;
-    for (const struct run *other = lane->first; other; other = other->next)
+    for (const struct job_run *other = lane->first; other; other = other->next)
         held += other->kind == run->kind && other->lease.owner == run->lease.owner;
     return held >= lane->limits.share;
 }

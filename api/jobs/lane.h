@@ -21,11 +21,11 @@ struct lane_runs {
     struct lane_limits limits;
     sem_t connections;
     atomic_bool interrupted;
-    struct run *first;
+    struct job_run *first;
     int count;
 };
 
-struct run {
+struct job_run {
     struct job job; /* first, so that a job leads to its run */
     const struct job_kind *kind;
     struct lease lease;
@@ -35,7 +35,7 @@ struct run {
     pthread_t thread;
     struct job_outcome outcome;
     atomic_bool ended;
-    struct run *next;
+    struct job_run *next;
 };
 
 void lane_open(struct lane_runs *, enum lane, const struct service *);
@@ -45,10 +45,10 @@ void lane_close(struct lane_runs *);
 void lane_start_run(struct lane_runs *, const struct job_kind *, const struct lease *);
 
 /* Takes out a run that has ended, if there is one. The caller frees it. */
-struct run *lane_take_ended(struct lane_runs *);
-void run_free(struct run *);
+struct job_run *lane_take_ended(struct lane_runs *);
+void run_free(struct job_run *);
 
 /* Whether the run's owner has their full share of the lane. */
-bool run_fills_share(const struct run *);
+bool run_fills_share(const struct job_run *);
 
 #endif

@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/jobs/lane.h"
 
 enum {
@@ -40,7 +40,7 @@ void jobs_wake(void)
 
 static void doze(int milliseconds)
 {
-    int64_t end = moment_steady() + milliseconds * MILLISECOND;
+    int64_t end = time_monotonic() + milliseconds * MILLISECOND;
     struct timespec until = {.tv_sec = end / SECOND, .tv_nsec = end % SECOND * 1000};
 
     pthread_mutex_lock(&runner.lock);
@@ -61,7 +61,7 @@ static size_t running(void)
 }
 
 /* Milliseconds until the job runs again, or -1 for never. */
-static int64_t pause_after(const struct run *run)
+static int64_t pause_after(const struct job_run *run)
 {
     int doublings = run->lease.attempts - 1;
 
@@ -79,7 +79,7 @@ static int64_t pause_after(const struct run *run)
 static bool finish_ended(struct db *db)
 {
     bool reachable = true;
-    struct run *run;
+    struct job_run *run;
 
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         while ((run = lane_take_ended(&runner.lanes[lane]))) {
@@ -101,7 +101,7 @@ static bool renew_leases(struct db *db, struct arena *arena)
     size_t count = 0;
 
     for (int lane = 0; lane < LANE_COUNT; lane++)
-        for (const struct run *run = runner.lanes[lane].first; run; run = run->next)
+        for (const struct job_run *run = runner.lanes[lane].first; run; run = run->next)
             leases[count++] = &run->lease;
     return jobs_renew(db, leases, count, LEASE_MS);
 }
@@ -116,7 +116,7 @@ static bool ask_for_recurring(struct db *db)
 
 static bool keep_time(struct db *db, struct arena *arena)
 {
-    int64_t now = moment_steady();
+    int64_t now = time_monotonic();
 
     if (now < runner.next_second)
         return true;
@@ -152,7 +152,7 @@ static struct job_owners busy_owners(struct arena *arena)
     };
 
     for (int lane = 0; lane < LANE_COUNT; lane++) {
-        for (const struct run *run = runner.lanes[lane].first; run; run = run->next) {
+        for (const struct job_run *run = runner.lanes[lane].first; run; run = run->next) {
             if (run_fills_share(run)) {
                 busy.kinds[busy.count] = run->lease.kind;
                 busy.owners[busy.count++] = run->lease.owner;

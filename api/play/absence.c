@@ -26,3 +26,11 @@ bool play_absence(const struct service *service, struct db *db, int64_t player,
     }
     return all_done;
 }
+
+struct job_outcome run_absence(struct job *job)
+{
+    struct problem problem;
+
+    return play_absence(job->service, job_db(job), job->owner, &problem) ? job_done()
+                                                                         : job_failed();
+}

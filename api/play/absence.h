@@ -2,10 +2,14 @@
 #ifndef API_PLAY_ABSENCE_H
 #define API_PLAY_ABSENCE_H
 
+#include "api/jobs/job.h"
 #include "api/problem.h"
-#include "api/service.h"
 
 /* Call it after either is committed, off the HTTP threads. Calling it again does no harm. */
 bool play_absence(const struct service *, struct db *, int64_t player, struct problem *);
+
+/* The job "absence". A request calls play_absence itself after its commit, and this job repeats the
+ * call in case the server died in between. */
+struct job_outcome run_absence(struct job *);
 
 #endif

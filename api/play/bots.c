@@ -15,7 +15,7 @@ bool bots_advise(const struct game *game, enum bot_level level, struct advice *a
     struct thinking thinking = {
         .level = level,
         .budget_ms = BOT_THINK_MS,
-        .microseconds = level == BOT_STRONG ? cores_give_way : moment_steady,
+        .microseconds = level == BOT_STRONG ? cores_give_way : time_monotonic,
         .threads = level == BOT_STRONG ? 1 + cores_idle() : 1,
         .together = cores_share,
     };
@@ -27,12 +27,12 @@ bool bots_advise(const struct game *game, enum bot_level level, struct advice *a
 static bool make_move(struct game *game)
 {
     const struct seat *seat = &game->seats[game->turn.seat];
-    int64_t began = moment_steady();
+    int64_t began = time_monotonic();
     struct advice advice;
 
     if (!bots_advise(game, seat->is_bot ? seat->level : BOT_GREEDY, &advice))
         return false;
-    game->time.now += moment_steady() - began; /* the next seat's clock pays for no thought */
+    game->time.now += time_monotonic() - began; /* the next seat's clock pays for no thought */
     referee_record(game, (struct entry){ENTRY_MOVE, game->turn.seat, .move = advice.moves[0].move,
                                         .by_bot = true});
     return true;
@@ -40,12 +40,13 @@ static bool make_move(struct game *game)
 
 static bool make_moves(struct game *game)
 {
-    int64_t end = moment_steady() + LONGEST_RUN;
+    int64_t end = time_monotonic() + LONGEST_RUN;
 
     do {
         if (!make_move(game))
             return false;
-    } while (game_awaits_bot(game) && game->news.count < MOST_MOVES_A_RUN && moment_steady() < end);
+    } while (game_awaits_bot(game) && game->new_entries.count < MOST_MOVES_A_RUN &&
+             time_monotonic() < end);
     return true;
 }
 

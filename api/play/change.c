@@ -5,9 +5,10 @@
 /* Every race has a winner, so this many players may ask for seats at once. */
 enum { MAX_TRIES = 2 * MAX_SEATS };
 
-struct game *play_change(struct play *play, struct game *game, change_maker *make, const void *wish)
+struct game *play_change(struct play *play, struct game *game, change_function *make,
+                         const void *argument)
 {
-    for (int tries = 1; game && make(play, game, wish); tries++) {
+    for (int tries = 1; game && make(play, game, argument); tries++) {
         if (!game->changed || store_save(play, game))
             return game;
         if (play->problem.code != PROBLEM_SERVER_BUSY || tries == MAX_TRIES)
@@ -26,13 +27,13 @@ static struct game *answer_again(struct play *play, const struct request_outcome
         game->disclosed = false;
         game = history_at(play, game, outcome->last_version);
     }
-    if (game &&
-        store_read_log(play, game, outcome->first_version - 1, outcome->last_version, &game->news))
+    if (game && store_read_log(play, game, outcome->first_version - 1, outcome->last_version,
+                               &game->new_entries))
         return game;
     return NULL;
 }
 
-struct game *play_recall(struct play *play)
+struct game *play_find_earlier_result(struct play *play)
 {
     enum problem_code first = play->problem.code;
     struct request_outcome outcome;

@@ -5,10 +5,10 @@
 #include "api/play/store.h"
 
 /* Does something to a game in memory, or refuses. It may be called again on a fresh load. */
-typedef bool change_maker(struct play *, struct game *, const void *wish);
+typedef bool change_function(struct play *, struct game *, const void *argument);
 
 /* Makes the change to a whole game and saves it. After a lost race it starts over. */
-struct game *play_change(struct play *, struct game *, change_maker *, const void *wish);
+struct game *play_change(struct play *, struct game *, change_function *, const void *argument);
 
 /*
  * For a request that has failed. If its key shows that it was carried out before, gives the game as
@@ -17,6 +17,6 @@ struct game *play_change(struct play *, struct game *, change_maker *, const voi
  * A key counts before all else, yet is looked up last: a repeat always fails, at the latest on the
  * key's unique index. So a first try, which is nearly every request, pays for no look-up.
  */
-struct game *play_recall(struct play *);
+struct game *play_find_earlier_result(struct play *);
 
 #endif

@@ -17,7 +17,7 @@ int64_t clock_now(const struct game *game)
     return game->time.now - game->time.downtime;
 }
 
-int64_t clock_to_moment(const struct game *game, int64_t time)
+int64_t clock_to_calendar(const struct game *game, int64_t time)
 {
     return time ? time + game->time.downtime : 0;
 }

@@ -12,7 +12,7 @@ int64_t clock_deadline(const struct game *);
 int64_t clock_alarm(const struct game *);
 
 /* Such a time as the calendar has it. */
-int64_t clock_to_moment(const struct game *, int64_t time);
+int64_t clock_to_calendar(const struct game *, int64_t time);
 
 /* Whole seconds, as they stood when the seat's last turn ended. */
 int64_t clock_bank_left(const struct game *, int seat);

@@ -229,12 +229,12 @@ static void unpack_entry(struct unpacker *in, const struct game *game, struct en
     unpack_particulars(in, game, entry);
 }
 
-static void pack_news(const void *subject, struct packer *out)
+static void pack_new_entries(const void *subject, struct packer *out)
 {
     const struct game *game = subject;
 
-    for (size_t i = 0; i < game->news.count; i++)
-        pack_entry(out, &game->news.items[i], game_seat_count(game));
+    for (size_t i = 0; i < game->new_entries.count; i++)
+        pack_entry(out, &game->new_entries.items[i], game_seat_count(game));
 }
 
 static struct unpacker unpacker_of_copy(struct arena *arena, struct db_slice bytes)
@@ -304,11 +304,11 @@ struct db_slice format_trail(const struct game *game)
                   &game->trail);
 }
 
-struct db_slice format_news(const struct game *game)
+struct db_slice format_new_entries(const struct game *game)
 {
     size_t events = 0;
 
-    for (size_t i = 0; i < game->news.count; i++)
-        events += game->news.items[i].events.length;
-    return packed(game->arena, events, pack_news, game);
+    for (size_t i = 0; i < game->new_entries.count; i++)
+        events += game->new_entries.items[i].events.length;
+    return packed(game->arena, events, pack_new_entries, game);
 }

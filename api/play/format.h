@@ -16,6 +16,6 @@ bool format_read_entries(const struct game *, struct db_slice run, int64_t after
 struct db_slice format_terms(const struct game *);
 struct db_slice format_standing(const struct game *);
 struct db_slice format_trail(const struct game *);
-struct db_slice format_news(const struct game *);
+struct db_slice format_new_entries(const struct game *);
 
 #endif

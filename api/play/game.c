@@ -95,7 +95,7 @@ bool game_is_visible_to(const struct game *game, int64_t player)
     return game->terms.visibility != PRIVATE || game_involves(game, player);
 }
 
-seat_set game_eyes_of(const struct game *game, int64_t player)
+seat_set game_viewers_of(const struct game *game, int64_t player)
 {
     return game->disclosed ? ALL_SEATS : game_seats_of(game, player);
 }
@@ -120,10 +120,10 @@ bool game_awaits_bot(const struct game *game)
     return game->turn.seat >= 0 && !game_awaited(game);
 }
 
-bool game_news_has(const struct game *game, enum entry_kind kind)
+bool game_has_new_entry(const struct game *game, enum entry_kind kind)
 {
-    for (size_t i = 0; i < game->news.count; i++)
-        if (game->news.items[i].kind == kind)
+    for (size_t i = 0; i < game->new_entries.count; i++)
+        if (game->new_entries.items[i].kind == kind)
             return true;
     return false;
 }

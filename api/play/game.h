@@ -60,9 +60,9 @@ struct game {
     struct db_slice snapshot; /* the state as bytes, or none if it has changed since */
     struct trail trail;
 
-    struct entries news; /* what this request or job has added to the log */
-    bool changed;        /* there is something to save, in the log or not */
-    bool has_shown;      /* a move of the news turned a card, or led to luck or to the end */
+    struct entries new_entries; /* what this request or job has added to the log */
+    bool changed;               /* there is something to save, in the log or not */
+    bool has_shown;             /* a move of the news turned a card, or led to luck or to the end */
     struct stored stored;
 
     enum { GAME_LIVE, GAME_PREVIEW, GAME_PAST, GAME_AUDIT } mode; /* the last two are replays */
@@ -108,14 +108,14 @@ bool game_involves(const struct game *, int64_t player);
 bool game_is_visible_to(const struct game *, int64_t player);
 
 /* The seats whose secrets the player may see. */
-seat_set game_eyes_of(const struct game *, int64_t player);
+seat_set game_viewers_of(const struct game *, int64_t player);
 
 /* The person who must move, or 0. */
 int64_t game_awaited(const struct game *);
 bool game_awaits(const struct game *, int64_t player);
 bool game_awaits_bot(const struct game *);
 
-bool game_news_has(const struct game *, enum entry_kind);
+bool game_has_new_entry(const struct game *, enum entry_kind);
 
 /* Whether a legal move shows the mover something hidden. */
 bool game_move_reveals(const struct game *, move_t);

@@ -26,8 +26,8 @@ static size_t list_people(const struct game *game, int64_t players[MAX_PEOPLE])
 
 bool people_parts(const struct game *game, struct game_parts *parts)
 {
-    if (game->stored.exists && !game_has_ended(game) && !game_news_has(game, ENTRY_JOIN) &&
-        !game_news_has(game, ENTRY_LEAVE))
+    if (game->stored.exists && !game_has_ended(game) && !game_has_new_entry(game, ENTRY_JOIN) &&
+        !game_has_new_entry(game, ENTRY_LEAVE))
         return false;
     *parts = (struct game_parts){
         .players = arena_array(game->arena, MAX_PEOPLE, sizeof(int64_t)),
@@ -50,13 +50,13 @@ static const char *milestone(const struct game *game, int64_t player)
         return game_status_names[game->status];
     if (!game->stored.exists)
         return game_invitations_of(game, player) ? "invited" : NULL;
-    return game_news_has(game, ENTRY_START) ? "started" : NULL;
+    return game_has_new_entry(game, ENTRY_START) ? "started" : NULL;
 }
 
 /* A player with several seats is told of their turn only when it comes from somebody else. */
 static const char *turn_news(const struct game *game, int64_t player)
 {
-    if (game->stored.awaited == player && game_news_has(game, ENTRY_TIMEOUT))
+    if (game->stored.awaited == player && game_has_new_entry(game, ENTRY_TIMEOUT))
         return "timed_out";
     if (!game_awaits(game, player))
         return NULL;

@@ -47,13 +47,13 @@ struct db_slice recorder_finish(struct recorder *recorder, struct arena *arena)
     return events;
 }
 
-bool recorded_next(struct unpacker *in, seat_set eyes, struct db_slice *json)
+bool recorded_next(struct unpacker *in, seat_set viewers, struct db_slice *json)
 {
     while (in->position < in->length && !in->failed) {
         seat_set seen_by = (seat_set)unpack(in, INT32_MIN, INT32_MAX);
 
         *json = unpack_slice(in);
-        if (json->bytes && (seen_by == ALL_SEATS || eyes == ALL_SEATS || (seen_by & eyes)))
+        if (json->bytes && (seen_by == ALL_SEATS || viewers == ALL_SEATS || (seen_by & viewers)))
             return true;
     }
     return false;

@@ -17,7 +17,7 @@ struct recorder {
 struct events *recorder_start(struct recorder *);
 struct db_slice recorder_finish(struct recorder *, struct arena *);
 
-/* Steps through what was recorded, passing over what `eyes` may not see. */
-bool recorded_next(struct unpacker *, seat_set eyes, struct db_slice *json);
+/* Steps through what was recorded, passing over what `viewers` may not see. */
+bool recorded_next(struct unpacker *, seat_set viewers, struct db_slice *json);
 
 #endif

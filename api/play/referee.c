@@ -188,7 +188,7 @@ void referee_apply(struct game *game, struct entry entry)
     entry.events = recorder_finish(&recorder, game->arena);
     entry.ends_game = game_has_ended(game);
     entry.end_reason = game->end_reason;
-    entries_add(&game->news, &entry, game->arena);
+    entries_add(&game->new_entries, &entry, game->arena);
 }
 
 void referee_record(struct game *game, struct entry entry)

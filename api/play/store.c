@@ -2,9 +2,9 @@
 
 #include <sys/param.h>
 
-#include "api/accounts/notices.h"
 #include "api/base/log.h"
 #include "api/jobs/job.h"
+#include "api/notices/topic.h"
 #include "api/play/clock.h"
 #include "api/play/format.h"
 #include "api/play/people.h"
@@ -89,22 +89,22 @@ static void queue_game(struct db *db, struct game *game)
 
     row.trail = format_trail(game);
     if (game->stored.exists) {
-        games_save(db, &row, format_news(game));
+        games_save(db, &row, format_new_entries(game));
         return;
     }
     row.ruleset = game->terms.ruleset->name;
     row.name = game->terms.name;
     row.public = game->terms.visibility == PUBLIC;
     row.terms = format_terms(game);
-    games_add(db, &row, format_news(game));
+    games_add(db, &row, format_new_entries(game));
 }
 
 /* Whether the game's upkeep has work at once: it tidies an ended game's log, and it looks up the
  * vacations of people who have just sat down, and whether their accounts are still there. */
 static bool needs_upkeep_now(const struct game *game)
 {
-    return game_has_ended(game) || game_news_has(game, ENTRY_JOIN) ||
-           (game_news_has(game, ENTRY_START) && game->terms.clock.per_turn);
+    return game_has_ended(game) || game_has_new_entry(game, ENTRY_JOIN) ||
+           (game_has_new_entry(game, ENTRY_START) && game->terms.clock.per_turn);
 }
 
 /* The upkeep job is due no later than the stored game's alarm, and sets itself again when it finds
@@ -120,7 +120,7 @@ static bool queue_jobs(struct db *db, const struct game *game)
     if (upkeep_now)
         game_news_schedule(db, game->id, "upkeep", game->time.now, owner);
     else if (alarm && (!game->stored.alarm || alarm < game->stored.alarm))
-        game_news_schedule(db, game->id, "upkeep", clock_to_moment(game, alarm), owner);
+        game_news_schedule(db, game->id, "upkeep", clock_to_calendar(game, alarm), owner);
     return bot_now || (upkeep_now && !game_has_ended(game));
 }
 
@@ -149,7 +149,7 @@ bool store_save(struct play *play, struct game *game)
         game_players_set(play->db, game->id, &parts);
     if (play->key)
         request_keys_add(play->db, play->key, game->id,
-                         game->version + 1 - (int64_t)game->news.count, game->version);
+                         game->version + 1 - (int64_t)game->new_entries.count, game->version);
     if (people_notices(game, &due))
         game_news_notify(play->db, game->id, game->version, due.players, due.types, due.count,
                          &posted);

@@ -2,7 +2,7 @@
 #ifndef API_PLAY_TERMS_H
 #define API_PLAY_TERMS_H
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "rules/bots/bot.h"
 
 enum { SECRET_SIZE = 32, MAX_GAME_NAME_LENGTH = 80 };

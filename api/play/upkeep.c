@@ -69,9 +69,9 @@ static void sound_alarm(struct game *game)
         game->turn.reminded = game->changed = true;
 }
 
-static bool do_what_is_due(struct play *play, struct game *game, const void *no_wish)
+static bool do_what_is_due(struct play *play, struct game *game, const void *no_argument)
 {
-    (void)no_wish;
+    (void)no_argument;
     if (game_has_ended(game))
         return true;
     if (!follow_absences(play, game))

@@ -1,59 +1,61 @@
 /* The requests that change a game, and the preview, which only seems to. */
 #include "api/routes/games.h"
 
-#include "api/http/input_moves.h"
+#include "api/decoding/moves.h"
 #include "api/play/change.h"
 #include "api/play/seating.h"
-#include "api/routes/visit.h"
+#include "api/routes/game_context.h"
 
 /* One of those requests. After a lost race it is judged again, from the start. */
-struct deed {
-    struct visit *visit;
-    bool (*act)(struct visit *, struct game *);
+struct game_action {
+    struct game_context *context;
+    bool (*act)(struct game_context *, struct game *);
     const char *join_code; /* opens a private game to a stranger */
 };
 
-static bool check_access(const struct deed *deed, const struct game *game)
+static bool check_access(const struct game_action *action, const struct game *game)
 {
-    struct play *play = &deed->visit->play;
+    struct play *play = &action->context->play;
 
-    return game_is_visible_to(game, play->caller.id) || seating_code_fits(game, deed->join_code) ||
-           store_fail_not_found(play);
+    return game_is_visible_to(game, play->caller.id) ||
+           seating_code_fits(game, action->join_code) || store_fail_not_found(play);
 }
 
-static bool judge(struct play *play, struct game *game, const void *wish)
+static bool judge(struct play *play, struct game *game, const void *argument)
 {
-    const struct deed *deed = wish;
+    const struct game_action *action = argument;
 
-    return check_access(deed, game) &&
-           guard_allows(&deed->visit->guard, game->version, &play->problem) &&
-           deed->act(deed->visit, game);
+    return check_access(action, game) &&
+           preconditions_hold(&action->context->preconditions, game->version, &play->problem) &&
+           action->act(action->context, game);
 }
 
-static void carry_out(const struct deed *deed)
+static void perform(const struct game_action *action)
 {
-    struct visit *visit = deed->visit;
+    struct game_context *context = action->context;
 
-    if (!visit_read_guard(visit)) {
-        check_access(deed, visit->game); /* if that fails too, it is all that the caller learns */
-        visit_refuse(visit);
-    } else if (!visit_later(visit)) {
-        visit_reply_change(visit, 200, play_change(&visit->play, visit->game, judge, deed));
+    if (!context_read_preconditions(context)) {
+        check_access(action,
+                     context->game); /* if that fails too, it is all that the caller learns */
+        context_refuse(context);
+    } else if (!context_defer_to_worker(context)) {
+        context_reply_change(context, 200,
+                             play_change(&context->play, context->game, judge, action));
     }
 }
 
 static void change(struct request *request, struct reply *reply,
-                   bool (*act)(struct visit *, struct game *))
+                   bool (*act)(struct game_context *, struct game *))
 {
-    struct visit visit;
+    struct game_context context;
 
-    if (visit_any_game(&visit, request, reply, GAME_WHOLE))
-        carry_out(&(struct deed){&visit, .act = act});
+    if (context_load_any_game(&context, request, reply, GAME_WHOLE))
+        perform(&(struct game_action){&context, .act = act});
 }
 
-static bool read_no_body(struct visit *visit)
+static bool read_no_body(struct game_context *context)
 {
-    return input_body(visit->request, (const struct input[]){{0}}, &visit->play.problem);
+    return input_body(context->request, (const struct input[]){{0}}, &context->play.problem);
 }
 
 struct joining {
@@ -73,31 +75,31 @@ static bool read_joining(struct request *request, struct joining *joining, struc
     return input_body(request, fields, problem);
 }
 
-static bool join(struct visit *visit, struct game *game)
+static bool join(struct game_context *context, struct game *game)
 {
     struct joining joining;
 
-    return read_joining(visit->request, &joining, &visit->play.problem) &&
-           play_join(&visit->play, game, (int)joining.seat, joining.code);
+    return read_joining(context->request, &joining, &context->play.problem) &&
+           play_join(&context->play, game, (int)joining.seat, joining.code);
 }
 
 /* POST /v1/games/{id}/join */
 void route_join(struct request *request, struct reply *reply)
 {
     struct joining joining;
-    struct visit visit;
+    struct game_context context;
 
-    if (!visit_any_game(&visit, request, reply, GAME_WHOLE))
+    if (!context_load_any_game(&context, request, reply, GAME_WHOLE))
         return;
 
     /* A fault in the body is told later, and only to one who may know that the game is there. */
-    read_joining(request, &joining, &visit.play.problem);
-    carry_out(&(struct deed){&visit, join, joining.code});
+    read_joining(request, &joining, &context.play.problem);
+    perform(&(struct game_action){&context, join, joining.code});
 }
 
-static bool leave(struct visit *visit, struct game *game)
+static bool leave(struct game_context *context, struct game *game)
 {
-    return read_no_body(visit) && play_leave(&visit->play, game);
+    return read_no_body(context) && play_leave(&context->play, game);
 }
 
 /* POST /v1/games/{id}/leave */
@@ -106,13 +108,13 @@ void route_leave(struct request *request, struct reply *reply)
     change(request, reply, leave);
 }
 
-static bool move(struct visit *visit, struct game *game)
+static bool move(struct game_context *context, struct game *game)
 {
     struct sent_moves sent;
 
-    return play_check_turn(&visit->play, game) &&
-           input_moves(visit->request, game->terms.ruleset, &sent, &visit->play.problem) &&
-           play_moves(&visit->play, game, &sent);
+    return play_check_turn(&context->play, game) &&
+           decode_moves(context->request, game->terms.ruleset, &sent, &context->play.problem) &&
+           play_moves(&context->play, game, &sent);
 }
 
 /* POST /v1/games/{id}/moves */
@@ -121,13 +123,14 @@ void route_moves(struct request *request, struct reply *reply)
     change(request, reply, move);
 }
 
-static bool preview(struct visit *visit)
+static bool preview(struct game_context *context)
 {
-    struct game *game = visit->game;
+    struct game *game = context->game;
     int version = game->version;
 
     game->mode = GAME_PREVIEW;
-    if (!guard_allows(&visit->guard, version, &visit->play.problem) || !move(visit, game))
+    if (!preconditions_hold(&context->preconditions, version, &context->play.problem) ||
+        !move(context, game))
         return false;
     game->version = version; /* the one to send the same moves with */
     return true;
@@ -136,24 +139,24 @@ static bool preview(struct visit *visit)
 /* POST /v1/games/{id}/preview */
 void route_preview(struct request *request, struct reply *reply)
 {
-    struct visit visit;
+    struct game_context context;
 
-    if (!visit_game(&visit, request, reply, GAME_WHOLE))
+    if (!context_load_game(&context, request, reply, GAME_WHOLE))
         return;
 
-    bool readable = visit_read_guard(&visit);
+    bool readable = context_read_preconditions(&context);
 
-    if (readable && visit_later(&visit))
+    if (readable && context_defer_to_worker(&context))
         return;
-    if (readable && preview(&visit))
-        visit_reply_view(&visit, 200, visit.game);
+    if (readable && preview(&context))
+        context_reply_view(&context, 200, context.game);
     else
-        visit_refuse(&visit);
+        context_refuse(&context);
 }
 
-static bool undo(struct visit *visit, struct game *game)
+static bool undo(struct game_context *context, struct game *game)
 {
-    return read_no_body(visit) && play_undo(&visit->play, game);
+    return read_no_body(context) && play_undo(&context->play, game);
 }
 
 /* POST /v1/games/{id}/undo */
@@ -162,13 +165,13 @@ void route_undo(struct request *request, struct reply *reply)
     change(request, reply, undo);
 }
 
-static bool resign(struct visit *visit, struct game *game)
+static bool resign(struct game_context *context, struct game *game)
 {
     int64_t seat = NOBODY;
     const struct input fields[] = {{"seat", .integer = &seat, .max = MAX_SEATS - 1}, {0}};
 
-    return input_body(visit->request, fields, &visit->play.problem) &&
-           play_resign(&visit->play, game, (int)seat);
+    return input_body(context->request, fields, &context->play.problem) &&
+           play_resign(&context->play, game, (int)seat);
 }
 
 /* POST /v1/games/{id}/resign */

@@ -1,52 +1,52 @@
 /* New games, rematches and forks. */
 #include "api/routes/games.h"
 
-#include "api/http/input_proposal.h"
+#include "api/decoding/proposal.h"
 #include "api/http/limiter.h"
-#include "api/routes/visit.h"
+#include "api/routes/game_context.h"
 
 static const struct rate creations = {"new games by one player", 600, 3600};
 
-static struct game *create(struct visit *visit, struct proposal *proposal)
+static struct game *create(struct game_context *context, struct proposal *proposal)
 {
-    if (!limit_player(visit->request, &creations, &visit->play.problem))
+    if (!limit_player(context->request, &creations, &context->play.problem))
         return NULL;
-    return play_create(&visit->play, proposal);
+    return play_create(&context->play, proposal);
 }
 
 /* POST /v1/games */
 void route_create_game(struct request *request, struct reply *reply)
 {
     struct proposal proposal;
-    struct visit visit;
+    struct game_context context;
 
-    visit_open(&visit, request, reply);
+    context_open(&context, request, reply);
 
-    bool proposed =
-        visit_read_guard(&visit) && input_new_game(request, &proposal, &visit.play.problem);
+    bool proposed = context_read_preconditions(&context) &&
+                    decode_new_game(request, &proposal, &context.play.problem);
 
-    visit_reply_change(&visit, 201, proposed ? create(&visit, &proposal) : NULL);
+    context_reply_change(&context, 201, proposed ? create(&context, &proposal) : NULL);
 }
 
-static bool propose(struct visit *visit, struct proposal *proposal)
+static bool propose(struct game_context *context, struct proposal *proposal)
 {
-    struct play *play = &visit->play;
+    struct play *play = &context->play;
     int64_t at;
 
-    propose_rematch(proposal, visit->game, play->caller);
-    return visit_read_guard(visit) &&
-           guard_allows(&visit->guard, visit->game->version, &play->problem) &&
-           input_fork(visit->request, proposal, &at, &play->problem) &&
-           (at < 0 || propose_fork(play, proposal, visit->game, at));
+    propose_rematch(proposal, context->game, play->caller);
+    return context_read_preconditions(context) &&
+           preconditions_hold(&context->preconditions, context->game->version, &play->problem) &&
+           decode_fork(context->request, proposal, &at, &play->problem) &&
+           (at < 0 || propose_fork(play, proposal, context->game, at));
 }
 
 /* POST /v1/games/{id}/fork */
 void route_fork(struct request *request, struct reply *reply)
 {
     struct proposal proposal;
-    struct visit visit;
+    struct game_context context;
 
-    if (visit_game(&visit, request, reply, GAME_WHOLE))
-        visit_reply_change(&visit, 201,
-                           propose(&visit, &proposal) ? create(&visit, &proposal) : NULL);
+    if (context_load_game(&context, request, reply, GAME_WHOLE))
+        context_reply_change(&context, 201,
+                             propose(&context, &proposal) ? create(&context, &proposal) : NULL);
 }

@@ -125,7 +125,7 @@ static bool begin_list(struct request *request, struct reply *reply, struct inpu
     struct problem problem;
 
     if (input_query(request, query, &problem) && read_filter(request, filter, &problem))
-        return filter->limit <= DEFAULT_PAGE_SIZE + 1 || !reply_later(reply);
+        return filter->limit <= DEFAULT_PAGE_SIZE + 1 || !reply_on_worker(reply);
     reply_problem(reply, &problem);
     return false;
 }

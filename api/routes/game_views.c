@@ -8,7 +8,7 @@
 #include "api/play/bots.h"
 #include "api/play/history.h"
 #include "api/play/turns.h"
-#include "api/routes/visit.h"
+#include "api/routes/game_context.h"
 #include "api/views/board.h"
 #include "api/views/game.h"
 
@@ -20,130 +20,135 @@ struct look {
     int until;
 };
 
-static bool read_look(struct visit *visit, struct look *look)
+static bool read_look(struct game_context *context, struct look *look)
 {
     static const char *const conditions[] = {"my_turn", NULL};
     const struct input query[] = {
-        {"at", .integer = &look->at, .max = visit->game->version},
+        {"at", .integer = &look->at, .max = context->game->version},
         {"after", .integer = &look->after, .max = INT64_MAX},
         {"until", .choice = &look->until, .choices = conditions},
         {0},
     };
 
     *look = (struct look){-1, -1, -1};
-    if (!visit_read_parts(visit) || !input_query(visit->request, query, &visit->play.problem))
+    if (!context_read_parts(context) ||
+        !input_query(context->request, query, &context->play.problem))
         return false;
-    return look->until < 0 || visit->play.caller.id ||
-           fail(&visit->play.problem, PROBLEM_UNAUTHORIZED,
+    return look->until < 0 || context->play.caller.id ||
+           fail(&context->play.problem, PROBLEM_UNAUTHORIZED,
                 "until=my_turn needs your token, as \"Authorization: Bearer TOKEN\".");
 }
 
-static bool waits(struct visit *visit, const struct look *look)
+static bool waits(struct game_context *context, const struct look *look)
 {
-    const struct game *game = visit->game;
+    const struct game *game = context->game;
     bool early = game->version <= look->after ||
-                 (look->until >= 0 && !game_awaits(game, visit->play.caller.id));
+                 (look->until >= 0 && !game_awaits(game, context->play.caller.id));
 
     return early && !game_has_ended(game) &&
-           reply_wait(visit->reply, &game_topic, game->id, MAX(game->version, look->after));
+           reply_wait(context->reply, &game_topic, game->id, MAX(game->version, look->after));
 }
 
 /* The game as the query asks for it. With NULL the request is answered, or will be run again. */
-static const struct game *look_at(struct visit *visit, struct request *request, struct reply *reply)
+static const struct game *look_at(struct game_context *context, struct request *request,
+                                  struct reply *reply)
 {
     struct game *game = NULL;
     struct look look;
 
-    if (!visit_game(visit, request, reply, GAME_WHOLE))
+    if (!context_load_game(context, request, reply, GAME_WHOLE))
         return NULL;
-    if (read_look(visit, &look)) {
-        bool past = look.at >= 0 && look.at < visit->game->version;
+    if (read_look(context, &look)) {
+        bool past = look.at >= 0 && look.at < context->game->version;
 
-        if (past ? reply_later(reply) : waits(visit, &look) || visit_later(visit))
+        if (past ? reply_on_worker(reply)
+                 : waits(context, &look) || context_defer_to_worker(context))
             return NULL;
-        game = past ? history_at(&visit->play, visit->game, look.at) : visit->game;
+        game = past ? history_at(&context->play, context->game, look.at) : context->game;
     }
     if (!game)
-        visit_refuse(visit);
+        context_refuse(context);
     return game;
 }
 
 /* GET /v1/games/{id} */
 void route_game(struct request *request, struct reply *reply)
 {
-    struct visit visit;
-    const struct game *game = look_at(&visit, request, reply);
+    struct game_context context;
+    const struct game *game = look_at(&context, request, reply);
 
     if (game)
-        visit_reply_view(&visit, 200, game);
+        context_reply_view(&context, 200, game);
 }
 
-static void reply_drawing(struct visit *visit, const struct game *game, const char *content_type,
+static void reply_drawing(struct game_context *context, const struct game *game,
+                          const char *content_type,
                           void (*draw)(const struct drawing *, struct buffer *))
 {
     struct entries last;
 
-    if (!store_read_log(&visit->play, game, game->version - DRAWN_ENTRIES, game->version, &last)) {
-        visit_refuse(visit);
+    if (!store_read_log(&context->play, game, game->version - DRAWN_ENTRIES, game->version,
+                        &last)) {
+        context_refuse(context);
         return;
     }
 
-    struct drawing drawing = view_drawing(game, &last, visit->play.caller.id);
+    struct drawing drawing = view_drawing(game, &last, context->play.caller.id);
 
-    draw(&drawing, reply_body(visit->reply, 200, content_type));
-    visit_tag(visit, game);
+    draw(&drawing, reply_body(context->reply, 200, content_type));
+    context_set_etag(context, game);
 }
 
 /* GET /v1/games/{id}/board.txt */
 void route_board_text(struct request *request, struct reply *reply)
 {
-    struct visit visit;
-    const struct game *game = look_at(&visit, request, reply);
+    struct game_context context;
+    const struct game *game = look_at(&context, request, reply);
 
-    if (game && !(game_is_large(game) && reply_later(reply)))
-        reply_drawing(&visit, game, "text/plain; charset=utf-8", draw_board_text);
+    if (game && !(game_is_large(game) && reply_on_worker(reply)))
+        reply_drawing(&context, game, "text/plain; charset=utf-8", draw_board_text);
 }
 
 /* GET /v1/games/{id}/board.svg */
 void route_board_picture(struct request *request, struct reply *reply)
 {
-    struct visit visit;
-    const struct game *game = look_at(&visit, request, reply);
+    struct game_context context;
+    const struct game *game = look_at(&context, request, reply);
 
-    if (game && !reply_later(reply))
-        reply_drawing(&visit, game, "image/svg+xml", draw_board_svg);
+    if (game && !reply_on_worker(reply))
+        reply_drawing(&context, game, "image/svg+xml", draw_board_svg);
 }
 
-static bool may_have_hint(struct visit *visit)
+static bool may_have_hint(struct game_context *context)
 {
-    if (!visit->game->terms.hints)
-        return fail(&visit->play.problem, PROBLEM_HINTS_OFF,
+    if (!context->game->terms.hints)
+        return fail(&context->play.problem, PROBLEM_HINTS_OFF,
                     "Hints are for games that were created with \"hints\": true.");
-    return play_check_turn(&visit->play, visit->game);
+    return play_check_turn(&context->play, context->game);
 }
 
-static bool think(struct visit *visit, struct advice *advice)
+static bool think(struct game_context *context, struct advice *advice)
 {
-    return limit_player(visit->request, &hints, &visit->play.problem) &&
-           (bots_advise(visit->game, BOT_STRONG, advice) ||
-            fail(&visit->play.problem, PROBLEM_SERVER_BUSY, "The bot is short of memory."));
+    return limit_player(context->request, &hints, &context->play.problem) &&
+           (bots_advise(context->game, BOT_STRONG, advice) ||
+            fail(&context->play.problem, PROBLEM_SERVER_BUSY, "The bot is short of memory."));
 }
 
 /* GET /v1/games/{id}/hint */
 void route_hint(struct request *request, struct reply *reply)
 {
     struct advice advice;
-    struct visit visit;
+    struct game_context context;
 
-    if (!visit_game(&visit, request, reply, GAME_WHOLE))
+    if (!context_load_game(&context, request, reply, GAME_WHOLE))
         return;
 
-    bool allowed = may_have_hint(&visit);
+    bool allowed = may_have_hint(&context);
 
-    if (allowed && reply_later(reply))
+    if (allowed && reply_on_worker(reply))
         return;
-    if (allowed && think(&visit, &advice))
-        view_hint(reply_json(reply, 200), visit.game, &advice);
+    if (allowed && think(&context, &advice))
+        view_hint(reply_json(reply, 200), context.game, &advice);
     else
-        visit_refuse(&visit);
+        context_refuse(&context);
 }

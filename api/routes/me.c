@@ -1,11 +1,11 @@
 /* The caller's own account. */
 #include "api/routes/accounts.h"
 
+#include "api/accounts/email_address.h"
 #include "api/accounts/profile.h"
 #include "api/accounts/scopes.h"
 #include "api/accounts/secrets.h"
 #include "api/http/limiter.h"
-#include "api/mail/address.h"
 #include "api/play/absence.h"
 #include "api/views/account.h"
 
@@ -46,7 +46,7 @@ static bool read_change(struct request *request, struct profile_change *change,
         {"email_notices", .boolean = &change->email_notices,
          .presence = &change->sent.email_notices},
         {"preferences", .object = &change->preferences, .presence = &change->sent.preferences},
-        {"vacation_until", .moment = &change->vacation_until,
+        {"vacation_until", .timestamp = &change->vacation_until,
          .presence = &change->sent.vacation_until},
         {0},
     };
@@ -81,7 +81,7 @@ void route_change_me(struct request *request, struct reply *reply)
     struct problem problem;
     bool readable = read_change(request, &change, &problem);
 
-    if (readable && (change.password || change.sent.vacation_until) && reply_later(reply))
+    if (readable && (change.password || change.sent.vacation_until) && reply_on_worker(reply))
         return;
     if (!readable || !limit_change(request, &change, &problem) ||
         !change_profile(request_db(request), request->arena, request->caller.player, &change,

@@ -1,9 +1,9 @@
 /* The caller's notices, as a page, a long poll or a stream. */
 #include "api/routes/accounts.h"
 
-#include "api/accounts/notices.h"
 #include "api/http/feed.h"
-#include "api/views/notice.h"
+#include "api/notices/topic.h"
+#include "api/notices/view.h"
 
 /* GET /v1/me/notices */
 void route_notices(struct request *request, struct reply *reply)

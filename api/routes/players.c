@@ -27,7 +27,7 @@ void route_sign_up(struct request *request, struct reply *reply)
     struct problem problem;
     bool readable = input_body(request, fields, &problem);
 
-    if (readable && credentials.password && reply_later(reply))
+    if (readable && credentials.password && reply_on_worker(reply))
         return;
     if (readable && limit_address(request, &sign_ups, &problem) &&
         sign_up(request_db(request), request->arena, &credentials, display_name, &grant, &problem))

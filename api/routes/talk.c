@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "api/accounts/notices.h"
 #include "api/http/feed.h"
 #include "api/http/input.h"
 #include "api/http/limiter.h"
-#include "api/routes/once.h"
-#include "api/routes/visit.h"
+#include "api/notices/topic.h"
+#include "api/routes/game_context.h"
+#include "api/routes/idempotent.h"
 #include "db/messages.h"
 
 enum { MAX_MESSAGE_LENGTH = 2000, MAX_MESSAGES = 10000 };
@@ -28,27 +28,28 @@ static void view_message_fields(struct writer *out, const struct message *messag
 /* GET /v1/games/{id}/messages */
 void route_messages(struct request *request, struct reply *reply)
 {
-    struct visit visit;
+    struct game_context context;
     struct feed feed;
     struct rows rows;
     struct message message;
     struct writer *out;
 
-    if (!visit_game(&visit, request, reply, GAME_SUMMARY))
+    if (!context_load_game(&context, request, reply, GAME_SUMMARY))
         return;
-    if (!feed_start(&feed, request, reply, &visit.play.problem)) {
-        visit_refuse(&visit);
-    } else if (!messages_list(request_db(request), visit.game->id, request->caller.player,
+    if (!feed_start(&feed, request, reply, &context.play.problem)) {
+        context_refuse(&context);
+    } else if (!messages_list(request_db(request), context.game->id, request->caller.player,
                               feed.after, feed.limit + 1, &rows, &feed.skipped_to)) {
         reply_database_failure(reply);
     } else {
         while (messages_next(&rows, &message) && (out = feed_item(&feed, message.id)))
             view_message_fields(out, &message);
-        feed_finish(&feed, &talk_topic, visit.game->id);
+        feed_finish(&feed, &talk_topic, context.game->id);
     }
 }
 
-static bool read_message(struct visit *visit, struct message *message, struct problem *problem)
+static bool read_message(struct game_context *context, struct message *message,
+                         struct problem *problem)
 {
     const struct input fields[] = {
         {"text", .text = &message->text, .required = true, .multiline = true, .min = 1,
@@ -56,22 +57,22 @@ static bool read_message(struct visit *visit, struct message *message, struct pr
         {0},
     };
 
-    if (!game_seats_of(visit->game, visit->request->caller.player))
+    if (!game_seats_of(context->game, context->request->caller.player))
         return fail(problem, PROBLEM_NOT_YOUR_SEAT, "Only those with a seat talk at this table.");
-    if (!input_body(visit->request, fields, problem))
+    if (!input_body(context->request, fields, problem))
         return false;
     return message->text[strspn(message->text, " \t\r\n")] ||
            fail_at(problem, PROBLEM_INVALID_FIELD, "/text", "text must be more than spaces.");
 }
 
-static bool say(struct visit *visit, struct message *message, struct problem *problem)
+static bool say(struct game_context *context, struct message *message, struct problem *problem)
 {
-    struct request *request = visit->request;
-    const struct game *game = visit->game;
+    struct request *request = context->request;
+    const struct game *game = context->game;
     struct db *db = request_db(request);
     struct hearers hearers;
 
-    if (!guard_allows(&visit->guard, game->version, problem) ||
+    if (!preconditions_hold(&context->preconditions, game->version, problem) ||
         !limit_player(request, &talking, problem))
         return false;
     if (!messages_add(db, game->id, request->caller.player, message, MAX_MESSAGES))
@@ -80,20 +81,20 @@ static bool say(struct visit *visit, struct message *message, struct problem *pr
         return fail(problem, PROBLEM_LIMIT_REACHED, "A game takes %d messages.", MAX_MESSAGES);
     if (!messages_tell(db, game->id, game->version, request->caller.player, &hearers))
         return fail_database(problem, db);
-    if (!once_commit(request, &visit->guard, message->id, problem))
+    if (!idempotent_commit(request, &context->preconditions, message->id, problem))
         return false;
     announce(request->service->waker, &talk_topic, game->id, message->id);
     announce_notices(request->service->waker, hearers.players, hearers.notices, hearers.count);
     return true;
 }
 
-static bool recall(struct visit *visit, struct message *message, struct problem *problem)
+static bool recall(struct game_context *context, struct message *message, struct problem *problem)
 {
-    struct db *db = request_db(visit->request);
+    struct db *db = request_db(context->request);
     struct rows rows;
     int64_t last;
 
-    return (messages_list(db, visit->game->id, 0, message->id - 1, 1, &rows, &last) &&
+    return (messages_list(db, context->game->id, 0, message->id - 1, 1, &rows, &last) &&
             messages_next(&rows, message)) ||
            fail_database(problem, db);
 }
@@ -101,17 +102,17 @@ static bool recall(struct visit *visit, struct message *message, struct problem 
 /* POST /v1/games/{id}/messages */
 void route_add_message(struct request *request, struct reply *reply)
 {
-    struct visit visit;
+    struct game_context context;
     struct problem problem;
 
-    if (!visit_game(&visit, request, reply, GAME_SUMMARY))
+    if (!context_load_game(&context, request, reply, GAME_SUMMARY))
         return;
 
     struct message message = {.player = request->caller.name};
 
-    if (!read_message(&visit, &message, &problem) ||
-        !once_begin(request, &visit.guard, &message.id, &problem) ||
-        !(message.id ? recall(&visit, &message, &problem) : say(&visit, &message, &problem))) {
+    if (!read_message(&context, &message, &problem) ||
+        !idempotent_begin(request, &context.preconditions, &message.id, &problem) ||
+        !(message.id ? recall(&context, &message, &problem) : say(&context, &message, &problem))) {
         reply_problem(reply, &problem);
         return;
     }

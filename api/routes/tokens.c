@@ -58,7 +58,7 @@ void route_add_token(struct request *request, struct reply *reply)
     struct problem problem;
     bool readable = input_body(request, fields, &problem);
 
-    if (readable && credentials.password && reply_later(reply))
+    if (readable && credentials.password && reply_on_worker(reply))
         return;
     grant.token.scope = token_scopes[scope];
     if (readable && grant_token(request, &credentials, &grant, &problem))

@@ -6,11 +6,11 @@
 #include "api/accounts/sign_in.h"
 #include "api/http/feed.h"
 #include "api/http/input.h"
-#include "api/routes/once.h"
+#include "api/notices/view.h"
+#include "api/notices/webhooks/guard.h"
+#include "api/notices/webhooks/signature.h"
+#include "api/routes/idempotent.h"
 #include "api/routes/path.h"
-#include "api/views/notice.h"
-#include "api/webhooks/guard.h"
-#include "api/webhooks/signature.h"
 
 enum { MAX_WEBHOOKS = 10, MAX_WEBHOOK_URL_LENGTH = 2000 };
 
@@ -47,10 +47,10 @@ static bool find_webhook(struct request *request, int64_t id, struct webhook *we
 
 static bool add_webhook(struct request *request, struct webhook *webhook, struct problem *problem)
 {
-    struct guard guard;
+    struct preconditions preconditions;
     int64_t made;
 
-    if (!once_begin(request, &guard, &made, problem))
+    if (!idempotent_begin(request, &preconditions, &made, problem))
         return false;
     if (made)
         return find_webhook(request, made, webhook, problem);
@@ -59,7 +59,7 @@ static bool add_webhook(struct request *request, struct webhook *webhook, struct
     if (!webhook->id)
         return fail(problem, PROBLEM_LIMIT_REACHED, "You have %d webhooks. Delete one first.",
                     MAX_WEBHOOKS);
-    return once_commit(request, &guard, webhook->id, problem);
+    return idempotent_commit(request, &preconditions, webhook->id, problem);
 }
 
 /* POST /v1/me/webhooks */

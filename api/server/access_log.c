@@ -4,7 +4,7 @@
 
 #include "api/base/hash.h"
 #include "api/base/log.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 void request_id_make(char id[REQUEST_ID_SIZE])
 {

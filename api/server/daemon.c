@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/http/limits.h"
 #include "api/server/door.h"
 #include "api/server/metrics.h"
@@ -93,7 +93,7 @@ static enum MHD_Result send_reply(struct errand *errand)
     note_stage(errand, reply->next == NEXT_STREAM ? VISIT_SERVED : VISIT_SENDING);
     outcome->status = reply->status;
     outcome->problem = reply->problem;
-    outcome->busy = moment_steady() - errand->began - outcome->waited;
+    outcome->busy = time_monotonic() - errand->began - outcome->waited;
 
     struct MHD_Response *response = make_response(errand);
 
@@ -122,7 +122,7 @@ static enum MHD_Result take_head(struct errand *errand, const char *method, cons
     struct exchange *exchange = &errand->exchange;
 
     errand->head_read = true;
-    errand->began = moment_steady();
+    errand->began = time_monotonic();
     exchange->method = strncat(errand->method, method, sizeof errand->method - 1);
     exchange->path = path;
     collect(errand->connection, MHD_HEADER_KIND, &exchange->headers);
@@ -176,7 +176,7 @@ static enum MHD_Result on_request(void *argument, struct MHD_Connection *connect
     }
     if (!errand->body_read) {
         errand->body_read = true;
-        errand->began = moment_steady();
+        errand->began = time_monotonic();
         errand->settled = errand->settled || !dispatch_body(&errand->exchange);
         note_stage(errand, VISIT_SERVED);
     }

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
 #include "api/base/thread.h"
+#include "api/base/time.h"
 #include "api/server/census.h"
 #include "api/server/curt_answer.h"
 #include "api/server/linger.h"
@@ -109,7 +109,7 @@ void door_note_stage(struct door *door, int socket, enum visit_stage stage)
 
     if (stage == VISIT_SENDING)
         patience *= SEND_PATIENCE;
-    visit->deadline = stage == VISIT_SERVED ? 0 : moment_steady() + patience;
+    visit->deadline = stage == VISIT_SERVED ? 0 : time_monotonic() + patience;
     visit->receiving = stage == VISIT_RECEIVING;
 }
 
@@ -242,7 +242,7 @@ static void *keep_door(void *argument)
     while (!door->shut) {
         struct pollfd watched[2 + MAX_LINGERING] = {{.fd = door->listener, .events = POLLIN},
                                                     {.fd = door->bell, .events = POLLIN}};
-        int64_t now = moment_steady();
+        int64_t now = time_monotonic();
 
         pthread_mutex_lock(&door->lock);
         if (now >= next_sweep) {

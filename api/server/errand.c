@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/waking/waker.h"
 
 #define ERRAND_OF(pointer, member)                                                                 \
@@ -74,7 +74,7 @@ void errand_park(struct errand *errand, int64_t deadline)
     waiter->key = interest->key;
     waiter->deadline = deadline;
     waiter->wake = wake;
-    errand->parked_at = moment_steady();
+    errand->parked_at = time_monotonic();
     MHD_suspend_connection(errand->connection);
     waiters_add(waker_waiters(errand->server->service->waker), waiter);
 }
@@ -83,7 +83,7 @@ bool errand_unpark(struct errand *errand)
 {
     if (!errand->parked_at)
         return false;
-    errand->outcome.waited += moment_steady() - errand->parked_at;
+    errand->outcome.waited += time_monotonic() - errand->parked_at;
     errand->parked_at = 0;
     return true;
 }

@@ -5,7 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 #define LINGER_TIME (5 * SECOND)
 
@@ -17,7 +17,7 @@ void lingering_add(struct lingering *lingering, int socket)
     }
     shutdown(socket, SHUT_WR);
     lingering->sockets[lingering->count] = socket;
-    lingering->deadlines[lingering->count++] = moment_steady() + LINGER_TIME;
+    lingering->deadlines[lingering->count++] = time_monotonic() + LINGER_TIME;
 }
 
 int lingering_watch(const struct lingering *lingering, struct pollfd *watched)

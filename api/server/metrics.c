@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/version.h"
 
 enum { FIRST_STATUS = 200, STATUSES = 400, MAX_GAUGES = 8, LABELS_SIZE = 160 };
@@ -46,7 +46,7 @@ struct metrics *metrics_open(const struct route *routes)
 
     struct metrics *metrics = must_alloc(sizeof *metrics + (count + 1) * sizeof *metrics->counts);
 
-    metrics->started = moment_now();
+    metrics->started = time_now();
     metrics->routes = routes;
     metrics->route_count = count;
     return metrics;

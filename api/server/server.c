@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 
 #include "api/base/log.h"
-#include "api/base/moment.h"
 #include "api/base/thread.h"
+#include "api/base/time.h"
 #include "api/http/limiter.h"
 #include "api/server/daemon.h"
 #include "api/server/door.h"
@@ -129,13 +129,13 @@ bool server_start(struct server *server)
 
 void server_drain(struct server *server)
 {
-    int64_t deadline = moment_steady() + DRAIN_TIME;
+    int64_t deadline = time_monotonic() + DRAIN_TIME;
 
     server->draining = true;
     door_shut(server->door);
     waiters_dismiss(waker_waiters(server->service->waker));
     /* Twice in a row, so that a request that was on its way has had time to begin. */
-    for (int quiet = 0; quiet < 2 && moment_steady() < deadline;) {
+    for (int quiet = 0; quiet < 2 && time_monotonic() < deadline;) {
         thread_sleep(DRAIN_STEP);
         quiet = server->errands == 0 ? quiet + 1 : 0;
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 enum { BLOCK_SIZE = 1024 }; /* used only for HTTP/1.0, but held by every stream */
 
@@ -72,7 +72,7 @@ static ssize_t read_stream(void *argument, uint64_t position, char *out, size_t 
         } else {
             reply_clear(&exchange->reply);
             errand_park(errand,
-                        moment_steady() + (errand->stream_failing ? RETRY_TIME : heartbeat_time));
+                        time_monotonic() + (errand->stream_failing ? RETRY_TIME : heartbeat_time));
             return 0;
         }
     }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/base/json_writer.h"
-#include "api/base/moment.h"
+#include "api/base/time.h"
 
 void view_new_player(struct writer *out, const struct grant *grant, const char *display_name)
 {

@@ -20,7 +20,7 @@ static const char *seat_note(const struct game *game, int number)
 {
     const struct seat *seat = &game->seats[number];
     bool forfeited = seat->status == SEAT_FORFEITED;
-    char deadline[MOMENT_TEXT_SIZE];
+    char deadline[TIME_TEXT_SIZE];
 
     if (game->status == GAME_FINISHED)
         return arena_format(game->arena, "rank %d%s", seat->rank, forfeited ? ", forfeited" : "");
@@ -28,7 +28,7 @@ static const char *seat_note(const struct game *game, int number)
         return seat_status_names[seat->status];
     if (number != game->turn.seat || !clock_deadline(game))
         return NULL;
-    moment_to_text(clock_to_moment(game, clock_deadline(game)), deadline);
+    time_to_text(clock_to_calendar(game, clock_deadline(game)), deadline);
     return arena_format(game->arena, "until %s", deadline);
 }
 
@@ -71,7 +71,7 @@ struct drawing view_drawing(const struct game *game, const struct entries *last,
     struct drawing drawing = {
         .ruleset = game->terms.ruleset,
         .state = game_has_started(game) ? game->state : NULL,
-        .viewers = game_eyes_of(game, player),
+        .viewers = game_viewers_of(game, player),
         .name = game->terms.name,
         .status = game_status_names[game->status],
         .active = game->status == GAME_ACTIVE,

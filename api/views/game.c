@@ -74,14 +74,15 @@ static void write_seat_clock(struct writer *out, const struct game *game, int nu
         write_moment(out, "away_until", seat->away_until);
 }
 
-static void write_seats(struct writer *out, const struct game *game, seat_set eyes, unsigned parts)
+static void write_seats(struct writer *out, const struct game *game, seat_set viewers,
+                        unsigned parts)
 {
     const struct ruleset *ruleset = game->terms.ruleset;
     bool foresees = (parts & VIEW_FEATURES) && ruleset->scores_if_ended;
     int if_ended[MAX_SEATS] = {0};
 
     if (foresees)
-        ruleset->scores_if_ended(game->state, eyes, if_ended);
+        ruleset->scores_if_ended(game->state, viewers, if_ended);
     open_list(out, "seats");
     for (int number = 0; number < game_seat_count(game); number++) {
         const struct seat *seat = &game->seats[number];
@@ -155,21 +156,21 @@ static void write_turn(struct writer *out, const struct game *game, int64_t play
     write_seat(out, "seat", game->turn.seat);
     write_string(out, "phase", game->turn.phase);
     write_boolean(out, "mine", mine);
-    write_moment(out, "deadline", clock_to_moment(game, clock_deadline(game)));
+    write_moment(out, "deadline", clock_to_calendar(game, clock_deadline(game)));
     write_boolean(out, "can_undo", mine && game->trail.count > 0);
     if (mine && (parts & VIEW_MOVES))
         write_moves(out, game, parts & VIEW_LABELS);
     close_object(out);
 }
 
-static void write_state(struct writer *out, const struct game *game, seat_set eyes)
+static void write_state(struct writer *out, const struct game *game, seat_set viewers)
 {
     if (!game_has_started(game)) {
         write_null(out, "state");
         return;
     }
     open_object(out, "state");
-    game->terms.ruleset->describe(game->state, eyes, out);
+    game->terms.ruleset->describe(game->state, viewers, out);
     close_object(out);
 }
 
@@ -197,7 +198,7 @@ static void write_fairness(struct writer *out, const struct game *game)
 
 void view_game_fields(struct writer *out, const struct game *game, int64_t player, unsigned parts)
 {
-    seat_set eyes = game_eyes_of(game, player);
+    seat_set viewers = game_viewers_of(game, player);
 
     if (!game_has_started(game))
         parts &= ~(unsigned)VIEW_FEATURES;
@@ -211,16 +212,16 @@ void view_game_fields(struct writer *out, const struct game *game, int64_t playe
         write_string(out, "end_reason", end_reason_names[game->end_reason]);
     write_terms(out, &game->terms);
     write_moment(out, "updated", game->updated);
-    write_seats(out, game, eyes, parts);
+    write_seats(out, game, viewers, parts);
     write_own_part(out, game, player);
     write_turn(out, game, player, parts);
     if (parts & VIEW_STATE)
-        write_state(out, game, eyes);
+        write_state(out, game, viewers);
     if (parts & VIEW_FEATURES)
         write_features(out, game);
     write_fairness(out, game);
     if (parts & VIEW_ENTRIES)
-        view_entries(out, "entries", game, &game->news, eyes);
+        view_entries(out, "entries", game, &game->new_entries, viewers);
 }
 
 static void write_advised(struct writer *out, const struct game *game,

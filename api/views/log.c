@@ -36,7 +36,7 @@ const char *entry_sentence(const struct game *game, const struct entry *entry)
 }
 
 static void write_move(struct writer *out, const struct game *game, const struct entry *entry,
-                       seat_set eyes)
+                       seat_set viewers)
 {
     if (entry->kind != ENTRY_MOVE) {
         write_null(out, "move");
@@ -44,7 +44,7 @@ static void write_move(struct writer *out, const struct game *game, const struct
         return;
     }
     open_object(out, "move");
-    move_describe(game->terms.ruleset, entry->move, seat_in(eyes, entry->seat), out);
+    move_describe(game->terms.ruleset, entry->move, seat_in(viewers, entry->seat), out);
     close_object(out);
     if (entry->by_bot)
         write_boolean(out, "by_bot", true);
@@ -62,7 +62,7 @@ static void write_first_seats(struct writer *out, const struct seat *seats, int 
 }
 
 void view_entry_fields(struct writer *out, const struct game *game, const struct entry *entry,
-                       seat_set eyes)
+                       seat_set viewers)
 {
     struct unpacker events = unpacker_of(entry->events);
     struct db_slice event;
@@ -70,7 +70,7 @@ void view_entry_fields(struct writer *out, const struct game *game, const struct
     write_integer(out, "version", entry->version);
     write_string(out, "kind", entry_kind_names[entry->kind]);
     write_seat(out, "seat", entry->seat);
-    write_move(out, game, entry, eyes);
+    write_move(out, game, entry, viewers);
     if (entry->kind == ENTRY_CREATE)
         write_first_seats(out, entry->seats, game_seat_count(game));
     if (entry->person.id)
@@ -82,19 +82,19 @@ void view_entry_fields(struct writer *out, const struct game *game, const struct
     if (entry->ends_game)
         write_string(out, "end_reason", end_reason_names[entry->end_reason]);
     open_list(out, "events");
-    while (recorded_next(&events, eyes, &event))
+    while (recorded_next(&events, viewers, &event))
         write_json(out, NULL, event.bytes, event.length);
     close_list(out);
     write_moment(out, "time", entry->time);
 }
 
 void view_entries(struct writer *out, const char *key, const struct game *game,
-                  const struct entries *entries, seat_set eyes)
+                  const struct entries *entries, seat_set viewers)
 {
     open_list(out, key);
     for (size_t i = 0; i < entries->count; i++) {
         open_object(out, NULL);
-        view_entry_fields(out, game, &entries->items[i], eyes);
+        view_entry_fields(out, game, &entries->items[i], viewers);
         close_object(out);
     }
     close_list(out);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "api/base/hash.h"
-#include "api/base/moment.h"
 #include "api/base/thread.h"
+#include "api/base/time.h"
 
 enum { BUCKETS = 4096 };
 
@@ -82,7 +82,7 @@ static void *keep_time(void *argument)
 
     pthread_mutex_lock(&waiters->lock);
     while (!waiters->dismissed) {
-        int64_t now = moment_steady();
+        int64_t now = time_monotonic();
 
         if (now < waiters->next_deadline) {
             int64_t latest = now + HOUR;

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "api/base/buffer.h"
-#include "api/base/moment.h"
 #include "api/base/thread.h"
+#include "api/base/time.h"
 #include "db/channel.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "api/base/moment.h"
+#include "api/base/time.h"
 #include "api/http/limiter.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 /* The guard and the back-off, as functions. Nothing here opens a socket. */
 #include <string.h>
 
-#include "api/webhooks/guard.h"
-#include "api/webhooks/outbox.h"
+#include "api/notices/webhooks/guard.h"
+#include "api/notices/webhooks/outbox.h"
 #include "tests/support/suite.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))

@@ -13,7 +13,7 @@ void give_up(const char *what, const char *detail)
     _exit(EXIT_FAILURE);
 }
 
-void caller_connect(struct caller *caller, int port)
+void caller_connect(struct bench_client *caller, int port)
 {
     struct timeval patience = {.tv_sec = 60};
     struct sockaddr_in address = {
@@ -25,7 +25,7 @@ void caller_connect(struct caller *caller, int port)
     setsockopt(caller->socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
 }
 
-static void send_call(struct caller *caller, struct call call)
+static void send_call(struct bench_client *caller, struct bench_request call)
 {
     char request[2048];
     const char *body = call.body ? call.body : "";
@@ -41,7 +41,7 @@ static void send_call(struct caller *caller, struct call call)
 }
 
 /* The size of the whole reply, or 0 while its head is still on the way. */
-static size_t read_head(struct caller *caller)
+static size_t read_head(struct bench_client *caller)
 {
     static const char name[] = "\r\nContent-Length: ";
     const char *end = strstr(caller->reply, "\r\n\r\n");
@@ -55,7 +55,7 @@ static size_t read_head(struct caller *caller)
     return (size_t)(caller->body - caller->reply) + strtoul(length + strlen(name), NULL, 10);
 }
 
-void caller_call(struct caller *caller, struct call call)
+void caller_call(struct bench_client *caller, struct bench_request call)
 {
     size_t have = 0, whole = 0;
 

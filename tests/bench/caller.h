@@ -6,23 +6,23 @@
 
 enum { REPLY_ROOM = 1 << 20 };
 
-struct caller {
+struct bench_client {
     int socket;
     const char *body; /* of the last reply, as a string */
     char reply[REPLY_ROOM];
 };
 
-struct call {
+struct bench_request {
     const char *path;
     const char *token;   /* optional */
     const char *headers; /* optional; each ends with CRLF */
     const char *body;    /* makes it a POST */
 };
 
-void caller_connect(struct caller *, int port);
+void caller_connect(struct bench_client *, int port);
 
 /* Ends the program unless the reply is a success. */
-void caller_call(struct caller *, struct call);
+void caller_call(struct bench_client *, struct bench_request);
 
 noreturn void give_up(const char *what, const char *detail);
 

@@ -29,7 +29,7 @@ struct client {
     float *waits; /* in seconds, one for each timed request */
     size_t done;
     char names[2][WORD_ROOM], tokens[2][WORD_ROOM];
-    struct caller caller;
+    struct bench_client caller;
 };
 
 static double now(void)
@@ -45,7 +45,7 @@ static bool goes_on(const struct client *client)
     return client->done < client->plan->count && now() < client->end;
 }
 
-static void timed_call(struct client *client, struct call call)
+static void timed_call(struct client *client, struct bench_request call)
 {
     double start = now();
 
@@ -88,7 +88,7 @@ static void sign_up(struct client *client, int seat)
 
     snprintf(client->names[seat], WORD_ROOM, "load-%x-%u-%d", getpid(), client->number, seat);
     snprintf(body, sizeof body, "{\"name\":\"%s\"}", client->names[seat]);
-    caller_call(&client->caller, (struct call){"/v1/players", .body = body});
+    caller_call(&client->caller, (struct bench_request){"/v1/players", .body = body});
     copy_quoted(client, "\"token\":\"", client->tokens[seat]);
 }
 
@@ -98,7 +98,8 @@ static void create_game(struct client *client, const char *opponent, char path[2
 
     snprintf(body, sizeof body, "{\"ruleset\":\"carcassonne\",\"seats\":[\"me\",\"%s\"]}",
              opponent);
-    caller_call(&client->caller, (struct call){"/v1/games", client->tokens[0], .body = body});
+    caller_call(&client->caller,
+                (struct bench_request){"/v1/games", client->tokens[0], .body = body});
     copy_quoted(client, "\"id\":\"", id);
     snprintf(path, 2 * (size_t)WORD_ROOM, "/v1/games/%s", id);
 }
@@ -111,7 +112,7 @@ static void play_hot_seat(struct client *client)
     create_game(client, "me", game);
     snprintf(moves, sizeof moves, "%s/moves", game);
     while (goes_on(client) && choose_move(client, move))
-        timed_call(client, (struct call){moves, client->tokens[0], .body = move});
+        timed_call(client, (struct bench_request){moves, client->tokens[0], .body = move});
 }
 
 static void play_guarded(struct client *client, const char *path, int seat, const char *move)
@@ -121,7 +122,7 @@ static void play_guarded(struct client *client, const char *path, int seat, cons
     copy_quoted(client, "ETag: \"", version);
     snprintf(headers, sizeof headers, "If-Match: \"%s\"\r\nIdempotency-Key: %zu\r\n", version,
              client->done);
-    timed_call(client, (struct call){path, client->tokens[seat], headers, move});
+    timed_call(client, (struct bench_request){path, client->tokens[seat], headers, move});
 }
 
 /* Two players with a clock and notices. Each reads the view before a turn, and guards each move. */
@@ -132,11 +133,11 @@ static void play_two_players(struct client *client)
     snprintf(opponent, sizeof opponent, "player:%s", client->names[1]);
     create_game(client, opponent, game);
     snprintf(path, sizeof path, "%s/join", game);
-    caller_call(&client->caller, (struct call){path, client->tokens[1], .body = ""});
+    caller_call(&client->caller, (struct bench_request){path, client->tokens[1], .body = ""});
     snprintf(path, sizeof path, "%s/moves", game);
 
     for (int seat = 0; goes_on(client); seat = !seat) {
-        caller_call(&client->caller, (struct call){game, .token = client->tokens[seat]});
+        caller_call(&client->caller, (struct bench_request){game, .token = client->tokens[seat]});
         while (goes_on(client) && choose_move(client, move))
             play_guarded(client, path, seat, move);
         if (strstr(client->caller.body, "\"turn\":null"))
@@ -154,7 +155,7 @@ static void *run_client(void *argument)
         sign_up(client, seat);
     while (goes_on(client)) {
         if (plan->work[0] == '/')
-            timed_call(client, (struct call){plan->work, .token = plan->token});
+            timed_call(client, (struct bench_request){plan->work, .token = plan->token});
         else if (strcmp(plan->work, "hot-seat") == 0)
             play_hot_seat(client);
         else if (strcmp(plan->work, "two-players") == 0)

@@ -23,7 +23,7 @@ static bool read_fields(json_t *body, struct problem *problem)
         {"age", .integer = &age, .min = 1, .max = 150},
         {"hints", .boolean = &hints},
         {"scope", .choice = &scope, .choices = (const char *const[]){"read", "play", NULL}},
-        {"when", .moment = &when},
+        {"when", .timestamp = &when},
         {"seats", .list = &seats, .max = 6},
         {"clock", .object = &clock},
         {0},

@@ -53,7 +53,7 @@ static void take_resigned(struct game *game, take_seed *take)
     for (int seat = 0; game->status == GAME_ACTIVE; seat++)
         seating_forfeit(game, seat, FORFEIT_RESIGNED);
     game->disclosed = true;
-    view_export(json_writer_start(&json, &text), game, &game->news);
+    view_export(json_writer_start(&json, &text), game, &game->new_entries);
     take(text.bytes, text.length);
     buffer_free(&text);
 }

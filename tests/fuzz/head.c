@@ -24,7 +24,7 @@ static void route_feed(struct request *request, struct reply *reply)
     int64_t since;
     bool mine;
     const struct input fields[] = {{"include", .set = &include, .choices = parts},
-                                   {"since", .moment = &since},
+                                   {"since", .timestamp = &since},
                                    {"mine", .boolean = &mine},
                                    {0}};
     struct problem problem;

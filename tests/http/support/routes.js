@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from './programs.js';
 
-const source = readFileSync(path.join(root, 'api/routes/table.c'), 'utf8');
+const source = readFileSync(path.join(root, 'api/commands/routes.c'), 'utf8');
 const ROW = /\{"([A-Z]+)",\s+"([^"]+)",\s+\w+,\s+SCOPE_(\w+),\s+([^}]+)\}/g;
 
 /** Each as `{method, pattern, scope, flags}`, such as `'GET', '/v1/me', 'read', []`. */

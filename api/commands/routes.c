@@ -1,0 +1,87 @@
+#include "api/commands/routes.h"
+
+#include "api/routes/accounts.h"
+#include "api/routes/games.h"
+#include "api/routes/operations.h"
+#include "api/routes/rulesets.h"
+#include "api/routes/talk.h"
+#include "api/routes/web.h"
+
+const struct route routes[] = {
+    /* Players */
+    {"POST", "/v1/players", route_sign_up, SCOPE_NONE, 0},
+    {"GET", "/v1/me", route_me, SCOPE_READ, 0},
+    {"PATCH", "/v1/me", route_change_me, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me", route_delete_me, SCOPE_ACCOUNT, ROUTE_SLOW},
+    {"POST", "/v1/me/recovery-code", route_renew_recovery_code, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/me/blocks", route_blocks, SCOPE_READ, 0},
+    {"PUT", "/v1/me/blocks/{name}", route_block, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me/blocks/{name}", route_unblock, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/tokens", route_tokens, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/tokens", route_add_token, SCOPE_NONE, 0},
+    {"DELETE", "/v1/tokens/current", route_sign_out, SCOPE_READ, 0},
+    {"DELETE", "/v1/tokens/{id}", route_revoke_token, SCOPE_ACCOUNT, 0},
+
+    /* Notices, and the ways by which they reach a player */
+    {"GET", "/v1/me/notices", route_notices, SCOPE_READ, ROUTE_WAITS | ROUTE_STREAMS},
+    {"GET", "/v1/me/webhooks", route_webhooks, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/me/webhooks", route_add_webhook, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/me/webhooks/{id}", route_webhook, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me/webhooks/{id}", route_remove_webhook, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/email/confirm/{code}", route_confirm_page, SCOPE_NONE, ROUTE_STATIC},
+    {"POST", "/v1/email/confirm/{code}", route_confirm, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/v1/email/unsubscribe/{code}", route_unsubscribe_page, SCOPE_NONE, ROUTE_STATIC},
+    {"POST", "/v1/email/unsubscribe/{code}", route_unsubscribe, SCOPE_NONE, ROUTE_STATIC},
+
+    /* Games */
+    {"POST", "/v1/games", route_create_game, SCOPE_PLAY, 0},
+    {"GET", "/v1/games", route_games, SCOPE_NONE, 0},
+    {"GET", "/v1/me/games", route_my_games, SCOPE_READ, 0},
+    {"GET", "/v1/games/{id}", route_game, SCOPE_NONE, ROUTE_LATE_AUTH | ROUTE_WAITS},
+    {"POST", "/v1/games/{id}/moves", route_moves, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/preview", route_preview, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/undo", route_undo, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/join", route_join, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/leave", route_leave, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/resign", route_resign, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"POST", "/v1/games/{id}/fork", route_fork, SCOPE_PLAY, ROUTE_LATE_AUTH | ROUTE_SLOW},
+    {"GET", "/v1/games/{id}/board.txt", route_board_text, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS},
+    {"GET", "/v1/games/{id}/board.svg", route_board_picture, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS},
+    {"GET", "/v1/games/{id}/log", route_log, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS | ROUTE_STREAMS},
+    {"GET", "/v1/games/{id}/export", route_export, SCOPE_NONE, ROUTE_LATE_AUTH | ROUTE_SLOW},
+    {"GET", "/v1/games/{id}/hint", route_hint, SCOPE_READ, ROUTE_LATE_AUTH | ROUTE_THINKS},
+    {"GET", "/v1/games/{id}/seen", route_seen, SCOPE_READ, ROUTE_LATE_AUTH},
+    {"PUT", "/v1/games/{id}/seen", route_mark_seen, SCOPE_PLAY, ROUTE_LATE_AUTH},
+    {"GET", "/v1/games/{id}/messages", route_messages, SCOPE_NONE,
+     ROUTE_LATE_AUTH | ROUTE_WAITS | ROUTE_STREAMS},
+    {"POST", "/v1/games/{id}/messages", route_add_message, SCOPE_PLAY, ROUTE_LATE_AUTH},
+
+    /* Rulesets. A tile's artwork is laid out when it is first asked for, which takes a while. */
+    {"GET", "/v1/rulesets", route_rulesets, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/v1/rulesets/{name}", route_ruleset, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/v1/rulesets/{name}/tiles", route_tiles, SCOPE_NONE, ROUTE_STATIC | ROUTE_SLOW},
+    {"GET", "/v1/rulesets/{name}/tiles.svg", route_tile_sheet, SCOPE_NONE,
+     ROUTE_STATIC | ROUTE_SLOW},
+    {"GET", "/v1/rulesets/{name}/tiles/{id}.svg", route_tile_picture, SCOPE_NONE,
+     ROUTE_STATIC | ROUTE_UNLIMITED},
+    {"GET", "/v1/pieces/{name}.svg", route_piece_picture, SCOPE_NONE,
+     ROUTE_STATIC | ROUTE_UNLIMITED},
+
+    /* The web client */
+    {"GET", "/", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/new", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/games/{id}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/account", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/docs", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
+
+    /* The server itself */
+    {"GET", "/healthz", route_health, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
+    {"GET", "/readyz", route_readiness, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
+    {"GET", "/metrics", route_metrics, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/openapi.yaml", route_openapi, SCOPE_NONE, ROUTE_STATIC},
+    {0},
+};

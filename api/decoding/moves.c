@@ -1,0 +1,164 @@
+#include "api/decoding/moves.h"
+
+#include <string.h>
+
+#include "api/decoding/options.h"
+#include "rules/core/notation.h"
+
+#define BLANKS " \t\r\n"
+
+static bool read_line(const char *line, size_t length, const char *pointer,
+                      const struct ruleset *ruleset, move_t *move, struct problem *problem)
+{
+    struct refusal why;
+
+    return move_from_text(ruleset, line, length, move, &why) ||
+           fail_refused(problem, PROBLEM_ILLEGAL_MOVE, pointer, &why);
+}
+
+static bool read_type(json_t *object, const char *pointer, const struct ruleset *ruleset, int *type,
+                      struct problem *problem)
+{
+    const char *name = NULL;
+    const struct input field = {"type", .text = &name, .required = true};
+    char place[PROBLEM_POINTER_SIZE];
+    json_t *value = NULL;
+    struct refusal why;
+
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        if (same_name(json_object_iter_key(at), "type"))
+            value = json_object_iter_value(at);
+    pointer_join(place, pointer, "type");
+    return input_value(value, place, &field, problem) &&
+           (move_type_from_name(ruleset, name, type, &why) ||
+            fail_refused(problem, PROBLEM_ILLEGAL_MOVE, pointer, &why));
+}
+
+static bool read_field(json_t *json, const char *pointer, const struct field *field, int *value,
+                       struct arena *arena, struct problem *problem)
+{
+    char place[PROBLEM_POINTER_SIZE];
+    struct option_value read = {0};
+
+    pointer_join(place, pointer, field->name);
+    if (!decode_field(json, place, field, &read, arena, problem))
+        return false;
+    *value = read.value;
+    if (field->shape != FIELD_SET || (size_t)__builtin_popcount(*value) == json_array_size(json))
+        return true;
+    fail_at(problem, PROBLEM_INVALID_FIELD, place, "%s names a value twice.", field->name);
+    problem->reason = "repeated_value";
+    return false;
+}
+
+static bool read_object(json_t *object, const char *pointer, const struct ruleset *ruleset,
+                        move_t *move, struct arena *arena, struct problem *problem)
+{
+    enum { EXTRAS = 3 };
+    json_t *values[MAX_MOVE_FIELDS] = {0}, *ignored;
+    struct input inputs[1 + MAX_MOVE_FIELDS + EXTRAS] = {{"type", .any = &ignored}};
+    int type = 0, count = 0;
+
+    if (!read_type(object, pointer, ruleset, &type, problem))
+        return false;
+
+    const struct field *fields = ruleset->move_types[type]->fields;
+
+    for (; fields[count].name; count++)
+        inputs[1 + count] =
+            (struct input){fields[count].name, .any = &values[count], .required = true};
+    /* What ?include=labels adds, so that a listed move can be posted as it stands. */
+    inputs[1 + count] = (struct input){"label", .any = &ignored};
+    inputs[2 + count] = (struct input){"text", .any = &ignored};
+    if (!input_object(object, pointer, inputs, problem))
+        return false;
+    *move = move_make(type, 0, 0, 0, 0);
+    for (int i = 0, value = 0; i < count; i++) {
+        if (!read_field(values[i], pointer, &fields[i], &value, arena, problem))
+            return false;
+        *move = move_with(*move, i, value);
+    }
+    return true;
+}
+
+bool decode_move(json_t *json, const char *pointer, const struct ruleset *ruleset, move_t *move,
+                 struct arena *arena, struct problem *problem)
+{
+    if (json_is_object(json))
+        return read_object(json, pointer, ruleset, move, arena, problem);
+    if (json_is_string(json))
+        return read_line(json_string_value(json), json_string_length(json), pointer, ruleset, move,
+                         problem);
+    return fail_at(problem, PROBLEM_INVALID_FIELD, pointer,
+                   "A move is an object with a \"type\", or a string with its text form.");
+}
+
+static move_t *next_slot(struct sent_moves *sent, struct problem *problem)
+{
+    if (sent->count < MAX_SENT_MOVES)
+        return &sent->moves[sent->count++];
+    fail(problem, PROBLEM_INVALID_FIELD, "A request may hold %d moves.", MAX_SENT_MOVES);
+    return NULL;
+}
+
+/* From "#" to the end of a line is a comment, as board.txt writes them. */
+static bool read_text(const char *text, const struct ruleset *ruleset, struct sent_moves *sent,
+                      struct problem *problem)
+{
+    for (text += strspn(text, BLANKS ";"); *text; text += strspn(text, BLANKS ";")) {
+        bool comment = *text == '#';
+        size_t length = strcspn(text, comment ? "\r\n" : "\r\n;#");
+
+        if (!comment) {
+            move_t *move = next_slot(sent, problem);
+
+            if (!move || !read_line(text, length, "", ruleset, move, problem))
+                return false;
+        }
+        text += length;
+    }
+    return true;
+}
+
+static bool read_json(json_t *json, const struct ruleset *ruleset, struct sent_moves *sent,
+                      struct arena *arena, struct problem *problem)
+{
+    if (json_is_string(json))
+        return read_text(json_string_value(json), ruleset, sent, problem);
+    sent->in_array = json_is_array(json);
+    if (!sent->in_array)
+        return decode_move(json, "", ruleset, next_slot(sent, problem), arena, problem);
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        move_t *move = next_slot(sent, problem);
+
+        if (!move || !decode_move(json_array_get(json, i), arena_format(arena, "/%zu", i), ruleset,
+                                  move, arena, problem))
+            return false;
+    }
+    return true;
+}
+
+static bool read_body(struct request *request, const struct ruleset *ruleset,
+                      struct sent_moves *sent, struct problem *problem)
+{
+    const char *start = request->body + strspn(request->body, BLANKS);
+
+    /* Windows' cmd leaves single quotes on, and the JSON reader has advice for that. */
+    if (!*start || !strchr("{[\"'", *start))
+        return read_text(start, ruleset, sent, problem);
+
+    json_t *json = input_json(request, problem);
+
+    return json && read_json(json, ruleset, sent, request->arena, problem);
+}
+
+bool decode_moves(struct request *request, const struct ruleset *ruleset, struct sent_moves *sent,
+                  struct problem *problem)
+{
+    sent->count = 0;
+    sent->in_array = false;
+    return read_body(request, ruleset, sent, problem) &&
+           (sent->count > 0 ||
+            fail(problem, PROBLEM_MISSING_FIELD,
+                 "The body holds no move. Send one of turn.moves, or a line from board.txt."));
+}

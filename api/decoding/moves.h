@@ -1,0 +1,14 @@
+/* Reads moves as people send them: one as JSON, several in an array, or lines of text. */
+#ifndef API_DECODING_MOVES_H
+#define API_DECODING_MOVES_H
+
+#include "api/http/input.h"
+#include "api/play/turns.h"
+
+bool decode_moves(struct request *, const struct ruleset *, struct sent_moves *, struct problem *);
+
+/* One move: an object, or its text form as a string. */
+bool decode_move(json_t *, const char *pointer, const struct ruleset *, move_t *, struct arena *,
+                 struct problem *);
+
+#endif

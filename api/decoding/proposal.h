@@ -1,0 +1,13 @@
+/* Reads the body that asks for a new game. */
+#ifndef API_DECODING_PROPOSAL_H
+#define API_DECODING_PROPOSAL_H
+
+#include "api/http/input.h"
+#include "api/play/creation.h"
+
+bool decode_new_game(struct request *, struct proposal *, struct problem *);
+
+/* Changes a proposed rematch by what the body says. `at` is -1 unless the body gives it. */
+bool decode_fork(struct request *, struct proposal *, int64_t *at, struct problem *);
+
+#endif

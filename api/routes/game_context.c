@@ -1,0 +1,127 @@
+#include "api/routes/game_context.h"
+
+#include <string.h>
+
+#include "api/http/compress.h"
+#include "api/http/input.h"
+#include "api/play/change.h"
+#include "api/views/game.h"
+
+static void set_caller(struct game_context *context)
+{
+    context->play.caller =
+        (struct person){context->request->caller.player, context->request->caller.name};
+}
+
+void context_open(struct game_context *context, struct request *request, struct reply *reply)
+{
+    *context = (struct game_context){
+        .request = request,
+        .reply = reply,
+        .play = {request->service, request_db(request), .arena = request->arena},
+    };
+    set_caller(context);
+}
+
+bool context_load_any_game(struct game_context *context, struct request *request,
+                           struct reply *reply, enum game_depth depth)
+{
+    context_open(context, request, reply);
+    context->game = store_load(&context->play, request_parameter(request, "id"), depth);
+    if (!context->game || !request_authorize(request, &context->play.problem)) {
+        context_refuse(context);
+        return false;
+    }
+    set_caller(context);
+    return true;
+}
+
+bool context_load_game(struct game_context *context, struct request *request, struct reply *reply,
+                       enum game_depth depth)
+{
+    if (!context_load_any_game(context, request, reply, depth))
+        return false;
+    if (game_is_visible_to(context->game, context->play.caller.id))
+        return true;
+    store_fail_not_found(&context->play);
+    context_refuse(context);
+    return false;
+}
+
+bool context_read_parts(struct game_context *context)
+{
+    const struct input query[] = {{"include", .set = &context->parts, .choices = view_includes},
+                                  {0}};
+
+    if (!input_query(context->request, query, &context->play.problem))
+        return false;
+    context->parts |= VIEW_MOVES;
+    if (!request_header_has(context->request, "Prefer", "return=minimal"))
+        context->parts |= VIEW_STATE;
+    return true;
+}
+
+bool context_read_preconditions(struct game_context *context)
+{
+    if (!context_read_parts(context) ||
+        !preconditions_read(context->request, &context->preconditions, &context->play.problem))
+        return false;
+    context->parts |= VIEW_ENTRIES;
+    context->play.key = context->preconditions.key;
+    return true;
+}
+
+bool context_defer_to_worker(struct game_context *context)
+{
+    return (context->parts & (VIEW_FEATURES | VIEW_LABELS)) && game_is_large(context->game) &&
+           reply_on_worker(context->reply);
+}
+
+void context_refuse(struct game_context *context)
+{
+    reply_problem(context->reply, &context->play.problem);
+}
+
+/* An open game shows its join code. Packing a small view would double the cost of a move. */
+static bool worth_compressing(const struct game_context *context, const struct game *game)
+{
+    return game->status != GAME_OPEN &&
+           (strcmp(context->request->route->method, "GET") == 0 || game_is_large(game));
+}
+
+void context_set_etag(struct game_context *context, const struct game *game)
+{
+    reply_header(context->reply, "ETag", "\"%d\"", game->version);
+    reply_header(context->reply, "Vary", "Authorization, Prefer");
+    if (worth_compressing(context, game))
+        reply_allow_gzip(context->reply);
+
+    /* The past keeps its version, yet shows more once the game is finished. */
+    if (game->mode == GAME_LIVE)
+        reply_header(context->reply, "Cache-Control", "private, no-cache");
+}
+
+void context_reply_view(struct game_context *context, int status, const struct game *game)
+{
+    struct writer *out = reply_json(context->reply, status);
+
+    open_object(out, NULL);
+    view_game_fields(out, game, context->play.caller.id,
+                     context->parts | (game->mode == GAME_PAST ? 0 : VIEW_CLOCKS));
+    close_object(out);
+    context_set_etag(context, game);
+    if (!(context->parts & VIEW_STATE))
+        reply_header(context->reply, "Preference-Applied", "return=minimal");
+    if (status == 201)
+        reply_header(context->reply, "Location", "/v1/games/%s", game->id);
+}
+
+void context_reply_change(struct game_context *context, int status, struct game *game)
+{
+    if (!game)
+        game = play_find_earlier_result(&context->play);
+    if (game)
+        context_reply_view(context, status, game);
+    else
+        context_refuse(context);
+}
