@@ -16,6 +16,12 @@
 
 struct tile_set;
 
+/* One turn of a game. Two turns that follow each other differ in their seat or their number. */
+struct turn_id {
+    int seat; /* whose turn it is, or NOBODY once the game is over */
+    int number;
+};
+
 /*
  * A state is one flat block of size() bytes, aligned as malloc aligns. It points at constant
  * tables only, so memcpy copies it. Nothing here allocates, and nothing that takes a const state
@@ -26,7 +32,10 @@ struct ruleset {
     const char *title; /* as in prose: "High Deck" */
     const char *about;
     int min_seats, max_seats;
-    int rules_version; /* raised by a fix that can make an old game replay differently */
+    /* The rules under which new games begin. A fix that could make an old game replay differently
+     * raises this, and branches on the version in the game's set-up. */
+    int rules_version;
+    int snapshot_format; /* the format that save() writes; release 1 wrote format 1 */
 
     /* Declarations. Stored games know options and move types by position: only ever append. */
     const struct field *options;
@@ -57,6 +66,18 @@ struct ruleset {
     /* Optional: whether a move that check() accepted is a listed one in another spelling. */
     bool (*same_move)(const void *state, move_t accepted, move_t listed);
 
+    /* Turns and plans, all optional. turn() says whose turn it is, which need not be the seat to
+     * act: every seat moves the dragon in one seat's turn. Callers use ruleset_turn(). */
+    struct turn_id (*turn)(const void *state);
+    /* Changes a copy of a state into the one in which a waiting seat's turn begins now, with the
+     * hand that it holds. The copy is for moves(), check(), play() and showing to that seat, and is
+     * never stored. Returns false if the seat has nothing to plan with, or it is its turn. */
+    bool (*look_ahead)(void *state, int seat);
+    /* A fingerprint of the part of the position that a planned turn touches. The state is one in
+     * which the turn's first move is legal. While the result is the same, the plan is undisturbed.
+     */
+    uint64_t (*surroundings)(const void *state, const move_t *turn, size_t count);
+
     /* Results. Optional merit() orders the seats where the score alone does not. */
     int (*score)(const void *state, int seat);
     int64_t (*merit)(const void *state, int seat);
@@ -77,9 +98,11 @@ struct ruleset {
     void (*describe_features)(const void *state, struct writer *);
     void (*scores_if_ended)(const void *state, seat_set viewers, int *scores);
 
-    /* Storing. load() gets a state fresh from start(), and refuses bytes that make no game. */
+    /* Storing. The caller keeps the format's number beside the bytes. load() gets a state fresh
+     * from start() and any format from 1 to `snapshot_format`, and refuses bytes that make no game.
+     */
     void (*save)(const void *state, struct packer *);
-    bool (*load)(void *state, struct unpacker *);
+    bool (*load)(void *state, int format, struct unpacker *);
 
     /* For bots, all optional: a uniform choice among the legal moves that lists none; a guess at
      * every seat's final score; and, where a game can work that out better than a search, the
@@ -102,6 +125,12 @@ const struct ruleset *ruleset_find(const char *name);
 
 /* Takes steps of luck until a seat must act or the game is over. */
 void ruleset_settle(const struct ruleset *, void *state, struct dice *, struct events *);
+
+/* The present turn. In a game without turn(), a turn lasts for as long as one seat acts. */
+static inline struct turn_id ruleset_turn(const struct ruleset *ruleset, const void *state)
+{
+    return ruleset->turn ? ruleset->turn(state) : (struct turn_id){ruleset->to_act(state), 0};
+}
 
 /* A uniform choice among the legal moves: from their list, or by the quickest way. */
 move_t ruleset_pick_listed(const struct ruleset *, const void *state, struct dice *);

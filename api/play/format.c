@@ -90,7 +90,7 @@ static bool unpack_terms(struct unpacker in, struct terms *terms)
 {
     unpack(&in, FORMAT, FORMAT);
     terms->rules_version = unpack(&in, 0, terms->ruleset->rules_version);
-    if (!setup_load(terms->ruleset, &terms->setup, &in))
+    if (!setup_load(terms->ruleset, terms->rules_version, &terms->setup, &in))
         return false;
     terms->visibility = unpack(&in, 0, VISIBILITIES - 1);
     terms->clock.per_turn = unpack_wide(&in);

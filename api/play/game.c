@@ -39,7 +39,7 @@ bool game_restore(struct game *game, struct db_slice snapshot)
     reset_state(game);
     game->snapshot = snapshot;
     return snapshot.length == 0 ||
-           (game->terms.ruleset->load(game->state, &in) && unpacked_all(&in));
+           (game->terms.ruleset->load(game->state, 1, &in) && unpacked_all(&in));
 }
 
 struct db_slice game_snapshot(struct game *game)

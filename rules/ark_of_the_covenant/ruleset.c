@@ -164,11 +164,12 @@ static void save(const void *state, struct packer *out)
     pack(out, (int32_t)game->retired);
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
     struct covenant *game = state;
     struct table *table = &game->table;
 
+    (void)format;
     if (!table_load(table, in))
         return false;
     walk_load(&game->ark, &table->board, ark_is_walking(game) ? ARK_STEPS - 1 : 0, in);
@@ -187,6 +188,7 @@ const struct ruleset ark_of_the_covenant_ruleset = {
     .min_seats = 2,
     .max_seats = 5,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,

@@ -79,10 +79,11 @@ static void save(const void *state, struct packer *out)
     }
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
     struct banoffee *game = state;
 
+    (void)format;
     game->phase = (enum banoffee_phase)unpack(in, BANOFFEE_ROLLING, BANOFFEE_CHOOSING);
     game->dish = unpack(in, 0, game->seats - 1);
     game->first_round = unpack(in, false, true);
@@ -104,6 +105,7 @@ const struct ruleset banoffee_ruleset = {
     .min_seats = 3,
     .max_seats = MAX_SEATS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = banoffee_event_types,

@@ -117,6 +117,11 @@ static void fill_box(const struct setup *setup, struct box *box)
     box->decks[PILE_LAND] = setup->options[OPTION_DECK];
 }
 
+static int turn_tiles(const struct table *table)
+{
+    return carcassonne_of(table)->turn_tiles;
+}
+
 static const struct tile_game tile_game = {
     .state_size = sizeof(struct carcassonne),
     .sets = carcassonne_tile_sets,
@@ -127,6 +132,7 @@ static const struct tile_game tile_game = {
     .may_lay = carcassonne_may_lay,
     .tile_laid = carcassonne_tile_laid,
     .figure_left = carcassonne_figure_left,
+    .turn_tiles = turn_tiles,
 };
 
 static size_t size(const struct setup *setup)
@@ -197,10 +203,11 @@ static void save(const void *state, struct packer *out)
         expansion->save(game, out);
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
     struct carcassonne *game = state;
 
+    (void)format;
     if (!table_load(&game->table, in))
         return false;
     game->turn_tiles = unpack(in, 0, 2);
@@ -217,6 +224,7 @@ const struct ruleset carcassonne_ruleset = {
     .min_seats = 2,
     .max_seats = MAX_TILE_SEATS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = carcassonne_options,
     .move_types = move_types,
     .event_types = event_types,

@@ -145,10 +145,11 @@ static void load_keep(struct castle *game, int seat, struct unpacker *in)
     castle_move_keep(game, seat, segment, NULL);
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
     struct castle *game = state;
 
+    (void)format;
     if (!table_load(&game->table, in) || !wall_loaded_tiles(&game->table))
         return false;
     track_load(game, in);
@@ -165,6 +166,7 @@ const struct ruleset castle_ruleset = {
     .min_seats = CASTLE_SEATS,
     .max_seats = CASTLE_SEATS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,

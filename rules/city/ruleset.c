@@ -101,11 +101,12 @@ static bool chain_suits_step(const struct chain *chain, int step)
     return chain->has_gate == (step != STEP_GATE) && !(step == STEP_WALL && chain_is_done(chain));
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
     struct city *game = state;
     struct table *table = &game->table;
 
+    (void)format;
     if (!table_load(table, in) || !only_followers_on_tiles(table))
         return false;
     chain_load(game, in);
@@ -125,6 +126,7 @@ const struct ruleset city_ruleset = {
     .min_seats = 2,
     .max_seats = CITY_SEATS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,

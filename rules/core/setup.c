@@ -19,6 +19,8 @@ bool setup_resolve(const struct ruleset *ruleset, struct setup *setup, struct re
 
     if (!check_seats(ruleset, setup->seats, why))
         return false;
+    if (setup->rules_version == 0)
+        setup->rules_version = ruleset->rules_version;
     for (size_t i = 0; i < count; i++)
         if (!setup->options[i].given)
             setup->options[i] = (struct option_value){.value = ruleset->options[i].fallback};
@@ -87,9 +89,11 @@ static bool load_option(const struct field *field, struct option_value *option, 
     return true;
 }
 
-bool setup_load(const struct ruleset *ruleset, struct setup *setup, struct unpacker *in)
+bool setup_load(const struct ruleset *ruleset, int rules_version, struct setup *setup,
+                struct unpacker *in)
 {
-    *setup = (struct setup){.seats = unpack(in, ruleset->min_seats, ruleset->max_seats)};
+    *setup = (struct setup){.seats = unpack(in, ruleset->min_seats, ruleset->max_seats),
+                            .rules_version = rules_version};
 
     int32_t count = unpack(in, 0, (int32_t)fields_count(ruleset->options));
     for (int32_t i = 0; i < count; i++)

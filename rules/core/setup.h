@@ -20,6 +20,8 @@ struct option_value {
 struct setup {
     int seats;
     struct option_value options[MAX_OPTIONS]; /* in the order of the ruleset's options */
+    /* The rules under which the game began. setup_resolve() replaces 0 with the present ones. */
+    int rules_version;
 };
 
 /* Fills in the options that were not given, or refuses with what would be right. The caller has
@@ -30,8 +32,8 @@ bool setup_resolve(const struct ruleset *, struct setup *, struct refusal *why);
 void setup_describe(const struct ruleset *, const struct setup *, struct writer *);
 
 /* A resolved set-up as bytes, and back. Its lists point into the bytes that were loaded. Options
- * added to the ruleset since the save take their defaults. */
+ * added to the ruleset since the save take their defaults. The caller stores the rules version. */
 void setup_save(const struct ruleset *, const struct setup *, struct packer *);
-bool setup_load(const struct ruleset *, struct setup *, struct unpacker *);
+bool setup_load(const struct ruleset *, int rules_version, struct setup *, struct unpacker *);
 
 #endif

@@ -150,8 +150,9 @@ static void save(const void *state, struct packer *out)
     table_save(state, out);
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
+    (void)format;
     return table_load(state, in) && table_is_playable(state);
 }
 
@@ -163,6 +164,7 @@ const struct ruleset discovery_ruleset = {
     .min_seats = 2,
     .max_seats = 5,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,

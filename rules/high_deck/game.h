@@ -109,6 +109,6 @@ void high_deck_scene(const void *state, seat_set viewers, struct scene *);
 
 /* snapshot.c */
 void high_deck_save(const void *state, struct packer *);
-bool high_deck_load(void *state, struct unpacker *);
+bool high_deck_load(void *state, int format, struct unpacker *);
 
 #endif

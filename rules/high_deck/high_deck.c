@@ -73,6 +73,7 @@ const struct ruleset high_deck_ruleset = {
     .min_seats = HANDS - 1,
     .max_seats = HANDS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = high_deck_event_types,

@@ -92,10 +92,11 @@ static bool hands_fit_the_play(const struct high_deck *game)
     return true;
 }
 
-bool high_deck_load(void *state, struct unpacker *in)
+bool high_deck_load(void *state, int format, struct unpacker *in)
 {
     struct high_deck *game = state;
 
+    (void)format;
     game->phase = (enum high_deck_phase)unpack(in, HIGH_DECK_DEALING, HIGH_DECK_OVER);
     game->deal = unpack(in, 0, game->deals - 1);
     game->to_play = unpack(in, 0, HANDS - 1);

@@ -81,6 +81,7 @@ static const struct tile_game tile_game = {
     .score_end = hunters_score_end,
     .may_lay = scout_may_farm,
     .tile_laid = hunters_tile_laid,
+    .turn_tiles = hunters_turn_tiles,
 };
 
 static size_t size(const struct setup *setup)
@@ -131,11 +132,12 @@ static void save(const void *state, struct packer *out)
         scout_save(game, out);
 }
 
-static bool load(void *state, struct unpacker *in)
+static bool load(void *state, int format, struct unpacker *in)
 {
     struct hunters *game = state;
     int boxed[MAX_KINDS];
 
+    (void)format;
     bag_count_kinds(&game->table.bag, ALL_PILES, boxed);
     if (!table_load(&game->table, in))
         return false;
@@ -153,6 +155,7 @@ const struct ruleset hunters_and_gatherers_ruleset = {
     .min_seats = 2,
     .max_seats = 5,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = hunters_options,
     .move_types = move_types,
     .event_types = event_types,

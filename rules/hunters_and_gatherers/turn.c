@@ -17,6 +17,13 @@ static bool is_bonus_tile(int kind)
     return kind >= FIRST_BONUS && kind < FIRST_SPECIAL;
 }
 
+int hunters_turn_tiles(const struct table *table)
+{
+    if (table->step->number <= STEP_TILE || table->step->number == STEP_START)
+        return is_bonus_tile(table->drawn);
+    return 1 + is_bonus_tile(board_last(&table->board)->kind);
+}
+
 static void draw_land(struct table *table, struct dice *dice, struct events *events)
 {
     table_draw_or_go_to(table, 1 << PILE_LAND, STEP_END, dice, events);

@@ -9,4 +9,7 @@ void hunters_tile_laid(struct table *, struct events *);
 
 extern const struct event_type bonus_event;
 
+/* How many tiles the mover has laid in this turn, a bonus tile included. */
+int hunters_turn_tiles(const struct table *);
+
 #endif

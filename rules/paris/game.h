@@ -112,6 +112,6 @@ void paris_label(const void *state, move_t, struct text *);
 
 /* snapshot.c */
 void paris_save(const void *state, struct packer *);
-bool paris_load(void *state, struct unpacker *);
+bool paris_load(void *state, int format, struct unpacker *);
 
 #endif

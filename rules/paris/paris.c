@@ -94,6 +94,7 @@ const struct ruleset paris_ruleset = {
     .min_seats = PARIS_SEATS,
     .max_seats = PARIS_SEATS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = paris_event_types,

@@ -65,10 +65,11 @@ static bool load_trick(struct paris *game, struct unpacker *in)
     return true;
 }
 
-bool paris_load(void *state, struct unpacker *in)
+bool paris_load(void *state, int format, struct unpacker *in)
 {
     struct paris *game = state;
 
+    (void)format;
     for (int left = unpack(in, 0, PARIS_DEALS * PARIS_TRICKS); left > 0; left--)
         if (!load_trick(game, in))
             return false;

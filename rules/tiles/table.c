@@ -84,6 +84,17 @@ int table_to_act(const void *state)
     return ((const struct table *)state)->actor;
 }
 
+/* A turn is numbered by the tiles that lay on the board when it began. */
+struct turn_id table_turn(const void *state)
+{
+    const struct table *table = state;
+    int laid =
+        table->game->turn_tiles ? table->game->turn_tiles(table) : table->step->number > STEP_TILE;
+
+    return (struct turn_id){table->actor == NOBODY ? NOBODY : table->mover,
+                            table->board.tile_count - laid};
+}
+
 const char *table_phase(const void *state)
 {
     const struct table *table = state;

@@ -94,6 +94,8 @@ struct tile_game {
     bool (*may_lay)(const struct table *, struct placement, struct refusal *why);
     void (*tile_laid)(struct table *, struct events *);
     void (*figure_left)(struct table *, struct figure, struct events *);
+    /* Optional, where a turn can have several tiles: how many the mover has laid in this one. */
+    int (*turn_tiles)(const struct table *);
 };
 
 struct table {
@@ -174,6 +176,7 @@ bool table_load(struct table *, struct unpacker *);
 bool table_is_playable(const struct table *);
 
 int table_to_act(const void *state);
+struct turn_id table_turn(const void *state);
 const char *table_phase(const void *state);
 size_t table_moves(const void *state, move_t *out, size_t room);
 bool table_check(const void *state, move_t *, struct refusal *why);
@@ -185,8 +188,9 @@ void table_label(const void *state, move_t, struct text *);
 move_t table_random_move(const void *state, struct dice *);
 
 #define TABLE_FUNCTIONS                                                                            \
-    .to_act = table_to_act, .phase = table_phase, .moves = table_moves, .check = table_check,      \
-    .play = table_play, .chance = table_chance, .same_move = table_same_move,                      \
-    .score = table_score, .label = table_label, .random_move = table_random_move
+    .to_act = table_to_act, .turn = table_turn, .phase = table_phase, .moves = table_moves,        \
+    .check = table_check, .play = table_play, .chance = table_chance,                              \
+    .same_move = table_same_move, .score = table_score, .label = table_label,                      \
+    .random_move = table_random_move
 
 #endif

@@ -77,6 +77,6 @@ void zilch_advise(const void *state, const move_t *moves, size_t count, float *w
 
 /* snapshot.c */
 void zilch_save(const void *state, struct packer *);
-bool zilch_load(void *state, struct unpacker *);
+bool zilch_load(void *state, int format, struct unpacker *);
 
 #endif

@@ -39,10 +39,11 @@ static bool dice_fit_phase(const struct zilch *game)
     return zilch_anything_scores(game->faces, loose);
 }
 
-bool zilch_load(void *state, struct unpacker *in)
+bool zilch_load(void *state, int format, struct unpacker *in)
 {
     struct zilch *game = state;
 
+    (void)format;
     game->phase = (enum zilch_phase)unpack(in, ZILCH_STARTING, ZILCH_OVER);
     game->round = unpack(in, 0, MOST_ROUNDS);
     game->seat = unpack(in, 0, game->seats - 1);

@@ -90,6 +90,7 @@ const struct ruleset zilch_ruleset = {
     .min_seats = 2,
     .max_seats = MAX_SEATS,
     .rules_version = 1,
+    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = zilch_event_types,

@@ -41,7 +41,7 @@ static bool run(const uint8_t *bytes, size_t length)
         return false;
     fuzz_game_start(&game);
 
-    bool loaded = game.ruleset->load(game.state, &in) && !in.failed;
+    bool loaded = game.ruleset->load(game.state, game.ruleset->snapshot_format, &in) && !in.failed;
 
     if (loaded) {
         show(&game);

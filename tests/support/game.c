@@ -195,7 +195,7 @@ void reload_game_at(struct source_line where, struct test_game *game)
     struct unpacker in = {.bytes = snapshot.bytes, .length = snapshot.length};
 
     game->ruleset->start(game->state, &game->setup);
-    if (!game->ruleset->load(game->state, &in))
+    if (!game->ruleset->load(game->state, game->ruleset->snapshot_format, &in))
         fail_test_at(where, "the game's own snapshot is refused");
     free(snapshot.bytes);
 }

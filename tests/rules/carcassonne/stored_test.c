@@ -24,7 +24,7 @@ START_TEST(a_game_with_every_expansion_opens)
     struct unpacker in = {.bytes = bytes};
 
     sodium_hex2bin(bytes, sizeof bytes, sample, strlen(sample), NULL, &in.length, NULL);
-    ck_assert(carcassonne_ruleset.load(game->state, &in));
+    ck_assert(carcassonne_ruleset.load(game->state, 1, &in));
     expect_scores(game, "3 2 15");
     expect_turn(game, 0, "dragon");
     expect_moves(game, "move_dragon -4 -1");

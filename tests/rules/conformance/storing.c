@@ -15,7 +15,7 @@ void require_setup_reloads(const struct trial *trial)
 
     setup_save(trial->ruleset, &trial->setup, &out);
     REQUIRE(trial,
-            setup_load(trial->ruleset, &loaded,
+            setup_load(trial->ruleset, trial->setup.rules_version, &loaded,
                        &(struct unpacker){.bytes = bytes, .length = out.length}),
             "the game's own set-up is refused");
 
@@ -32,7 +32,9 @@ void *reloaded(const struct trial *trial, const void *state)
     struct unpacker in = {.bytes = snapshot.bytes, .length = snapshot.length};
     void *loaded = trial_fresh_state(trial);
 
-    REQUIRE(trial, trial->ruleset->load(loaded, &in) && !in.failed && in.position == in.length,
+    REQUIRE(trial,
+            trial->ruleset->load(loaded, trial->ruleset->snapshot_format, &in) && !in.failed &&
+                in.position == in.length,
             "the game's own snapshot is refused, or not read to its end");
     free(snapshot.bytes);
     return loaded;
@@ -172,7 +174,7 @@ void require_damage_is_harmless(struct trial *trial)
         void *state = trial_fresh_state(trial);
 
         damage(&trial->whims, snapshot.bytes, &in.length);
-        if (trial->ruleset->load(state, &in)) {
+        if (trial->ruleset->load(state, trial->ruleset->snapshot_format, &in)) {
             REQUIRE(trial, in.length == snapshot.length, "a snapshot that is cut short loads");
             require_playable(trial, state);
         }

@@ -17,7 +17,7 @@ static struct test_game *stored(const struct ruleset *ruleset, int seats, const 
     struct unpacker in = {.bytes = bytes};
 
     ck_assert(sodium_hex2bin(bytes, sizeof bytes, hex, strlen(hex), NULL, &in.length, NULL) == 0);
-    ck_assert(ruleset->load(game->state, &in));
+    ck_assert(ruleset->load(game->state, 1, &in));
     return game;
 }
 
