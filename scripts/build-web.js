@@ -36,6 +36,9 @@ const { outputFiles, metafile } = buildSync({
   write: false,
   metafile: true,
   bundle: true,
+  // Each import() becomes a file of its own. Its name holds a hash, so browsers keep it for good.
+  splitting: true,
+  chunkNames: 'chunk-[hash]',
   minify: true,
   format: 'esm',
   target: ['chrome111', 'firefox121', 'safari16.4'],

@@ -1,31 +1,15 @@
 // Requests to the API. Every failure becomes a Problem, whose message can be shown as it is.
 import { Store } from '../ui/store.js';
+import { Problem } from './problem.js';
 import { session, setSession } from './session.js';
+
+export { Problem };
 
 const PATIENCE_SECONDS = 20;
 const LONGEST_PAUSE_MS = 8000;
 
 /** Whether the last request got an answer. */
 export const connected = new Store(true);
-
-export class Problem extends Error {
-  /**
-   * @param {number} status 0 if no answer came.
-   * @param {{code?: string, detail?: string}} body
-   * @param {number} [retryAfter] In seconds.
-   */
-  constructor(status, { code, detail }, retryAfter = 0) {
-    super(detail ?? `The server answered with error ${status}. Try again in a moment.`);
-    this.status = status;
-    this.code = code;
-    this.retryAfter = retryAfter;
-  }
-
-  /** Whether the same request may yet succeed. */
-  get passing() {
-    return this.status === 0 || this.status === 429 || this.status >= 502;
-  }
-}
 
 /**
  * @typedef {object} Options
@@ -75,7 +59,7 @@ async function exchange(method, path, { body, query, headers, signal }) {
     return { response, answer: await readBody(response) };
   } catch {
     signal?.throwIfAborted();
-    throw new Problem(0, { detail: 'The server cannot be reached. Check your connection.' });
+    throw new Problem(0, {});
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
@@ -95,7 +79,8 @@ export async function request(method, path, options = {}) {
   connected.set(true);
   if (response.ok) return answer;
   if (response.status === 401 && token && token === session.value?.token) setSession(null);
-  throw new Problem(response.status, answer, Number(response.headers.get('Retry-After')));
+  const retryAfter = Number(response.headers.get('Retry-After')) || undefined;
+  throw new Problem(response.status, { ...answer, retryAfter });
 }
 
 /**

@@ -13,6 +13,7 @@
  * @property {string} status
  * @property {number} score
  * @property {string} [player]
+ * @property {string | null} [display_name]
  * @property {string} [bot]
  * @property {number} [rank]
  * @property {string | null} [away_until]

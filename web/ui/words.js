@@ -1,5 +1,9 @@
 // The API's names and numbers as people say them.
-/** @import { Seat, View } from '../api/types.js' */
+/** @import { View } from '../api/types.js' */
+import { seatName } from './names.js';
+
+export { verdict } from '../game/verdict.js';
+export { seatName };
 
 /** @param {string} name Such as "big_follower". */
 export const spaced = (name) => name.replaceAll('_', ' ');
@@ -40,24 +44,6 @@ export function duration(seconds) {
   return hours < 48 ? counted(hours, 'hour') : counted(Math.round(hours / 24), 'day');
 }
 
-/** @param {Seat} seat */
-function holder({ player, bot, status }) {
-  if (player) return player;
-  if (bot) return `${titled(bot)} bot`;
-  return status === 'open' ? 'Open seat' : 'Former player';
-}
-
-/**
- * Seats with one name, as two bots have, are numbered.
- * @param {View} view
- * @param {number} seat
- */
-export function seatName({ seats }, seat) {
-  const name = holder(seats[seat]);
-  const alike = seats.filter((other) => holder(other) === name);
-  return alike.length > 1 ? `${name} ${alike.indexOf(seats[seat]) + 1}` : name;
-}
-
 /**
  * Puts names in place of the seats that one of the server's sentences mentions.
  * @param {View} view
@@ -75,11 +61,3 @@ export const withNames = (view, sentence) =>
  */
 export const plainly = (view, sentence) =>
   withNames(view, sentence.replace(/ at -?\d+,-?\d+( [NESWCI12]{1,3}\b)?(, turned \d+)?/g, ''));
-
-/** @param {View} view A finished game. */
-export function verdict(view) {
-  const winners = view.seats.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
-  const names = listed(winners.map((seat) => seatName(view, seat)));
-  if (winners.length !== 1) return winners.length ? `${names} share the win` : 'Finished';
-  return view.you.length === 1 && view.you[0] === winners[0] ? 'You win' : `${names} wins`;
-}

@@ -1,0 +1,37 @@
+// Which page an address shows. A new address also needs a row in the server's table of routes.
+/** @import { ComponentType } from 'preact' */
+import { lazy } from '../ui/lazy.js';
+import { WelcomePage } from './welcome.js';
+
+const AccountPage = lazy(async () => (await import('./account.js')).AccountPage);
+const GamePage = lazy(async () => (await import('./game.js')).GamePage);
+const HomePage = lazy(async () => (await import('./home.js')).HomePage);
+const NewGamePage = lazy(async () => (await import('./new-game.js')).NewGamePage);
+const ReferencePage = lazy(async () => (await import('./reference.js')).ReferencePage);
+const SignInPage = lazy(async () => (await import('./sign-in.js')).SignInPage);
+
+/**
+ * @typedef {object} Route
+ * @property {string} path A part such as `{id}` matches any text, which the page gets as a prop.
+ * @property {ComponentType<any>} page
+ * @property {ComponentType<any>} [signedOut] What a visitor who is not signed in gets instead.
+ * @property {boolean} [bare] Whether the page draws its own frame.
+ */
+
+/** @type {Route[]} */
+const ROUTES = [
+  { path: '', page: HomePage, signedOut: WelcomePage },
+  { path: '/new', page: NewGamePage },
+  { path: '/games/{id}', page: GamePage, bare: true },
+  { path: '/account', page: AccountPage, signedOut: SignInPage },
+  { path: '/docs', page: ReferencePage },
+];
+
+/** @param {string} path Without a slash at its end. */
+export function findRoute(path) {
+  for (const route of ROUTES) {
+    const match = path.match(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
+    if (match) return { ...route, props: { ...match.groups } };
+  }
+  return undefined;
+}
