@@ -1,0 +1,70 @@
+// The log in words. Every sentence is built from the fields of an entry or an event.
+/** @import { Entry, GameEvent, View } from '../api/types.js' */
+import { playerName, seatName } from '../ui/names.js';
+import * as say from '../words/en.js';
+
+/**
+ * What the sentence of an event may need besides the event.
+ * @typedef {object} EventContext
+ * @property {string} owner The name of the event's seat, or else of the seat that moved.
+ * @property {string} actor The same, as the subject of a move, which a bot may have made for them.
+ * @property {(seat: number) => string} name
+ * @property {string} [move] The type of the move that caused the event.
+ * @property {GameEvent[]} events All that this move caused.
+ * @property {View['options']} options
+ */
+
+/** @typedef {{text: string, event?: GameEvent}} Sentence */
+
+/**
+ * Whether a bot made this move in a person's seat.
+ * @param {View} view
+ * @param {Entry} entry
+ */
+const playedForSomeone = ({ seats }, { by_bot, seat }) => by_bot && !seats[seat ?? -1]?.bot;
+
+/**
+ * The result is empty for an event that is not worth telling, such as a pass. A ruleset that the
+ * catalogue does not know yet is told in the server's words.
+ * @param {View} view
+ * @param {GameEvent} event
+ * @param {Entry} [entry] The entry that holds the event.
+ */
+export function eventSentence(view, event, entry) {
+  const sentence = say.events[view.ruleset]?.[event.type];
+  if (!sentence) return event.text;
+  const seat = event.seat ?? entry?.seat;
+  const owner = seat == null ? '' : seatName(view, seat);
+  const byBot = entry && seat === entry.seat && playedForSomeone(view, entry);
+  return sentence(event, {
+    owner,
+    actor: byBot ? say.log.botFor(owner) : owner,
+    name: (other) => seatName(view, other),
+    move: entry?.move?.type,
+    events: entry?.events ?? [event],
+    options: view.options,
+  });
+}
+
+/**
+ * Seats may be shuffled at the start, so an entry from before then is told by its player's name.
+ * @param {View} view
+ * @param {Entry & {player?: string}} entry
+ */
+function subjectOf(view, { player, seat }) {
+  if (player) return playerName(view.seats.find((own) => own.player === player) ?? { player });
+  return seat == null ? '' : seatName(view, seat);
+}
+
+/**
+ * All that is worth telling of an entry: what it is, unless it is a plain move, and its events.
+ * @param {View} view
+ * @param {Entry} entry
+ * @returns {Sentence[]}
+ */
+export function entrySentences(view, entry) {
+  return [
+    { text: say.log.entries[entry.kind]?.(entry, subjectOf(view, entry)) ?? entry.text },
+    ...entry.events.map((event) => ({ text: eventSentence(view, event, entry), event })),
+  ].filter(({ text }) => text);
+}
