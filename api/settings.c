@@ -58,6 +58,17 @@ static bool read_switch(const struct setting *setting, const char *text, void *v
     return on || same_name(text, "0") || same_name(text, "false") || same_name(text, "no");
 }
 
+/* A choice of two words, of which the second stands for true. */
+static bool read_either(const struct setting *setting, const char *text, void *value,
+                        struct text *wanted)
+{
+    int choice = 0;
+    bool known = read_choice(setting, text, &choice, wanted);
+
+    *(bool *)value = choice == 1;
+    return known;
+}
+
 static bool is_one_line(const char *text)
 {
     for (; *text; text++)
@@ -146,6 +157,8 @@ static const struct setting table[] = {
      AT(database_timeout_ms), NUMBER(100, 600000)},
     {"BASTIDE_LOG_LEVEL", "info", "info, warning or error", AT(log_level), .read = read_choice,
      WORDS("info", "warning", "error")},
+    {"BASTIDE_SIGN_UP", "open", "who may sign up: open or invitation", AT(sign_up_by_invitation),
+     .read = read_either, WORDS("open", "invitation")},
     {"BASTIDE_WEBHOOK_ALLOW_PRIVATE", "0", "1 lets webhooks reach private addresses",
      AT(webhook_allow_private), .read = read_switch},
     {"BASTIDE_SMTP_URL", NULL, "the mail server; no mail without it", AT(smtp_url),
@@ -205,6 +218,17 @@ bool settings_read(struct settings *settings, struct refusal *why)
     return settings->database_url || refuse(why, "bad_setting",
                                             "DATABASE_URL must be set, to a URL such as "
                                             "postgresql://USER:PASSWORD@HOST/DATABASE.");
+}
+
+const char *settings_site_url(const struct settings *settings, struct arena *arena)
+{
+    const char *url = settings->public_url;
+    char place[ENDPOINT_TEXT_SIZE];
+
+    if (url)
+        return arena_copy(arena, url, strlen(url) - (url[strlen(url) - 1] == '/'));
+    endpoint_to_text(&settings->listen, place);
+    return arena_format(arena, "http://%s", place);
 }
 
 void settings_describe(FILE *out)

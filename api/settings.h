@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "api/base/address.h"
+#include "api/base/arena.h"
 #include "rules/core/refusal.h"
 
 enum { MAX_THREADS = 256 };
@@ -27,12 +28,18 @@ struct settings {
     bool webhook_allow_private;
     const char *smtp_url;
     const char *mail_from;
-    int mail_delay; /* seconds */
+    const char *smtp_user, *smtp_password;
+    const char *ca_file; /* certificates that outgoing calls trust in place of the system's */
+    int mail_delay;      /* seconds */
     int bot_threads;
+    bool sign_up_by_invitation;
 };
 
 /* Refuses a bad value with the setting's name, and with what would be right. */
 bool settings_read(struct settings *, struct refusal *why);
+
+/* Where users reach the service, with no slash at the end. Every link starts with it. */
+const char *settings_site_url(const struct settings *, struct arena *);
 
 /* Lists every setting with its default, for --help. */
 void settings_describe(FILE *);

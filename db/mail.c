@@ -1,11 +1,23 @@
 #include "db/mail.h"
 
+#include "db/jobs.h"
+
+const char *mail_status(const struct mail_address *email)
+{
+    if (!email->address)
+        return NULL;
+    if (email->refusal)
+        return "refused";
+    return email->confirmed ? "confirmed" : "unconfirmed";
+}
+
 bool mail_load(struct db *db, int64_t player, struct mail_address *found)
 {
     static struct statement load = {
-        DB_READS, .sql =
-                      "SELECT address, status = 'confirmed', status = 'new' AND confirm_by > now(),"
-                      "  confirm_code, unsubscribe_code FROM mail_addresses WHERE player_id = $1"};
+        DB_READS,
+        .sql = "SELECT address, status = 'confirmed' AND refusal IS NULL,"
+               "  status = 'new' AND confirm_by > now(), confirm_code, unsubscribe_code, refusal,"
+               "  confirm_by FROM mail_addresses WHERE player_id = $1"};
     struct rows rows;
 
     *found = (struct mail_address){0};
@@ -18,6 +30,8 @@ bool mail_load(struct db *db, int64_t player, struct mail_address *found)
             .to_be_asked = row_bool(&rows, 2),
             .confirm_code = row_text(&rows, 3),
             .unsubscribe_code = row_text(&rows, 4),
+            .refusal = row_text(&rows, 5),
+            .confirm_by = row_time(&rows, 6),
         };
     return true;
 }
@@ -67,6 +81,17 @@ void mail_confirm(struct db *db, const char *code)
         DB_WRITES, .sql = "UPDATE mail_addresses SET status = 'confirmed' WHERE confirm_code = $1"};
 
     db_queue(db, &confirm, ARGS(db_text(code)), NULL);
+}
+
+void mail_ask_again(struct db *db, int64_t player, int64_t confirm_by)
+{
+    static struct statement reset = {
+        DB_WRITES, .sql =
+                       "UPDATE mail_addresses SET status = 'new', refusal = NULL, confirm_by = $2 "
+                       "WHERE player_id = $1 AND (status <> 'confirmed' OR refusal IS NOT NULL)"};
+
+    db_queue(db, &reset, ARGS(db_int(player), db_time(confirm_by)), NULL);
+    jobs_schedule_for(db, "mail", player);
 }
 
 bool mail_note_asked(struct db *db, const char *code)

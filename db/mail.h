@@ -6,7 +6,9 @@
 
 struct mail_address {
     const char *address; /* NULL if the player has none */
-    bool confirmed;
+    bool confirmed;      /* and not refused since */
+    const char *refusal; /* what the mail server said when it refused it for good, or NULL */
+    int64_t confirm_by;
     bool to_be_asked; /* the mail that asks for confirmation has yet to go */
     const char *confirm_code, *unsubscribe_code;
 };
@@ -21,6 +23,9 @@ struct reminder {
 
 enum mail_link { LINK_CONFIRM, LINK_UNSUBSCRIBE };
 
+/* "unconfirmed", "confirmed" or "refused", or NULL if there is no address. */
+const char *mail_status(const struct mail_address *);
+
 bool mail_load(struct db *, int64_t player, struct mail_address *);
 
 /* The player whom a link's code belongs to, or 0 if it is unknown or has expired. */
@@ -30,6 +35,10 @@ bool mail_find_link(struct db *, enum mail_link, const char *code, int64_t *play
 void mail_set(struct db *, int64_t player, const struct mail_address *, int64_t confirm_by);
 void mail_remove(struct db *, int64_t player);
 void mail_confirm(struct db *, const char *code);
+
+/* Queues sending the confirmation again, with the same link, unless the address is confirmed. It
+ * forgets a refusal, and schedules the mail's job. Call it under players_lock. */
+void mail_ask_again(struct db *, int64_t player, int64_t confirm_by);
 
 bool mail_note_asked(struct db *, const char *code);
 

@@ -44,3 +44,19 @@ bool mailboxes_note_mailed(struct db *db, int64_t player, int64_t notice)
 
     return db_query(db, &note, ARGS(db_int(player), db_int(notice)), NULL);
 }
+
+void mailboxes_erase(struct db *db, int64_t player)
+{
+    /* The mailbox goes first: once that is locked, no move can add to the rest. */
+    static struct statement steps[] = {
+        {DB_WRITES, .sql = "DELETE FROM mailboxes WHERE player_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM notices WHERE player_id = $1"},
+        {DB_WRITES, .sql = "WITH gone AS (DELETE FROM webhooks WHERE player_id = $1 RETURNING id) "
+                           "DELETE FROM deliveries WHERE webhook_id IN (SELECT id FROM gone)"},
+        {DB_WRITES, .sql = "DELETE FROM mail_addresses WHERE player_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM queued_mails WHERE player_id = $1"},
+    };
+
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+        db_queue(db, &steps[i], ARGS(db_int(player)), NULL);
+}

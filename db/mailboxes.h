@@ -14,6 +14,9 @@ bool mailboxes_cursors(struct db *, const char *const *players, size_t count, st
  * before scheduling a job: a move locks the mailbox first too. */
 void mailboxes_refresh(struct db *, int64_t player);
 
+/* Queues the removal of the player's notices, and of all that their channels hold. */
+void mailboxes_erase(struct db *, int64_t player);
+
 /* Records that no mail is owed for notices up to this one. */
 bool mailboxes_note_mailed(struct db *, int64_t player, int64_t notice);
 

@@ -11,6 +11,20 @@ struct notice notice_from_row(const struct rows *rows)
     };
 }
 
+void notices_add(struct db *db, const struct new_notices *notices, struct rows *ids)
+{
+    static struct statement add = {
+        DB_WRITES, .sql = "SELECT add_notices($1, $2::integer, $3, $4, $5, $6, $7)"};
+    size_t count = notices->count;
+
+    db_queue(db, &add,
+             ARGS(db_text(notices->game), db_int(notices->version),
+                  db_ints(notices->players, count), db_texts(notices->types, count),
+                  db_ints(notices->actors, count), db_texts(notices->reasons, count),
+                  db_texts(notices->details, count)),
+             ids);
+}
+
 bool notices_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
     static struct statement list = {DB_READS,

@@ -9,18 +9,6 @@
 
 enum { GAMES_A_LETTER = 50 };
 
-/* Where users reach the service, with no slash at the end. */
-static const char *site_url(struct arena *arena, const struct settings *settings)
-{
-    const char *url = settings->public_url;
-    char place[ENDPOINT_TEXT_SIZE];
-
-    if (url)
-        return arena_copy(arena, url, strlen(url) - (url[strlen(url) - 1] == '/'));
-    endpoint_to_text(&settings->listen, place);
-    return arena_format(arena, "http://%s", place);
-}
-
 struct letter confirmation_letter(struct arena *arena, const struct settings *settings,
                                   const struct addressee *to)
 {
@@ -32,7 +20,7 @@ struct letter confirmation_letter(struct arena *arena, const struct settings *se
                              "is waiting. If that is you, confirm it within %d days:\r\n\r\n"
                              "%s/v1/email/confirm/%s\r\n\r\n"
                              "If not, ignore this mail, and no others will follow.\r\n",
-                             to->player, CONFIRM_DAYS, site_url(arena, settings),
+                             to->player, CONFIRM_DAYS, settings_site_url(settings, arena),
                              to->email.confirm_code),
     };
 }
@@ -66,7 +54,7 @@ static const char *subject_for(struct arena *arena, struct rows reminders)
 struct letter reminder_letter(struct arena *arena, const struct settings *settings,
                               const struct addressee *to, struct rows reminders)
 {
-    const char *site = site_url(arena, settings);
+    const char *site = settings_site_url(settings, arena);
     struct letter letter = {
         .to = arena_string(arena, to->email.address),
         .subject = subject_for(arena, reminders),
