@@ -2138,11 +2138,11 @@ components:
             |---|---|
             | 400 | `bad_request`, `unreadable_body` |
             | 401 | `unauthorized`, `wrong_credentials` |
-            | 403 | `forbidden`, `insufficient_scope`, `not_your_seat`, `wrong_join_code`, `blocked`, `hints_off` |
+            | 403 | `forbidden`, `insufficient_scope`, `not_your_seat`, `wrong_join_code`, `blocked`, `hints_off`, `suspended`, `muted`, `invitation_needed` |
             | 404 | `not_found` |
             | 405 | `method_not_allowed` |
             | 408 | `request_timeout` |
-            | 409 | `not_your_turn`, `game_not_active`, `game_not_open`, `game_not_finished`, `name_taken`, `no_free_seat`, `already_seated`, `cannot_undo`, `history_unavailable`, `limit_reached`, `conflict` |
+            | 409 | `not_your_turn`, `game_not_active`, `game_not_open`, `game_not_finished`, `name_taken`, `no_free_seat`, `already_seated`, `cannot_undo`, `history_unavailable`, `game_unreadable`, `limit_reached`, `conflict` |
             | 412 | `version_mismatch` |
             | 413 | `body_too_large` |
             | 414 | `url_too_long` |
@@ -2158,4 +2158,13 @@ components:
         pointer:
           type: string
           description: The field at fault, as a JSON Pointer into the body or a parameter's name.
+        limit:
+          type: integer
+          description: The most that is allowed, where a limit was passed.
+        period:
+          type: integer
+          description: The seconds in which a limit on rate allows `limit` requests.
+        retry_after:
+          type: integer
+          description: The seconds after which it is worth trying again.
         detail: { type: string, description: 'For people: what is wrong, and what to do instead.' }

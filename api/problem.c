@@ -46,6 +46,23 @@ bool fail_at(struct problem *problem, enum problem_code code, const char *pointe
     return false;
 }
 
+bool fail_limit(struct problem *problem, const char *reason, int64_t limit, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    fail_with_list(problem, PROBLEM_LIMIT_REACHED, "", format, arguments);
+    va_end(arguments);
+    problem->limit = limit;
+    return fail_because(problem, reason);
+}
+
+bool fail_because(struct problem *problem, const char *reason)
+{
+    problem->reason = reason;
+    return false;
+}
+
 void pointer_join(char joined[PROBLEM_POINTER_SIZE], const char *pointer, const char *key)
 {
     struct text text = text_in(joined, PROBLEM_POINTER_SIZE);
@@ -117,5 +134,11 @@ void problem_describe(const struct problem *problem, struct writer *out)
         write_string(out, "reason", problem->reason);
     if (problem->pointer[0])
         write_string(out, "pointer", problem->pointer);
+    if (problem->limit)
+        write_integer(out, "limit", problem->limit);
+    if (problem->period)
+        write_integer(out, "period", problem->period);
+    if (problem->retry_after)
+        write_integer(out, "retry_after", problem->retry_after);
     write_string(out, "detail", problem->detail);
 }

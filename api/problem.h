@@ -20,6 +20,9 @@
     X(WRONG_JOIN_CODE, 403, "wrong_join_code", "The game's join code is needed")                   \
     X(BLOCKED, 403, "blocked", "A block stands between the players")                               \
     X(HINTS_OFF, 403, "hints_off", "The game gives no hints")                                      \
+    X(SUSPENDED, 403, "suspended", "The account is suspended")                                     \
+    X(MUTED, 403, "muted", "The account is muted")                                                 \
+    X(INVITATION_NEEDED, 403, "invitation_needed", "Signing up needs an invitation")               \
     X(NOT_FOUND, 404, "not_found", "There is no such thing")                                       \
     X(METHOD_NOT_ALLOWED, 405, "method_not_allowed", "The route does not take that method")        \
     X(REQUEST_TIMEOUT, 408, "request_timeout", "The request came too slowly")                      \
@@ -32,6 +35,7 @@
     X(ALREADY_SEATED, 409, "already_seated", "You have a seat already")                            \
     X(CANNOT_UNDO, 409, "cannot_undo", "The move cannot be taken back")                            \
     X(HISTORY_UNAVAILABLE, 409, "history_unavailable", "That version cannot be rebuilt")           \
+    X(GAME_UNREADABLE, 409, "game_unreadable", "The stored game is damaged")                       \
     X(LIMIT_REACHED, 409, "limit_reached", "You have as many as are allowed")                      \
     X(CONFLICT, 409, "conflict", "That does not fit how things stand")                             \
     X(VERSION_MISMATCH, 412, "version_mismatch", "The game has moved on")                          \
@@ -62,8 +66,10 @@ enum { PROBLEM_DETAIL_SIZE = 400, PROBLEM_POINTER_SIZE = 128 };
 
 struct problem {
     enum problem_code code;
-    const char *reason;                 /* a finer cause such as "edge_mismatch", or NULL */
-    int retry_after;                    /* seconds, for 429 and 503; 0 means 1 */
+    const char *reason; /* a finer cause such as "edge_mismatch", or NULL */
+    int retry_after;    /* seconds, for 429 and 503; 0 means 1 */
+    int64_t limit;      /* the most that is allowed, where a limit was passed; otherwise 0 */
+    int64_t period;     /* the seconds in which a limit on rate allows that many; otherwise 0 */
     char pointer[PROBLEM_POINTER_SIZE]; /* "/seats/1" in the body, "limit" in the query, or "" */
     char detail[PROBLEM_DETAIL_SIZE];
 };
@@ -74,6 +80,13 @@ bool fail_at(struct problem *, enum problem_code, const char *pointer, const cha
     PRINTF_LIKE(4, 5);
 bool fail_with_list(struct problem *, enum problem_code, const char *pointer, const char *format,
                     va_list) PRINTF_LIKE(4, 0);
+
+/* Refuses with PROBLEM_LIMIT_REACHED. `reason` names what is limited, such as "tokens". */
+bool fail_limit(struct problem *, const char *reason, int64_t limit, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Adds a reason to the problem that was just filled in, and returns false. */
+bool fail_because(struct problem *, const char *reason);
 
 /* From the rules' refusal. Its field, if it has one, is added to `pointer`, such as "/options". */
 bool fail_refused(struct problem *, enum problem_code, const char *pointer, const struct refusal *);
