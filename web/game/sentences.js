@@ -1,5 +1,5 @@
-// The log in words. Every sentence is built from the fields of an entry or an event.
-/** @import { Entry, GameEvent, View } from '../api/types.js' */
+// A game in words. Every sentence is built from the fields of an entry, an event or a move.
+/** @import { Entry, GameEvent, Move, View } from '../api/types.js' */
 import { playerName, seatName } from '../ui/names.js';
 import * as say from '../words/en.js';
 
@@ -68,3 +68,59 @@ export function entrySentences(view, entry) {
     ...entry.events.map((event) => ({ text: eventSentence(view, event, entry), event })),
   ].filter(({ text }) => text);
 }
+
+/**
+ * What the sentence of a move may need besides the move.
+ * @typedef {object} MoveContext
+ * @property {View['state']} state The position in which the move is made.
+ * @property {(seat: number) => string} name
+ * @property {string} [feature] What lies at the move's spot, such as "road".
+ */
+
+/**
+ * A view holds no features unless they were asked for.
+ * @param {View} view
+ * @param {Move} move
+ */
+function featureAt({ features }, { x, y, spot, figure }) {
+  /** @param {any} part */
+  const there = (part) => part.x === x && part.y === y && part.spot === spot;
+  const found = spot ? (features ?? []).filter(({ segments }) => segments.some(there)) : [];
+  // A river is part of a river system too. Followers take the first, and huts the second.
+  const feature = found.find(({ type }) => (type === 'river_system') === (figure === 'hut'));
+  return say.featureNames[(feature ?? found[0])?.type];
+}
+
+/**
+ * A move in a few words, without a full stop, as "Place a follower on this road".
+ * @param {View} view The position in which it is legal.
+ * @param {Move} move
+ * @returns {string}
+ */
+export function moveSentence(view, move) {
+  const words = say.moves[view.ruleset]?.[move.type];
+  if (!words) return move.label ?? '';
+  return words.sentence(move, {
+    state: view.state,
+    name: (seat) => seatName(view, seat),
+    feature: featureAt(view, move),
+  });
+}
+
+/**
+ * What a button for this kind of move says, as "Builder" or "Challenge".
+ * @param {Pick<View, 'ruleset'>} view
+ * @param {Move} move
+ * @returns {string}
+ */
+export function moveName({ ruleset }, move) {
+  const name = say.moves[ruleset]?.[move.type]?.name ?? move.label ?? '';
+  return typeof name === 'function' ? name(move) : name;
+}
+
+/**
+ * What the seat to move is asked to do.
+ * @param {Pick<View, 'ruleset' | 'turn'>} view
+ */
+export const phasePrompt = ({ ruleset, turn }) =>
+  say.phases[ruleset]?.[turn?.phase ?? ''] ?? say.unknownPhase;
