@@ -30,9 +30,13 @@ export class GameFeed extends Store {
   #wantsFeatures = false;
   #logCursor = -1;
 
-  /** @param {string} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {number} [seat] Shows only what this one of the player's seats may see.
+   */
+  constructor(id, seat) {
     super({ entries: [], seen: 0, sending: false });
+    this.seat = seat;
     this.path = `/v1/games/${id}`;
     this.outbox = `outbox.${session.value?.name}.${id}`;
   }
@@ -46,7 +50,7 @@ export class GameFeed extends Store {
   get query() {
     const tiles = this.value.game?.state?.tiles?.length ?? 0;
     const features = this.#wantsFeatures || tiles <= MAX_TILES_WITH_FEATURES;
-    return { include: features ? 'labels,features' : 'labels' };
+    return { include: features ? 'labels,features' : 'labels', seat: this.seat };
   }
 
   /**
@@ -81,20 +85,22 @@ export class GameFeed extends Store {
   }
 
   async loadWholeLog() {
-    if (this.value.entries[0]?.version > 1) this.#addEntries(await getAll(`${this.path}/log`));
+    if (this.value.entries[0]?.version > 1)
+      this.#addEntries(await getAll(`${this.path}/log`, { seat: this.seat }));
   }
 
   /** @param {AbortSignal} signal */
   async #open(signal) {
     /** @type {View} */
-    const game = await get(this.path, { include: 'labels' }, signal);
+    const game = await get(this.path, { include: 'labels', seat: this.seat }, signal);
     const after = Math.max(0, game.version - RECENT_ENTRIES);
     const [entries, mark] = await Promise.all([
-      getAll(`${this.path}/log`, { after }, signal),
+      getAll(`${this.path}/log`, { after, seat: this.seat }, signal),
       game.you.length ? get(`${this.path}/seen`, {}, signal) : { version: game.version },
     ]);
     this.#logCursor = Math.min(game.version, entries.at(-1)?.version ?? after);
-    this.#change({ game, entries, seen: mark.version });
+    this.#change({ entries, seen: mark.version });
+    this.accept(game);
     const unsent = recall(this.outbox);
     if (unsent) this.#deliver(unsent).catch(complain);
   }
@@ -104,7 +110,7 @@ export class GameFeed extends Store {
     if (this.#logCursor < 0) await this.#open(signal);
     let game = await this.refresh(signal);
     while (game.status === 'open' || game.status === 'active' || this.#logCursor < game.version) {
-      const query = { after: this.#logCursor, wait: WAIT_SECONDS };
+      const query = { after: this.#logCursor, wait: WAIT_SECONDS, seat: this.seat };
       const { items } = await get(`${this.path}/log`, query, signal);
       this.#addEntries(items);
       this.#logCursor = items.at(-1)?.version ?? this.#logCursor;

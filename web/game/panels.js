@@ -23,14 +23,14 @@ function useWideScreen() {
   return wide;
 }
 
-/** @param {{play: Play, table: Table}} props */
-export function Panels({ play, table }) {
+/** @param {{play: Play, table: Table, opensResult: boolean}} props */
+export function Panels({ play, table, opensResult }) {
   const wide = useWideScreen();
   const [chosen, setChosen] = useState('');
   const open = chosen || (wide ? 'log' : '');
   const talk = useTalk(play, open === 'talk');
   const over = play.game.status === 'finished';
-  const ended = over && !play.replay.playing;
+  const ended = opensResult && over && !play.replay.playing;
   useEffect(() => void (ended && setChosen('result')), [ended]);
   // The sheet would hide what the player has just asked to see.
   useEffect(

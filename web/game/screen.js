@@ -42,6 +42,7 @@ const SEEN_AFTER_MS = 1000;
  * @property {(props: {play: Play}) => unknown} Stage The table itself, and its action bar.
  * @property {import('./seats.js').Holdings} [Holdings] What each seat has, beside its score.
  * @property {(props: {play: Play}) => unknown} [Stock] The panel of tiles.
+ * @property {(game: View) => string} [rankNote] Why the ranks differ from the scores, if they do.
  * @property {boolean} [paced] Whether others' moves are shown one by one.
  */
 
@@ -70,8 +71,16 @@ function Heading({ title, game }) {
   </header>`;
 }
 
-/** @param {{feed: GameFeed, snapshot: Snapshot, game: View, box: Box, title: string}} props */
-export function GameScreen({ feed, snapshot, game, box, title }) {
+/**
+ * @param {object} props
+ * @param {GameFeed} props.feed
+ * @param {Snapshot} props.snapshot
+ * @param {View} props.game
+ * @param {Box} props.box
+ * @param {string} props.title
+ * @param {import('../ui/html.js').Children} [props.banner] Shown above the table.
+ */
+export function GameScreen({ feed, snapshot, game, box, title, banner }) {
   const table = tableFor(box);
   const replay = useReplay(feed, game, !!table.paced);
   const entries = useMemo(() => standing(snapshot.entries), [snapshot.entries]);
@@ -79,7 +88,9 @@ export function GameScreen({ feed, snapshot, game, box, title }) {
   useReadMark(feed, game);
 
   async function hint() {
-    const { move, label } = await request('GET', `${feed.path}/hint`);
+    const { move, label } = await request('GET', `${feed.path}/hint`, {
+      query: { seat: feed.seat },
+    });
     announce(`Hint: ${plainly(game, label)}`);
     return move;
   }
@@ -102,7 +113,8 @@ export function GameScreen({ feed, snapshot, game, box, title }) {
   return html`<main class="game" tabindex="-1" data-version=${replay.view.version}>
     <${Heading} title=${title} game=${game} />
     <${Seats} view=${replay.view} holdings=${table.Holdings} />
+    <div class="banners">${banner}</div>
     <${table.Stage} play=${play} />
-    <${Panels} play=${play} table=${table} />
+    <${Panels} play=${play} table=${table} opensResult=${!banner} />
   </main>`;
 }
