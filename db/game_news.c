@@ -1,16 +1,5 @@
 #include "db/game_news.h"
 
-void game_news_notify(struct db *db, const char *game, int64_t version, const int64_t *players,
-                      const char *const *types, size_t count, struct rows *ids)
-{
-    static struct statement post = {DB_WRITES,
-                                    .sql = "SELECT post_notices($1, $2::integer, $3, $4)"};
-
-    db_queue(db, &post,
-             ARGS(db_text(game), db_int(version), db_ints(players, count), db_texts(types, count)),
-             ids);
-}
-
 void game_news_schedule(struct db *db, const char *game, const char *kind, int64_t due,
                         int64_t owner)
 {

@@ -56,28 +56,15 @@ bool messages_add(struct db *db, const char *game, int64_t author, struct messag
     return true;
 }
 
-bool messages_tell(struct db *db, const char *game, int64_t version, int64_t author,
-                   struct hearers *hearers)
+bool messages_readers(struct db *db, const char *game, int64_t author, struct rows *rows)
 {
-    static struct statement tell = {
-        DB_WRITES,
-        .sql = "WITH others AS ("
-               "  SELECT array_agg(player ORDER BY player) AS ids,"
-               "    array_agg('message'::text) AS types"
-               "  FROM game_players WHERE game = $1 AND seated AND player <> $3 AND NOT EXISTS ("
-               "    SELECT FROM blocks WHERE player_id = player AND blocked_id = $3)) "
-               "SELECT ids, post_notices($1, $2::integer, ids, types) FROM others "
-               "WHERE ids IS NOT NULL"};
-    struct rows rows;
+    static struct statement readers = {
+        DB_READS,
+        .sql =
+            "SELECT player FROM game_players WHERE game = $1 AND seated AND player <> $2"
+            "  AND NOT EXISTS (SELECT FROM blocks WHERE player_id = player AND blocked_id = $2)"};
 
-    hearers->count = 0;
-    if (!db_query(db, &tell, ARGS(db_text(game), db_int(version), db_int(author)), &rows))
-        return false;
-    if (rows_next(&rows)) {
-        hearers->count = row_ints(&rows, 0, hearers->players, MAX_HEARERS);
-        row_ints(&rows, 1, hearers->notices, MAX_HEARERS);
-    }
-    return true;
+    return db_query(db, &readers, ARGS(db_text(game), db_int(author)), rows);
 }
 
 bool messages_cursors(struct db *db, const char *const *games, size_t count, struct rows *rows)

@@ -11,13 +11,6 @@ struct message {
     int64_t time;
 };
 
-/* Players who have been given a notice, and the ids of those notices. */
-enum { MAX_HEARERS = 32 };
-struct hearers {
-    int64_t players[MAX_HEARERS], notices[MAX_HEARERS];
-    size_t count;
-};
-
 /* Leaves out the players whom `reader` has blocked. `last` is the id of the game's last message,
  * listed or not, from just before the list was read. */
 bool messages_list(struct db *, const char *game, int64_t reader, int64_t after, int64_t limit,
@@ -27,9 +20,8 @@ bool messages_next(struct rows *, struct message *);
 /* Fills in the id and the time. The id is 0 if the game has had `most` messages already. */
 bool messages_add(struct db *, const char *game, int64_t author, struct message *, int most);
 
-/* Gives a notice to each of the others at the table who has not blocked the author. */
-bool messages_tell(struct db *, const char *game, int64_t version, int64_t author,
-                   struct hearers *);
+/* Rows with the id of each of the others at the table who has not blocked the author. */
+bool messages_readers(struct db *, const char *game, int64_t author, struct rows *);
 
 /* Rows of each game's id and its last message's. */
 bool messages_cursors(struct db *, const char *const *games, size_t count, struct rows *);

@@ -66,6 +66,10 @@ void notice_batch_announce(struct notice_batch *batch, struct waker *waker)
     int64_t *ids = arena_array(batch->arena, batch->count, sizeof *ids);
     size_t count = row_ints(&batch->ids, 0, ids, batch->count);
 
-    for (size_t i = 0; i < count; i++)
-        announce_notices(waker, &batch->notices[i].player, &ids[i], 1);
+    for (size_t i = 0; i < count; i++) {
+        char key[TOPIC_KEY_SIZE];
+
+        notice_key(batch->notices[i].player, key);
+        announce(waker, &notice_topic, key, ids[i]);
+    }
 }

@@ -11,13 +11,3 @@ void notice_key(int64_t player, char key[TOPIC_KEY_SIZE])
 {
     (void)snprintf(key, TOPIC_KEY_SIZE, "%" PRId64, player);
 }
-
-void announce_notices(struct waker *waker, const int64_t *players, const int64_t *ids, size_t count)
-{
-    char key[TOPIC_KEY_SIZE];
-
-    for (size_t i = 0; i < count; i++) {
-        notice_key(players[i], key);
-        announce(waker, &notice_topic, key, ids[i]);
-    }
-}

@@ -39,6 +39,7 @@ struct stored {
     int64_t revision, turn_version;
     int64_t awaited, alarm;
     bool bot_to_act, reminded;
+    seat_set invited;
 };
 
 struct game {

@@ -43,48 +43,82 @@ bool people_parts(const struct game *game, struct game_parts *parts)
     return true;
 }
 
-/* News of the game as a whole. A game that starts as it is created is no news to its creator. */
-static const char *milestone(const struct game *game, int64_t player)
+static bool has_won_alone(const struct game *game, int64_t player)
 {
-    if (game_has_ended(game))
-        return game_status_names[game->status];
-    if (!game->stored.exists)
-        return game_invitations_of(game, player) ? "invited" : NULL;
-    return game_has_new_entry(game, ENTRY_START) ? "started" : NULL;
+    seat_set winners = 0;
+
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        if (game->seats[seat].rank == 1)
+            winners |= seat_only(seat);
+    return winners && game_seat_count(game) > 1 && winners == game_seats_of(game, player);
+}
+
+/* A game that starts as it is created is no news to its creator. */
+static void tell_of_game(const struct game *game, int64_t player, int64_t actor,
+                         struct notice_batch *batch)
+{
+    struct due_notice notice = {player, .actor = actor};
+
+    if (game->status == GAME_FINISHED) {
+        notice.type = NOTICE_FINISHED;
+        notice.reason = has_won_alone(game, player) ? "won" : NULL;
+    } else if (game->status == GAME_CANCELLED) {
+        notice.type = NOTICE_CANCELLED;
+        notice.reason = game->end_reason == END_EXPIRED ? "expired" : NULL;
+    } else if (!game->stored.exists && game_invitations_of(game, player)) {
+        notice.type = NOTICE_INVITED;
+    } else if (game->stored.exists && game_has_new_entry(game, ENTRY_START)) {
+        notice.type = NOTICE_STARTED;
+    } else {
+        return;
+    }
+    notice_batch_add(batch, notice);
 }
 
 /* A player with several seats is told of their turn only when it comes from somebody else. */
-static const char *turn_news(const struct game *game, int64_t player)
+static void tell_of_turn(const struct game *game, int64_t player, int64_t actor,
+                         struct notice_batch *batch)
 {
-    if (game->stored.awaited == player && game_has_new_entry(game, ENTRY_TIMEOUT))
-        return "timed_out";
-    if (!game_awaits(game, player))
-        return NULL;
-    if (game->stored.awaited != player)
-        return "your_turn";
-    return game->turn.reminded && !game->stored.reminded ? "deadline_near" : NULL;
+    bool was_awaited = game->stored.awaited == player;
+
+    if (was_awaited && game_has_new_entry(game, ENTRY_TIMEOUT))
+        notice_batch_add(batch, (struct due_notice){player, .type = NOTICE_TIMED_OUT});
+    else if (game_awaits(game, player) && !was_awaited)
+        notice_batch_add(batch, (struct due_notice){player, NOTICE_YOUR_TURN, .actor = actor});
+    else if (game_awaits(game, player) && game->turn.reminded && !game->stored.reminded)
+        notice_batch_add(batch, (struct due_notice){player, .type = NOTICE_DEADLINE_NEAR});
 }
 
-static void add_notice(struct due_notices *due, int64_t player, const char *type)
+/* The host is told once of a guest who declines or leaves, however many seats the guest had. */
+static void tell_of_leaving(const struct game *game, int64_t actor, struct notice_batch *batch)
 {
-    if (!type)
-        return;
-    due->players[due->count] = player;
-    due->types[due->count++] = type;
+    int64_t host = game->terms.creator.id;
+
+    for (size_t i = 0; i < game->new_entries.count && actor != host; i++) {
+        const struct entry *entry = &game->new_entries.items[i];
+
+        if (entry->kind == ENTRY_LEAVE) {
+            const char *reason = seat_in(game->stored.invited, entry->seat) ? NULL : "left";
+
+            notice_batch_add(batch, (struct due_notice){host, NOTICE_DECLINED, entry->person.id,
+                                                        .reason = reason});
+            return;
+        }
+    }
 }
 
-bool people_notices(const struct game *game, struct due_notices *due)
+void people_notices(const struct game *game, int64_t actor, struct notice_batch *batch)
 {
     int64_t players[MAX_PEOPLE];
     size_t count = list_people(game, players);
-    bool ended = game_has_ended(game);
 
-    due->count = 0;
+    *batch = (struct notice_batch){game->arena, .game = game->id, .version = game->version};
+    tell_of_leaving(game, actor, batch);
     for (size_t i = 0; i < count; i++) {
-        const char *of_game = milestone(game, players[i]), *of_turn = turn_news(game, players[i]);
-
-        add_notice(due, players[i], ended ? of_turn : of_game);
-        add_notice(due, players[i], ended ? of_game : of_turn);
+        if (!game_has_ended(game))
+            tell_of_game(game, players[i], actor, batch);
+        tell_of_turn(game, players[i], actor, batch);
+        if (game_has_ended(game))
+            tell_of_game(game, players[i], actor, batch);
     }
-    return due->count > 0;
 }

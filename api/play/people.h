@@ -3,22 +3,16 @@
 #ifndef API_PLAY_PEOPLE_H
 #define API_PLAY_PEOPLE_H
 
+#include "api/notices/batch.h"
 #include "api/play/game.h"
 #include "db/game_players.h"
 
-enum { MAX_PEOPLE = MAX_SEATS + 1, MAX_DUE_NOTICES = 2 * MAX_PEOPLE };
-
-/* In ascending order of players. */
-struct due_notices {
-    int64_t players[MAX_DUE_NOTICES];
-    const char *types[MAX_DUE_NOTICES];
-    size_t count;
-};
+enum { MAX_PEOPLE = MAX_SEATS + 1 };
 
 /* False if no part has changed. */
 bool people_parts(const struct game *, struct game_parts *);
 
-/* False if none is due. */
-bool people_notices(const struct game *, struct due_notices *);
+/* Starts a batch with the notices that are due. `actor` is the player who made the change, or 0. */
+void people_notices(const struct game *, int64_t actor, struct notice_batch *);
 
 #endif

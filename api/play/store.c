@@ -4,7 +4,6 @@
 
 #include "api/base/log.h"
 #include "api/jobs/job.h"
-#include "api/notices/topic.h"
 #include "api/play/clock.h"
 #include "api/play/format.h"
 #include "api/play/people.h"
@@ -51,6 +50,7 @@ struct game *store_load(struct play *play, const char *id, enum game_depth depth
         .alarm = clock_alarm(game),
         .bot_to_act = game_awaits_bot(game),
         .reminded = game->turn.reminded,
+        .invited = game_seats_with(game, SEAT_INVITED),
     };
     return game;
 }
@@ -140,9 +140,8 @@ static bool commit(struct play *play)
 bool store_save(struct play *play, struct game *game)
 {
     struct waker *waker = play->service->waker;
-    struct due_notices due;
+    struct notice_batch notices;
     struct game_parts parts;
-    struct rows posted = {0};
 
     queue_game(play->db, game);
     if (people_parts(game, &parts))
@@ -150,18 +149,15 @@ bool store_save(struct play *play, struct game *game)
     if (play->key)
         request_keys_add(play->db, play->key, game->id,
                          game->version + 1 - (int64_t)game->new_entries.count, game->version);
-    if (people_notices(game, &due))
-        game_news_notify(play->db, game->id, game->version, due.players, due.types, due.count,
-                         &posted);
+    people_notices(game, play->caller.id, &notices);
+    notice_batch_queue(&notices, play->db);
 
     bool awaits_job = queue_jobs(play->db, game);
-    int64_t ids[MAX_DUE_NOTICES];
 
     if (!commit(play))
         return false;
     announce(waker, &game_topic, game->id, game->version);
-    if (rows_next(&posted))
-        announce_notices(waker, due.players, ids, row_ints(&posted, 0, ids, due.count));
+    notice_batch_announce(&notices, waker);
     if (awaits_job)
         jobs_wake();
     return true;

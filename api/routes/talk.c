@@ -5,14 +5,12 @@
 #include "api/http/feed.h"
 #include "api/http/input.h"
 #include "api/http/limiter.h"
-#include "api/notices/topic.h"
+#include "api/notices/batch.h"
 #include "api/routes/game_context.h"
 #include "api/routes/idempotent.h"
 #include "db/messages.h"
 
 enum { MAX_MESSAGE_LENGTH = 2000, MAX_MESSAGES = 10000 };
-
-_Static_assert((int)MAX_HEARERS >= (int)MAX_SEATS, "everybody at a table hears a message");
 
 static const struct topic talk_topic = {"talk", messages_cursors};
 static const struct rate talking = {"messages from one player", 30, 60};
@@ -70,21 +68,27 @@ static bool say(struct game_context *context, struct message *message, struct pr
     struct request *request = context->request;
     const struct game *game = context->game;
     struct db *db = request_db(request);
-    struct hearers hearers;
+    int64_t author = request->caller.player;
+    struct notice_batch notices = {request->arena, .game = game->id, .version = game->version};
+    struct rows readers;
 
     if (!preconditions_hold(&context->preconditions, game->version, problem) ||
         !limit_player(request, &talking, problem))
         return false;
-    if (!messages_add(db, game->id, request->caller.player, message, MAX_MESSAGES))
+    if (!messages_add(db, game->id, author, message, MAX_MESSAGES))
         return fail_database(problem, db);
     if (!message->id)
         return fail(problem, PROBLEM_LIMIT_REACHED, "A game takes %d messages.", MAX_MESSAGES);
-    if (!messages_tell(db, game->id, game->version, request->caller.player, &hearers))
+    if (!messages_readers(db, game->id, author, &readers))
         return fail_database(problem, db);
+    while (rows_next(&readers))
+        notice_batch_add(
+            &notices, (struct due_notice){row_int(&readers, 0), NOTICE_MESSAGE, .actor = author});
+    notice_batch_queue(&notices, db);
     if (!idempotent_commit(request, &context->preconditions, message->id, problem))
         return false;
     announce(request->service->waker, &talk_topic, game->id, message->id);
-    announce_notices(request->service->waker, hearers.players, hearers.notices, hearers.count);
+    notice_batch_announce(&notices, request->service->waker);
     return true;
 }
 
