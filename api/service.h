@@ -8,9 +8,10 @@
 struct service {
     struct settings settings;
     struct db_pool *pool;
-    struct waker *waker;     /* NULL unless serving */
-    struct metrics *metrics; /* NULL unless serving */
-    struct limiter *limiter; /* NULL unless serving with limits on rate */
+    const struct authenticator *authenticator; /* NULL unless serving */
+    struct waker *waker;                       /* NULL unless serving */
+    struct metrics *metrics;                   /* NULL unless serving */
+    struct limiter *limiter;                   /* NULL unless serving with limits on rate */
 };
 
 /* Reads the settings and opens the pool, or says on standard error why it cannot. */

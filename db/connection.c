@@ -142,7 +142,7 @@ static void ignore_notice(void *unused, const char *message)
 }
 
 /* The URL comes last, so that it may override the rest. */
-static PGconn *dial(const struct db_config *config)
+static PGconn *open_link(const struct db_config *config)
 {
     char seconds[16];
 
@@ -188,7 +188,7 @@ static bool check_encoding(struct db *db)
 }
 
 /* While the database is stalled, one thread at a time waits for it, and the others fail at once. */
-static bool may_dial(struct db_pool *pool, int64_t now)
+static bool may_connect(struct db_pool *pool, int64_t now)
 {
     int64_t until = pool->stalled_until;
 
@@ -208,9 +208,9 @@ bool connection_ensure(struct db *db)
     struct db_pool *pool = db->pool;
     int64_t start = steady_ms();
 
-    if (!may_dial(pool, start))
+    if (!may_connect(pool, start))
         return connection_fail(db, DB_UNAVAILABLE, "the database is stalled");
-    db->link = dial(&pool->config);
+    db->link = open_link(&pool->config);
 
     bool made = PQstatus(db->link) == CONNECTION_OK ? check_encoding(db) && configure(db)
                                                     : connection_lost(db, false);

@@ -13,7 +13,7 @@ struct db_pool {
     struct db_config config;
     pthread_mutex_t lock;
     struct db *idle;
-    struct carpool *reads, *writes; /* apart, so that a read waits for no disk */
+    struct batcher *reads, *writes; /* apart, so that a read waits for no disk */
     _Atomic int64_t stalled_until;  /* nobody tries to connect before this steady time, in ms */
 };
 
@@ -25,12 +25,12 @@ struct db {
     bool has_idled;      /* so the server may have closed it */
     int lock_timeout_ms; /* 0 for none */
     bool quiet;          /* its failures are not reported */
-    bool shares_trips;
+    bool may_batch;
 
     struct call *queue, *queue_end;
     struct call *answered; /* kept for their rows */
     bool in_transaction;
-    bool doomed; /* the transaction has failed */
+    bool aborted; /* the transaction has failed */
     struct db_failure failure;
 };
 

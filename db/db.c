@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/carpool.h"
-#include "db/trip.h"
+#include "db/batch.h"
+#include "db/pipeline.h"
 
 static struct statement begin = {DB_WRITES, .sql = "BEGIN"};
 static struct statement commit = {DB_WRITES, .sql = "COMMIT"};
@@ -53,7 +53,7 @@ static bool end_flush(struct db *db, bool answered)
         hand_out_rows(db);
     } else {
         calls_free(&db->queue);
-        db->doomed = db->in_transaction;
+        db->aborted = db->in_transaction;
     }
     return answered;
 }
@@ -61,16 +61,16 @@ static bool end_flush(struct db *db, bool answered)
 bool db_flush(struct db *db)
 {
     if (!db->queue)
-        return !db->doomed;
-    return end_flush(db, !db->doomed && trip_make(db, db->queue, queue_may_commit(db)));
+        return !db->aborted;
+    return end_flush(db, !db->aborted && pipeline_run(db, db->queue, queue_may_commit(db)));
 }
 
 bool db_flush_shared(struct db *db)
 {
-    if (!db->queue || db->in_transaction || !db->shares_trips)
+    if (!db->queue || db->in_transaction || !db->may_batch)
         return db_flush(db);
 
-    enum ride ride = carpool_ride(queue_may_commit(db) ? db->pool->writes : db->pool->reads, db);
+    enum ride ride = batcher_submit(queue_may_commit(db) ? db->pool->writes : db->pool->reads, db);
 
     return ride == RIDE_MISSED ? db_flush(db) : end_flush(db, ride == RIDE_ARRIVED);
 }
@@ -85,7 +85,7 @@ bool db_script(struct db *db, const char *sql)
 {
     if (db_flush(db) && connection_ensure(db) && connection_script(db, sql, !db->in_transaction))
         return true;
-    db->doomed = db->in_transaction;
+    db->aborted = db->in_transaction;
     return false;
 }
 
@@ -97,7 +97,8 @@ void db_begin(struct db *db)
 
 bool db_commit(struct db *db)
 {
-    /* A doomed transaction is never sent its COMMIT, which PostgreSQL would report as a success. */
+    /* A aborted transaction is never sent its COMMIT, which PostgreSQL would report as a success.
+     */
     bool committed = db_query(db, &commit, NO_ARGS, NULL);
 
     db_rollback(db);
@@ -109,11 +110,27 @@ void db_rollback(struct db *db)
     struct db_failure cause = db->failure;
 
     calls_free(&db->queue);
-    db->in_transaction = db->doomed = false;
+    db->in_transaction = db->aborted = false;
     if (db->link && PQtransactionStatus(db->link) != PQTRANS_IDLE &&
         !db_query(db, &rollback, NO_ARGS, NULL))
         connection_drop(db);
     db->failure = cause;
+}
+
+void db_free_rows(struct db *db, struct rows *rows)
+{
+    struct call **link = &db->answered;
+
+    while (*link && (*link)->result != rows->result)
+        link = &(*link)->next;
+    if (*link) {
+        struct call *call = *link;
+
+        *link = call->next;
+        call->next = NULL;
+        calls_free(&call);
+    }
+    *rows = (struct rows){.at = -1};
 }
 
 void db_forget_rows(struct db *db)

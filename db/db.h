@@ -57,7 +57,9 @@ void db_rollback(struct db *);
 /* Runs text that may hold several statements, without preparing it. */
 bool db_script(struct db *, const char *sql);
 
-/* Frees all rows so far. Releasing does too, so only long loops need this. */
+/* These free one statement's rows, and all rows so far. Releasing the connection frees them too, so
+ * only long loops need these. */
+void db_free_rows(struct db *, struct rows *);
 void db_forget_rows(struct db *);
 
 enum db_failure_kind {

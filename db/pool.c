@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "db/carpool.h"
+#include "db/batch.h"
 
 bool db_url_is_readable(const char *url)
 {
@@ -18,8 +18,8 @@ struct db_pool *db_pool_open(const struct db_config *config)
     struct db_pool *pool = db_alloc(sizeof *pool);
 
     pool->config = *config;
-    pool->reads = carpool_open(pool, false);
-    pool->writes = carpool_open(pool, true);
+    pool->reads = batcher_open(pool, false);
+    pool->writes = batcher_open(pool, true);
     pthread_mutex_init(&pool->lock, NULL);
     return pool;
 }
@@ -33,8 +33,8 @@ void db_pool_close(struct db_pool *pool)
         connection_drop(db);
         free(db);
     }
-    carpool_close(pool->reads);
-    carpool_close(pool->writes);
+    batcher_close(pool->reads);
+    batcher_close(pool->writes);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
 }
@@ -54,13 +54,13 @@ struct db *db_acquire(struct db_pool *pool)
     }
     db->failure.kind = DB_NO_FAILURE;
     db->has_idled = true;
-    db->shares_trips = false;
+    db->may_batch = false;
     return db;
 }
 
-void db_share_trips(struct db *db)
+void db_allow_batching(struct db *db)
 {
-    db->shares_trips = true;
+    db->may_batch = true;
 }
 
 void db_release(struct db *db)

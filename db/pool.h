@@ -27,6 +27,6 @@ void db_release(struct db *);
 
 /* Lets db_flush_shared share, until the release. Not for a thread of low priority, since others
  * would come to wait for it. */
-void db_share_trips(struct db *);
+void db_allow_batching(struct db *);
 
 #endif

@@ -1,4 +1,4 @@
-#include "api/jobs/job.h"
+#include "api/commands/job_kinds.h"
 
 #include "api/jobs/sweep.h"
 #include "api/notices/mail/mailer.h"
@@ -8,17 +8,19 @@
 #include "api/play/upkeep.h"
 #include "db/uptime.h"
 
-const struct job_kind job_kinds[] = {
-    {"upkeep", LANE_PROMPT, .run = run_upkeep},
-    {"absence", LANE_CHORES, .run = run_absence},
-    {"bot", LANE_THINKING, .run = run_bot},
-    {"webhook", LANE_OUTGOING, .run = run_webhook},
-    {"mail", LANE_MAIL, .run = run_mail},
-    {"sweep", LANE_CHORES, .run = run_sweep, .recurring = true},
+static const struct job_kind kinds[] = {
+    {"upkeep", QUEUE_PROMPT, .run = run_upkeep},
+    {"absence", QUEUE_CHORES, .run = run_absence},
+    {"bot", QUEUE_THINKING, .run = run_bot},
+    {"webhook", QUEUE_OUTGOING, .run = run_webhook},
+    {"mail", QUEUE_MAIL, .run = run_mail},
+    {"sweep", QUEUE_CHORES, .run = run_sweep, .recurring = true},
     {0},
 };
 
-void jobs_each_second(struct db *db)
+static void each_second(struct db *db)
 {
     uptime_beat(db); /* should it fail, so does the query that follows */
 }
+
+const struct job_table job_table = {kinds, each_second};

@@ -79,9 +79,9 @@ const struct route routes[] = {
     {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
 
     /* The server itself */
-    {"GET", "/healthz", route_health, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
+    {"GET", "/healthz", route_health, SCOPE_NONE, ROUTE_STATIC | ROUTE_INSTANT | ROUTE_UNLIMITED},
     {"GET", "/readyz", route_readiness, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
-    {"GET", "/metrics", route_metrics, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/metrics", route_metrics, SCOPE_NONE, ROUTE_STATIC | ROUTE_INSTANT},
     {"GET", "/openapi.yaml", route_openapi, SCOPE_NONE, ROUTE_STATIC},
     {0},
 };

@@ -4,8 +4,10 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "api/accounts/auth.h"
 #include "api/base/log.h"
 #include "api/commands/commands.h"
+#include "api/commands/job_kinds.h"
 #include "api/commands/routes.h"
 #include "api/jobs/runner.h"
 #include "api/server/server.h"
@@ -25,7 +27,7 @@ static bool run(struct server *server, const struct service *service, const sigs
     char place[ENDPOINT_TEXT_SIZE];
     int received;
 
-    if (!jobs_start(service))
+    if (!jobs_start(service, &job_table))
         return false;
 
     bool started = server_start(server);
@@ -48,6 +50,8 @@ static bool serve(struct service *service)
 
     block_signals(&stop_signals);
     json_object_seed(0); /* jansson's own seeding is not safe between threads everywhere */
+
+    service->authenticator = &token_authenticator;
 
     struct server *server = server_open(service, routes);
 

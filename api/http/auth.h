@@ -5,7 +5,9 @@
 
 #include <stdint.h>
 
-#include "db/db.h"
+#include "api/problem.h"
+
+struct route;
 
 /* Each scope allows all that those before it do. */
 enum scope { SCOPE_NONE, SCOPE_READ, SCOPE_PLAY, SCOPE_ACCOUNT };
@@ -18,10 +20,17 @@ struct caller {
     enum scope scope;
 };
 
-/* Queues the look-up of a bearer token, which is any text that a client sent. */
-void auth_queue(struct db *, const char *token, struct rows *found);
+/* How tokens are checked. The program supplies one, since this folder knows no accounts. */
+struct authenticator {
+    /* Queues the look-up of a bearer token, which is any text that a client sent. */
+    void (*queue)(struct db *, const char *token, struct rows *found);
 
-/* Reads the answer once it is in. False for a token that is not known. */
-bool auth_read(struct rows *found, struct caller *);
+    /* Reads the answer once it is in, and refuses a token that may not use the route at all. The
+     * route's scope is checked afterwards. */
+    bool (*read)(struct db *, struct rows *found, const struct route *, struct caller *,
+                 struct problem *);
+
+    const char *advice; /* a sentence that tells a client with no token where to get one */
+};
 
 #endif

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "api/http/exchange.h"
 #include "api/http/headers.h"
+#include "api/http/http_request.h"
 
 enum {
     SMALLEST_WORTH_PACKING = 1024,
@@ -64,9 +64,9 @@ static void pack_body(struct reply *reply, int level)
     reply_header(reply, "Content-Encoding", "gzip");
 }
 
-void compress_reply(struct exchange *exchange)
+void compress_reply(struct http_request *http)
 {
-    struct reply *reply = &exchange->reply;
+    struct reply *reply = &http->reply;
 
     if (!reply->may_gzip)
         return;
@@ -77,6 +77,6 @@ void compress_reply(struct exchange *exchange)
 
     reply_header(reply, "Vary", "%s%sAccept-Encoding", vary ? vary : "", vary ? ", " : "");
     if (reply->status != 304 && reply->body.length >= SMALLEST_WORTH_PACKING &&
-        takes_gzip(pairs_find(&exchange->headers, "Accept-Encoding")))
+        takes_gzip(pairs_find(&http->headers, "Accept-Encoding")))
         pack_body(reply, level);
 }

@@ -11,6 +11,6 @@ bool request_takes_gzip(const struct request *);
 void reply_allow_gzip(struct reply *);
 
 /* For the transport, once the body is whole. */
-void compress_reply(struct exchange *);
+void compress_reply(struct http_request *);
 
 #endif

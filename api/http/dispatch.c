@@ -14,32 +14,32 @@
 
 enum { METHODS_SIZE = 64 };
 
-static bool refuse_with(struct exchange *exchange, const struct problem *problem)
+static bool refuse_with(struct http_request *http, const struct problem *problem)
 {
-    reply_problem(&exchange->reply, problem);
+    reply_problem(&http->reply, problem);
     return false;
 }
 
-bool dispatch_target(struct exchange *exchange, const char *target)
+bool dispatch_target(struct http_request *http, const char *target)
 {
     struct problem problem;
 
-    return head_check_target(target, &problem) || refuse_with(exchange, &problem);
+    return head_check_target(target, &problem) || refuse_with(http, &problem);
 }
 
-void dispatch_refuse_large_body(struct exchange *exchange)
+void dispatch_refuse_large_body(struct http_request *http)
 {
     struct problem problem;
 
     head_fail_large_body(&problem);
-    refuse_with(exchange, &problem);
+    refuse_with(http, &problem);
 }
 
 /* Any path passes, so that a page can go on to read the 404 or 405. */
-static void answer_preflight(struct exchange *exchange, const char *methods)
+static void answer_preflight(struct http_request *http, const char *methods)
 {
-    struct reply *reply = &exchange->reply;
-    const char *asked = pairs_find(&exchange->headers, "Access-Control-Request-Headers");
+    struct reply *reply = &http->reply;
+    const char *asked = pairs_find(&http->headers, "Access-Control-Request-Headers");
 
     reply_empty(reply, 204);
     reply_header(reply, "Allow", "%s", methods);
@@ -53,30 +53,30 @@ static void answer_preflight(struct exchange *exchange, const char *methods)
     reply_header(reply, "Access-Control-Max-Age", "86400");
 }
 
-static bool answer_without_route(struct exchange *exchange)
+static bool answer_without_route(struct http_request *http)
 {
     char methods[METHODS_SIZE];
     struct text text = text_in(methods, sizeof methods);
-    bool known = route_methods(exchange->routes, exchange->path, &text);
+    bool known = route_methods(http->routes, http->path, &text);
 
-    if (strcmp(exchange->method, "OPTIONS") == 0) {
-        answer_preflight(exchange, methods);
+    if (strcmp(http->method, "OPTIONS") == 0) {
+        answer_preflight(http, methods);
     } else if (known) {
-        reply_fail(&exchange->reply, PROBLEM_METHOD_NOT_ALLOWED,
-                   "This path takes %s, and not %.20s.", methods, exchange->method);
-        reply_header(&exchange->reply, "Allow", "%s", methods);
+        reply_fail(&http->reply, PROBLEM_METHOD_NOT_ALLOWED, "This path takes %s, and not %.20s.",
+                   methods, http->method);
+        reply_header(&http->reply, "Allow", "%s", methods);
     } else {
-        reply_fail(&exchange->reply, PROBLEM_NOT_FOUND,
-                   "No route has the path %.200s. /openapi.yaml lists them all.", exchange->path);
+        reply_fail(&http->reply, PROBLEM_NOT_FOUND,
+                   "No route has the path %.200s. /openapi.yaml lists them all.", http->path);
     }
     return false;
 }
 
-static bool read_wait(struct exchange *exchange, struct problem *problem)
+static bool read_wait(struct http_request *http, struct problem *problem)
 {
-    const char *text = pairs_find(&exchange->query, "wait");
+    const char *text = pairs_find(&http->query, "wait");
 
-    if (!text || !(exchange->route->flags & ROUTE_WAITS))
+    if (!text || !(http->route->flags & ROUTE_WAITS))
         return true;
 
     char *end;
@@ -85,18 +85,18 @@ static bool read_wait(struct exchange *exchange, struct problem *problem)
     if (*end || !(seconds >= 0 && seconds <= MAX_WAIT_SECONDS))
         return fail_at(problem, PROBLEM_INVALID_FIELD, "wait",
                        "wait must be a number of seconds from 0 to %d.", MAX_WAIT_SECONDS);
-    exchange->wait_until = time_monotonic() + (int64_t)(seconds * SECOND);
+    http->wait_until = time_monotonic() + (int64_t)(seconds * SECOND);
     return true;
 }
 
 /* Some proxies add their hop to the last header, and some add a header of their own. */
-static struct address find_client(const struct exchange *exchange)
+static struct address find_client(const struct http_request *http)
 {
-    const struct networks *trusted = &exchange->service->settings.trusted_proxies;
-    struct address client = exchange->peer;
+    const struct networks *trusted = &http->service->settings.trusted_proxies;
+    struct address client = http->peer;
 
-    for (size_t i = exchange->headers.count; i > 0; i--) {
-        const struct pair *header = &exchange->headers.items[i - 1];
+    for (size_t i = http->headers.count; i > 0; i--) {
+        const struct pair *header = &http->headers.items[i - 1];
 
         if (strcasecmp(header->name, "X-Forwarded-For") == 0 &&
             !header_trace_client(header->value, trusted, &client))
@@ -105,43 +105,41 @@ static struct address find_client(const struct exchange *exchange)
     return client;
 }
 
-bool dispatch_head(struct exchange *exchange)
+bool dispatch_head(struct http_request *http)
 {
-    const struct route *route = route_find(exchange->routes, exchange->method, exchange->path);
+    const struct route *route = route_find(http->routes, http->method, http->path);
     struct problem problem;
 
-    exchange->route = route;
-    exchange->client = find_client(exchange);
-    if (!head_check(exchange, &problem))
-        return refuse_with(exchange, &problem);
+    http->route = route;
+    http->client = find_client(http);
+    if (!head_check(http, &problem))
+        return refuse_with(http, &problem);
     if (!route)
-        return answer_without_route(exchange);
+        return answer_without_route(http);
     if (!(route->flags & ROUTE_UNLIMITED) &&
-        !limit_requests(exchange->service, &exchange->client, &problem))
-        return refuse_with(exchange, &problem);
-    exchange->stream.wanted =
-        (route->flags & ROUTE_STREAMS) && strcmp(exchange->method, "GET") == 0 &&
-        header_lists(pairs_find(&exchange->headers, "Accept"), "text/event-stream");
-    return read_wait(exchange, &problem) || refuse_with(exchange, &problem);
+        !limit_requests(http->service, &http->client, &problem))
+        return refuse_with(http, &problem);
+    http->stream.wanted = (route->flags & ROUTE_STREAMS) && strcmp(http->method, "GET") == 0 &&
+                          header_lists(pairs_find(&http->headers, "Accept"), "text/event-stream");
+    return read_wait(http, &problem) || refuse_with(http, &problem);
 }
 
-bool dispatch_body(struct exchange *exchange)
+bool dispatch_body(struct http_request *http)
 {
     struct problem problem;
 
-    return charset_decode(&exchange->body, pairs_find(&exchange->headers, "Content-Type"),
-                          &problem) ||
-           refuse_with(exchange, &problem);
+    return charset_decode(&http->body, pairs_find(&http->headers, "Content-Type"), &problem) ||
+           refuse_with(http, &problem);
 }
 
-static void run_handler(struct run *run, struct reply *reply)
+static void run_handler(struct handler_call *call, struct reply *reply)
 {
-    struct request *request = &run->request;
+    struct request *request = &call->request;
     const struct route *route = request->route;
     struct problem problem;
 
     request_queue_token(request);
-    if ((!(route->flags & ROUTE_LATE_AUTH) || !run->token) &&
+    if ((!(route->flags & ROUTE_LATE_AUTH) || !call->token) &&
         !request_authorize(request, &problem)) {
         reply_problem(reply, &problem);
         return;
@@ -151,58 +149,58 @@ static void run_handler(struct run *run, struct reply *reply)
         log_event(LOG_ERROR, "no_answer", "%s %s gave no answer.", route->method, route->pattern);
         reply_fail(reply, PROBLEM_INTERNAL, "The server has a fault: it gave no answer.");
     }
-    if (!run->authorization_asked && reply->status < 500 && !request_authorize(request, &problem))
+    if (!call->authorization_asked && reply->status < 500 && !request_authorize(request, &problem))
         reply_problem(reply, &problem);
 }
 
-void dispatch_handler(struct exchange *exchange)
+void dispatch_handler(struct http_request *http)
 {
-    struct run run = {.request = {
-                          .service = exchange->service,
-                          .route = exchange->route,
-                          .arena = &run.arena,
-                          .client = exchange->client,
-                          .id = exchange->id,
-                          .path = exchange->path,
-                          .body = exchange->body.length ? buffer_string(&exchange->body) : "",
-                          .body_length = exchange->body.length,
-                          .exchange = exchange,
-                      }};
+    struct handler_call call = {.request = {
+                                    .service = http->service,
+                                    .route = http->route,
+                                    .arena = &call.arena,
+                                    .client = http->client,
+                                    .id = http->id,
+                                    .path = http->path,
+                                    .body = http->body.length ? buffer_string(&http->body) : "",
+                                    .body_length = http->body.length,
+                                    .http = http,
+                                }};
 
-    reply_clear(&exchange->reply);
-    if ((exchange->route->flags & ROUTE_SLOW) && reply_on_worker(&exchange->reply))
+    reply_clear(&http->reply);
+    if ((http->route->flags & ROUTE_SLOW) && reply_on_worker(&http->reply))
         return;
-    exchange->run = &run;
-    route_matches(exchange->route->pattern, exchange->path, &run.arena, &run.parameters);
-    run_handler(&run, &exchange->reply);
-    exchange->player = run.request.caller.player;
-    exchange->run = NULL;
-    if (run.db)
-        db_release(run.db);
-    json_decref(run.json);
-    arena_free(&run.arena);
+    http->call = &call;
+    route_matches(http->route->pattern, http->path, &call.arena, &call.parameters);
+    run_handler(&call, &http->reply);
+    http->player = call.request.caller.player;
+    http->call = NULL;
+    if (call.db)
+        db_release(call.db);
+    json_decref(call.json);
+    arena_free(&call.arena);
 }
 
-static bool client_has_it(const struct exchange *exchange)
+static bool client_has_it(const struct http_request *http)
 {
-    const char *etag = reply_find_header(&exchange->reply, "ETag");
+    const char *etag = reply_find_header(&http->reply, "ETag");
 
-    return etag && exchange->reply.status == 200 && strcmp(exchange->route->method, "GET") == 0 &&
-           header_matches_etag(pairs_find(&exchange->headers, "If-None-Match"), etag);
+    return etag && http->reply.status == 200 && strcmp(http->route->method, "GET") == 0 &&
+           header_matches_etag(pairs_find(&http->headers, "If-None-Match"), etag);
 }
 
-void dispatch_finish(struct exchange *exchange)
+void dispatch_finish(struct http_request *http)
 {
-    struct reply *reply = &exchange->reply;
+    struct reply *reply = &http->reply;
 
     if (reply->json.out)
         buffer_add(&reply->body, "\n", 1); /* so that a shell's prompt starts its own line */
-    if (client_has_it(exchange))
+    if (client_has_it(http))
         reply->status = 304;
-    compress_reply(exchange);
+    compress_reply(http);
     if (!reply_find_header(reply, "Cache-Control"))
         reply_header(reply, "Cache-Control", "no-store");
-    reply_header(reply, "X-Request-Id", "%s", exchange->id);
+    reply_header(reply, "X-Request-Id", "%s", http->id);
     reply_header(reply, "X-Content-Type-Options", "nosniff");
     reply_header(reply, "Access-Control-Allow-Origin", "*");
     reply_header(reply, "Access-Control-Expose-Headers", "%s",

@@ -1,25 +1,25 @@
-/* Takes an exchange from its request to its answer, knowing nothing of sockets. The steps that
- * return false have put a refusal, or the whole answer, in the exchange's reply. */
+/* Takes an http from its request to its answer, knowing nothing of sockets. The steps that
+ * return false have put a refusal, or the whole answer, in the http's reply. */
 #ifndef API_HTTP_DISPATCH_H
 #define API_HTTP_DISPATCH_H
 
-#include "api/http/exchange.h"
+#include "api/http/http_request.h"
 
 /* Checks the target as it was sent, before it is decoded. */
-bool dispatch_target(struct exchange *, const char *target);
+bool dispatch_target(struct http_request *, const char *target);
 
 /* Checks the path, the query and the headers, finds the route, and counts the request's rate. */
-bool dispatch_head(struct exchange *);
+bool dispatch_head(struct http_request *);
 
 /* Decodes the body, once it is all there. */
-bool dispatch_body(struct exchange *);
+bool dispatch_body(struct http_request *);
 
 /* Runs the handler. The reply's `next` then says what is to follow. */
-void dispatch_handler(struct exchange *);
+void dispatch_handler(struct http_request *);
 
 /* Adds what every answer has, such as CORS, and turns one that the client has into a 304. */
-void dispatch_finish(struct exchange *);
+void dispatch_finish(struct http_request *);
 
-void dispatch_refuse_large_body(struct exchange *);
+void dispatch_refuse_large_body(struct http_request *);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "api/http/exchange.h"
+#include "api/http/http_request.h"
 #include "api/http/input.h"
 
 enum { RECONNECT_MS = 1000 };
@@ -21,13 +21,13 @@ bool page_limit(struct request *request, int64_t *limit, struct problem *problem
 
 static bool read_cursor(struct request *request, int64_t *after, struct problem *problem)
 {
-    const struct exchange *exchange = request->exchange;
+    const struct http_request *http = request->http;
     const char *last_event = request_header(request, "Last-Event-ID");
     const struct input query[] = {{"after", .integer = after, .max = INT64_MAX}, {0}};
     const struct input header = {"Last-Event-ID", .integer = after, .max = INT64_MAX};
 
-    *after = exchange->stream.started ? exchange->stream.after : -1;
-    if (exchange->stream.started)
+    *after = http->stream.started ? http->stream.after : -1;
+    if (http->stream.started)
         return true;
     /* The header wins: a browser reconnects to the URL that it first opened. */
     return input_query(request, query, problem) &&
@@ -37,7 +37,7 @@ static bool read_cursor(struct request *request, int64_t *after, struct problem 
 bool feed_start(struct feed *feed, struct request *request, struct reply *reply,
                 struct problem *problem)
 {
-    *feed = (struct feed){.reply = reply, .streaming = request->exchange->stream.wanted};
+    *feed = (struct feed){.reply = reply, .streaming = request->http->stream.wanted};
     if (!read_cursor(request, &feed->after, problem) || !page_limit(request, &feed->limit, problem))
         return false;
     feed->last = feed->after;
@@ -57,7 +57,7 @@ static void open_page(struct feed *feed)
     struct buffer *body = reply_body(feed->reply, 200, "text/event-stream");
 
     reply_header(feed->reply, "X-Accel-Buffering", "no"); /* or nginx would hold events back */
-    if (!feed->reply->exchange->stream.started)
+    if (!feed->reply->http->stream.started)
         buffer_format(body, "retry: %d\n\n", RECONNECT_MS);
 }
 
@@ -92,16 +92,16 @@ struct writer *feed_item(struct feed *feed, int64_t cursor)
 
 static void finish_stream(struct feed *feed, const struct topic *topic, const char *key)
 {
-    struct exchange *exchange = feed->reply->exchange;
+    struct http_request *http = feed->reply->http;
 
-    if (feed->ended && feed->count == 0 && !exchange->stream.started &&
-        pairs_find(&exchange->headers, "Last-Event-ID")) {
+    if (feed->ended && feed->count == 0 && !http->stream.started &&
+        pairs_find(&http->headers, "Last-Event-ID")) {
         reply_empty(feed->reply, 204); /* the one answer that stops a browser from reconnecting */
         return;
     }
-    exchange->stream.after = feed->last;
-    exchange->stream.more = feed->more;
-    exchange->stream.ended = feed->ended && !feed->more;
+    http->stream.after = feed->last;
+    http->stream.more = feed->more;
+    http->stream.ended = feed->ended && !feed->more;
     reply_follow(feed->reply, topic, key, feed->last);
     feed->reply->next = NEXT_STREAM;
 }

@@ -27,10 +27,10 @@ static bool is_utf8(const char *text)
     return utf8_valid_length(text, strlen(text)) == strlen(text);
 }
 
-static bool check_url(const struct exchange *exchange, struct problem *problem)
+static bool check_url(const struct http_request *http, struct problem *problem)
 {
-    const struct pairs *query = &exchange->query;
-    bool readable = is_utf8(exchange->path);
+    const struct pairs *query = &http->query;
+    bool readable = is_utf8(http->path);
 
     if (query->count > MAX_QUERY_PARAMETERS)
         return fail(problem, PROBLEM_URL_TOO_LONG,
@@ -93,9 +93,8 @@ static bool check_framing(const struct pairs *headers, struct problem *problem)
     return true;
 }
 
-bool head_check(const struct exchange *exchange, struct problem *problem)
+bool head_check(const struct http_request *http, struct problem *problem)
 {
-    return check_url(exchange, problem) && check_header_sizes(&exchange->headers, problem) &&
-           check_single_headers(&exchange->headers, problem) &&
-           check_framing(&exchange->headers, problem);
+    return check_url(http, problem) && check_header_sizes(&http->headers, problem) &&
+           check_single_headers(&http->headers, problem) && check_framing(&http->headers, problem);
 }

@@ -2,10 +2,10 @@
 #ifndef API_HTTP_HEAD_H
 #define API_HTTP_HEAD_H
 
-#include "api/http/exchange.h"
+#include "api/http/http_request.h"
 
 bool head_check_target(const char *target, struct problem *);
-bool head_check(const struct exchange *, struct problem *);
+bool head_check(const struct http_request *, struct problem *);
 bool head_fail_large_body(struct problem *);
 
 #endif

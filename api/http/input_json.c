@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "api/http/exchange.h"
+#include "api/http/http_request.h"
 #include "api/http/limits.h"
 
 static bool nests_too_deep(const char *text, size_t length)
@@ -77,13 +77,13 @@ json_t *input_parse(const char *text, size_t length, struct problem *problem)
 
 json_t *input_json(struct request *request, struct problem *problem)
 {
-    struct run *run = request->exchange->run;
+    struct handler_call *call = request->http->call;
 
-    if (run->json)
-        return run->json;
+    if (call->json)
+        return call->json;
     if (strspn(request->body, " \t\r\n") == request->body_length)
-        run->json = json_object();
+        call->json = json_object();
     else
-        run->json = input_parse(request->body, request->body_length, problem);
-    return run->json;
+        call->json = input_parse(request->body, request->body_length, problem);
+    return call->json;
 }

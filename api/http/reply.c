@@ -5,15 +5,15 @@
 #include <string.h>
 
 #include "api/base/time.h"
-#include "api/http/exchange.h"
+#include "api/http/http_request.h"
 
-enum { HEADER_VALUE_SIZE = 1024 };
+enum { HEADER_VALUE_SIZE = 1024, PART_BYTES = 32 * 1024 };
 
 void reply_clear(struct reply *reply)
 {
     buffer_free(&reply->headers);
     buffer_free(&reply->body);
-    *reply = (struct reply){.exchange = reply->exchange};
+    *reply = (struct reply){.http = reply->http};
 }
 
 void reply_empty(struct reply *reply, int status)
@@ -31,7 +31,26 @@ struct buffer *reply_body(struct reply *reply, int status, const char *content_t
 
 struct writer *reply_json(struct reply *reply, int status)
 {
-    return json_writer_start(&reply->json, reply_body(reply, status, "application/json"));
+    struct writer *out =
+        json_writer_start(&reply->json, reply_body(reply, status, "application/json"));
+
+    reply->json.after_value = reply_cursor(reply) != 0;
+    return out;
+}
+
+int64_t reply_cursor(const struct reply *reply)
+{
+    return reply->http->parts.cursor;
+}
+
+bool reply_part_is_full(const struct reply *reply)
+{
+    return reply->body.length >= PART_BYTES;
+}
+
+void reply_continue(struct reply *reply, int64_t cursor)
+{
+    reply->continues_at = cursor;
 }
 
 void reply_static(struct reply *reply, const char *content_type, const void *bytes, size_t length)
@@ -79,7 +98,7 @@ void reply_database_failure(struct reply *reply)
 {
     struct problem problem;
 
-    fail_database(&problem, request_db(&reply->exchange->run->request));
+    fail_database(&problem, request_db(&reply->http->call->request));
     reply_problem(reply, &problem);
 }
 
@@ -137,7 +156,7 @@ void reply_header(struct reply *reply, const char *name, const char *format, ...
 
 bool reply_on_worker(struct reply *reply)
 {
-    if (reply->exchange->on_worker)
+    if (reply->http->on_worker)
         return false;
     reply_clear(reply);
     reply->next = NEXT_WORKER;
@@ -146,17 +165,17 @@ bool reply_on_worker(struct reply *reply)
 
 void reply_follow(struct reply *reply, const struct topic *topic, const char *key, int64_t cursor)
 {
-    struct interest *interest = &reply->exchange->interest;
-    struct text text = text_in(interest->key, sizeof interest->key);
+    struct subscription *subscription = &reply->http->subscription;
+    struct text text = text_in(subscription->key, sizeof subscription->key);
 
     text_add(&text, "%s", key);
-    interest->topic = topic;
-    interest->cursor = cursor;
+    subscription->topic = topic;
+    subscription->cursor = cursor;
 }
 
 bool reply_wait(struct reply *reply, const struct topic *topic, const char *key, int64_t cursor)
 {
-    if (reply->exchange->hurried || time_monotonic() >= reply->exchange->wait_until)
+    if (reply->http->draining || time_monotonic() >= reply->http->wait_until)
         return false;
     reply_clear(reply);
     reply_follow(reply, topic, key, cursor);

@@ -30,6 +30,26 @@ void reply_static(struct reply *, const char *content_type, const void *bytes, s
 /* Sets a header of the answer that was begun. */
 void reply_header(struct reply *, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* A 200 that may be long is made in parts, so that a slow reader holds only one part in memory. The
+ * handler is run again from its start for each part:
+ *
+ *     int64_t after = reply_cursor(reply);
+ *     struct writer *out = reply_json(reply, 200);
+ *
+ *     if (after == 0)
+ *         write the start of the document
+ *     write at least one item past `after`, and more until reply_part_is_full(reply)
+ *     if (items remain)
+ *         reply_continue(reply, the last item written);
+ *     else
+ *         write the end of the document
+ *
+ * In later parts reply_json goes on with the same document, and headers are ignored. A failure
+ * there cuts the connection, so that the client cannot take half an answer for the whole. */
+int64_t reply_cursor(const struct reply *);
+bool reply_part_is_full(const struct reply *);
+void reply_continue(struct reply *, int64_t cursor);
+
 /* For work that would hold up the other clients of an HTTP thread. If this returns true, return:
  * the handler will be run again on a worker, where it returns false. */
 bool reply_on_worker(struct reply *);

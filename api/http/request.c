@@ -4,8 +4,8 @@
 
 #include "api/base/utf8.h"
 #include "api/http/charset.h"
-#include "api/http/exchange.h"
 #include "api/http/headers.h"
+#include "api/http/http_request.h"
 
 const char *pairs_find(const struct pairs *pairs, const char *name)
 {
@@ -17,7 +17,7 @@ const char *pairs_find(const struct pairs *pairs, const char *name)
 
 const char *request_parameter(const struct request *request, const char *name)
 {
-    const struct path_parameters *parameters = &request->exchange->run->parameters;
+    const struct path_parameters *parameters = &request->http->call->parameters;
 
     for (int i = 0; i < parameters->count; i++)
         if (strcmp(parameters->items[i].name, name) == 0)
@@ -27,12 +27,12 @@ const char *request_parameter(const struct request *request, const char *name)
 
 const char *request_query(const struct request *request, const char *name)
 {
-    return pairs_find(&request->exchange->query, name);
+    return pairs_find(&request->http->query, name);
 }
 
 const char *request_header(const struct request *request, const char *name)
 {
-    const char *sent = pairs_find(&request->exchange->headers, name);
+    const char *sent = pairs_find(&request->http->headers, name);
 
     if (!sent)
         return NULL;
@@ -56,7 +56,7 @@ const char *request_header(const struct request *request, const char *name)
 
 bool request_header_has(const struct request *request, const char *name, const char *item)
 {
-    const struct pairs *headers = &request->exchange->headers;
+    const struct pairs *headers = &request->http->headers;
 
     for (size_t i = 0; i < headers->count; i++)
         if (strcasecmp(headers->items[i].name, name) == 0 &&
@@ -67,14 +67,14 @@ bool request_header_has(const struct request *request, const char *name, const c
 
 struct db *request_db(struct request *request)
 {
-    struct run *run = request->exchange->run;
+    struct handler_call *call = request->http->call;
 
-    if (run->db)
-        return run->db;
-    run->db = db_acquire(request->service->pool);
-    if (!request->exchange->on_worker)
-        db_share_trips(run->db);
-    return run->db;
+    if (call->db)
+        return call->db;
+    call->db = db_acquire(request->service->pool);
+    if (!request->http->on_worker)
+        db_allow_batching(call->db);
+    return call->db;
 }
 
 /* A browser's EventSource cannot send a header, so a stream may have its token in the query. */
@@ -84,16 +84,16 @@ static const char *sent_token(const struct request *request)
 
     if (authorization)
         return header_bearer_token(authorization);
-    return request->exchange->stream.wanted ? request_query(request, "access_token") : NULL;
+    return request->http->stream.wanted ? request_query(request, "access_token") : NULL;
 }
 
 void request_queue_token(struct request *request)
 {
-    struct run *run = request->exchange->run;
+    struct handler_call *call = request->http->call;
 
-    run->token = request->route->flags & ROUTE_STATIC ? NULL : sent_token(request);
-    if (run->token)
-        auth_queue(request_db(request), run->token, &run->token_rows);
+    call->token = request->route->flags & ROUTE_STATIC ? NULL : sent_token(request);
+    if (call->token)
+        request->service->authenticator->queue(request_db(request), call->token, &call->token_rows);
 }
 
 static bool authorize_anonymous(const struct request *request, struct problem *problem)
@@ -105,39 +105,38 @@ static bool authorize_anonymous(const struct request *request, struct problem *p
     if (authorization && *authorization)
         return fail(problem, PROBLEM_UNAUTHORIZED,
                     "The Authorization header must be \"Bearer \" and then a token.");
-    return request->route->scope == SCOPE_NONE || fail(problem, PROBLEM_UNAUTHORIZED,
-                                                       "Send \"Authorization: Bearer TOKEN\". POST "
-                                                       "/v1/players gives a new player a token.");
+    return request->route->scope == SCOPE_NONE ||
+           fail(problem, PROBLEM_UNAUTHORIZED, "Send \"Authorization: Bearer TOKEN\". %s",
+                request->service->authenticator->advice);
 }
 
 static bool identify(struct request *request, struct problem *problem)
 {
-    struct run *run = request->exchange->run;
+    struct handler_call *call = request->http->call;
     struct db *db = request_db(request);
 
     /* A late look-up is lost if the statements that it travelled with failed. */
-    if (!run->token_rows.result && db_failure(db)->kind != DB_NO_FAILURE)
-        auth_queue(db, run->token, &run->token_rows);
-    if (!run->token_rows.result && !db_flush(db))
+    if (!call->token_rows.result && db_failure(db)->kind != DB_NO_FAILURE)
+        request->service->authenticator->queue(db, call->token, &call->token_rows);
+    if (!call->token_rows.result && !db_flush(db))
         return fail_database(problem, db);
-    run->token_rows.at = -1;
-    if (auth_read(&run->token_rows, &request->caller))
+    call->token_rows.at = -1;
+    if (request->service->authenticator->read(db, &call->token_rows, request->route,
+                                              &request->caller, problem))
         return true;
     request->caller = (struct caller){0};
-    return fail(problem, PROBLEM_UNAUTHORIZED,
-                "The token is not known: it is mistyped, or was revoked. POST /v1/tokens gives a "
-                "new one for a name and a password.");
+    return false;
 }
 
 bool request_authorize(struct request *request, struct problem *problem)
 {
     static const char *const scope_names[] = {"none", "read", "play", "account"};
-    struct run *run = request->exchange->run;
+    struct handler_call *call = request->http->call;
 
-    run->authorization_asked = true;
-    if (run->authorized)
+    call->authorization_asked = true;
+    if (call->authorized)
         return true;
-    if (!run->token)
+    if (!call->token)
         return authorize_anonymous(request, problem);
     if (!identify(request, problem))
         return false;
@@ -145,6 +144,6 @@ bool request_authorize(struct request *request, struct problem *problem)
         return fail(problem, PROBLEM_INSUFFICIENT_SCOPE,
                     "This needs a token with the scope \"%s\", and yours has \"%s\".",
                     scope_names[request->route->scope], scope_names[request->caller.scope]);
-    run->authorized = true;
+    call->authorized = true;
     return true;
 }

@@ -23,7 +23,7 @@ struct request {
     const char *body;
     size_t body_length;
 
-    struct exchange *exchange; /* the transport's own */
+    struct http_request *http; /* the transport's own */
 };
 
 /* All three give valid UTF-8, or NULL for what was not sent. */

@@ -28,6 +28,8 @@ enum route_flag {
     /* With ROUTE_SLOW or reply_on_worker: uses the workers of low priority, for a bot's thinking.
      */
     ROUTE_THINKS = 1 << 6,
+    /* The handler neither waits nor computes, so it is answered even when all workers are busy. */
+    ROUTE_INSTANT = 1 << 7,
 };
 
 struct route {

@@ -11,14 +11,16 @@
 #include "api/base/arena.h"
 #include "api/service.h"
 
-/* Each lane has its own threads, so that work in one never waits for work in another. */
-enum lane {
-    LANE_PROMPT,   /* a few queries: clocks */
-    LANE_THINKING, /* bots: low priority, capped for each server and each owner */
-    LANE_OUTGOING, /* waits for other people's servers */
-    LANE_MAIL,     /* waits for the operator's mail server */
-    LANE_CHORES,   /* may take long, and nobody waits for it */
-    LANE_COUNT
+/* Each queue has its own threads, so that work in one never waits for work in another. */
+enum job_queue_id {
+    QUEUE_PROMPT,     /* a few queries: clocks */
+    QUEUE_QUICK,      /* computes for milliseconds, while a person waits */
+    QUEUE_THINKING,   /* computes for a second or so, while a person waits */
+    QUEUE_BACKGROUND, /* computes at the lowest priority, since nobody waits */
+    QUEUE_OUTGOING,   /* waits for other people's servers */
+    QUEUE_MAIL,       /* waits for the operator's mail server */
+    QUEUE_CHORES,     /* may take long, and nobody waits for it */
+    QUEUE_COUNT
 };
 
 struct job {
@@ -30,7 +32,7 @@ struct job {
 };
 
 /* The job's connection to the database, released when it ends. Release it sooner before a long
- * wait or thought, since a lane's jobs share a few. That ends the rows read so far. */
+ * wait or thought, since a queue's jobs share a few. That ends the rows read so far. */
 struct db *job_db(struct job *);
 void job_release_db(struct job *);
 
@@ -60,16 +62,16 @@ static inline struct job_outcome job_failed(void)
 
 struct job_kind {
     const char *name; /* as in jobs.kind */
-    enum lane lane;
+    enum job_queue_id queue;
     struct job_outcome (*run)(struct job *);
     bool recurring; /* has one job, with no subject, which each start of a server asks for */
 };
 
-/* Every kind, ended by one without a name. */
-extern const struct job_kind job_kinds[];
-
-/* What every server does once a second, and before its first job. */
-void jobs_each_second(struct db *);
+/* All that a program has the runner do. */
+struct job_table {
+    const struct job_kind *kinds;     /* ends with a kind that has no name */
+    void (*each_second)(struct db *); /* also runs before the first job */
+};
 
 /* Has this server look for due jobs now. Call it after committing one that someone is waiting for;
  * without it a job starts within a quarter of a second. */

@@ -5,7 +5,7 @@
 
 #include "api/base/log.h"
 #include "api/base/time.h"
-#include "api/jobs/lane.h"
+#include "api/jobs/queue.h"
 
 enum {
     POLL_MS = 250,
@@ -17,10 +17,11 @@ enum {
 
 static struct runner {
     const struct service *service;
+    const struct job_table *table;
     pthread_t thread;
-    struct lane_runs lanes[LANE_COUNT];
+    struct job_queue queues[QUEUE_COUNT];
     size_t kind_count;
-    size_t first_kind; /* goes round, so that the kinds in a full lane take turns */
+    size_t first_kind; /* goes round, so that the kinds in a full queue take turns */
     int64_t next_second;
     bool asked_for_recurring;
 
@@ -38,7 +39,7 @@ void jobs_wake(void)
     pthread_mutex_unlock(&runner.lock);
 }
 
-static void doze(int milliseconds)
+static void sleep_until_woken(int milliseconds)
 {
     int64_t end = time_monotonic() + milliseconds * MILLISECOND;
     struct timespec until = {.tv_sec = end / SECOND, .tv_nsec = end % SECOND * 1000};
@@ -55,8 +56,8 @@ static size_t running(void)
 {
     size_t count = 0;
 
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        count += (size_t)runner.lanes[lane].count;
+    for (int queue = 0; queue < QUEUE_COUNT; queue++)
+        count += (size_t)runner.queues[queue].count;
     return count;
 }
 
@@ -81,8 +82,8 @@ static bool finish_ended(struct db *db)
     bool reachable = true;
     struct job_run *run;
 
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        while ((run = lane_take_ended(&runner.lanes[lane]))) {
+    for (int queue = 0; queue < QUEUE_COUNT; queue++) {
+        while ((run = job_queue_take_ended(&runner.queues[queue]))) {
             bool failed = run->outcome.result == JOB_FAILED;
 
             if (failed) /* with only half of a game's id, since the whole lets anybody watch */
@@ -100,28 +101,28 @@ static bool renew_leases(struct db *db, struct arena *arena)
     const struct lease **leases = arena_array(arena, running(), sizeof(const struct lease *));
     size_t count = 0;
 
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        for (const struct job_run *run = runner.lanes[lane].first; run; run = run->next)
+    for (int queue = 0; queue < QUEUE_COUNT; queue++)
+        for (const struct job_run *run = runner.queues[queue].first; run; run = run->next)
             leases[count++] = &run->lease;
     return jobs_renew(db, leases, count, LEASE_MS);
 }
 
 static bool ask_for_recurring(struct db *db)
 {
-    for (const struct job_kind *kind = job_kinds; kind->name; kind++)
+    for (const struct job_kind *kind = runner.table->kinds; kind->name; kind++)
         if (kind->recurring)
             jobs_schedule(db, kind->name, "");
     return db_flush(db);
 }
 
-static bool keep_time(struct db *db, struct arena *arena)
+static bool run_each_second(struct db *db, struct arena *arena)
 {
     int64_t now = time_monotonic();
 
     if (now < runner.next_second)
         return true;
     runner.next_second = now + SECOND - POLL_MS * MILLISECOND / 2;
-    jobs_each_second(db);
+    runner.table->each_second(db);
     if (!runner.asked_for_recurring)
         runner.asked_for_recurring = ask_for_recurring(db);
     return renew_leases(db, arena);
@@ -130,15 +131,16 @@ static bool keep_time(struct db *db, struct arena *arena)
 /* Lists the kinds that have room for one job each. */
 static size_t kinds_with_room(const char **names)
 {
-    int promised[LANE_COUNT] = {0};
+    int promised[QUEUE_COUNT] = {0};
     size_t count = 0;
 
     runner.first_kind++;
     for (size_t i = 0; i < runner.kind_count; i++) {
-        const struct job_kind *kind = &job_kinds[(runner.first_kind + i) % runner.kind_count];
-        const struct lane_runs *lane = &runner.lanes[kind->lane];
+        const struct job_kind *kind =
+            &runner.table->kinds[(runner.first_kind + i) % runner.kind_count];
+        const struct job_queue *queue = &runner.queues[kind->queue];
 
-        if (lane->count + promised[kind->lane]++ < lane->limits.threads)
+        if (queue->count + promised[kind->queue]++ < queue->limits.threads)
             names[count++] = kind->name;
     }
     return count;
@@ -151,8 +153,8 @@ static struct job_owners busy_owners(struct arena *arena)
         .owners = arena_array(arena, running(), sizeof(int64_t)),
     };
 
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        for (const struct job_run *run = runner.lanes[lane].first; run; run = run->next) {
+    for (int queue = 0; queue < QUEUE_COUNT; queue++) {
+        for (const struct job_run *run = runner.queues[queue].first; run; run = run->next) {
             if (run_fills_share(run)) {
                 busy.kinds[busy.count] = run->lease.kind;
                 busy.owners[busy.count++] = run->lease.owner;
@@ -173,9 +175,9 @@ static bool start_due(struct db *db, struct arena *arena)
     if (!jobs_claim(db, names, count, &busy, LEASE_MS, &claimed))
         return false;
     while (jobs_next_lease(&claimed, &lease))
-        for (const struct job_kind *kind = job_kinds; kind->name; kind++)
+        for (const struct job_kind *kind = runner.table->kinds; kind->name; kind++)
             if (strcmp(kind->name, lease.kind) == 0)
-                lane_start_run(&runner.lanes[kind->lane], kind, &lease);
+                job_queue_start_run(&runner.queues[kind->queue], kind, &lease);
     if (claimed.count > 0)
         jobs_wake(); /* more may be due */
     return true;
@@ -186,34 +188,35 @@ static void *dispatch(void *unused)
     for (;;) {
         struct db *db = db_acquire(runner.service->pool);
         struct arena arena = {0};
-        bool reachable =
-            finish_ended(db) && keep_time(db, &arena) && (runner.stopping || start_due(db, &arena));
+        bool reachable = finish_ended(db) && run_each_second(db, &arena) &&
+                         (runner.stopping || start_due(db, &arena));
 
         arena_free(&arena);
         db_release(db);
         if (runner.stopping && running() == 0)
             return unused;
-        doze(reachable ? POLL_MS : RECOVERY_MS);
+        sleep_until_woken(reachable ? POLL_MS : RECOVERY_MS);
     }
 }
 
-bool jobs_start(const struct service *service)
+bool jobs_start(const struct service *service, const struct job_table *table)
 {
+    runner.table = table;
     runner.service = service;
-    while (job_kinds[runner.kind_count].name)
+    while (runner.table->kinds[runner.kind_count].name)
         runner.kind_count++;
-    for (enum lane lane = 0; lane < LANE_COUNT; lane++)
-        lane_open(&runner.lanes[lane], lane, service);
+    for (enum job_queue_id queue = 0; queue < QUEUE_COUNT; queue++)
+        job_queue_open(&runner.queues[queue], queue, service);
     return pthread_create(&runner.thread, NULL, dispatch, NULL) == 0;
 }
 
 void jobs_stop(void)
 {
     runner.stopping = true;
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        runner.lanes[lane].interrupted = true;
+    for (int queue = 0; queue < QUEUE_COUNT; queue++)
+        runner.queues[queue].interrupted = true;
     jobs_wake();
     pthread_join(runner.thread, NULL);
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        lane_close(&runner.lanes[lane]);
+    for (int queue = 0; queue < QUEUE_COUNT; queue++)
+        job_queue_close(&runner.queues[queue]);
 }

@@ -3,10 +3,10 @@
 #ifndef API_JOBS_RUNNER_H
 #define API_JOBS_RUNNER_H
 
-#include "api/service.h"
+#include "api/jobs/job.h"
 
 /* A program has one runner. */
-bool jobs_start(const struct service *);
+bool jobs_start(const struct service *, const struct job_table *);
 
 /* Interrupts the jobs that are running, and waits for them. */
 void jobs_stop(void);

@@ -15,7 +15,7 @@ void request_id_make(char id[REQUEST_ID_SIZE])
     sodium_bin2hex(id, REQUEST_ID_SIZE, (const unsigned char *)&hash, sizeof hash);
 }
 
-void log_request(const struct exchange *exchange, const struct outcome *outcome)
+void log_request(const struct http_request *http, const struct outcome *outcome)
 {
     enum log_level level = outcome->status == 503   ? LOG_WARNING
                            : outcome->status >= 500 ? LOG_ERROR
@@ -26,10 +26,10 @@ void log_request(const struct exchange *exchange, const struct outcome *outcome)
 
     if (!out)
         return;
-    address_to_text(&exchange->client, client);
-    write_string(out, "request_id", exchange->id);
-    write_string(out, "method", exchange->method);
-    write_string(out, "route", exchange->route ? exchange->route->pattern : NULL);
+    address_to_text(&http->client, client);
+    write_string(out, "request_id", http->id);
+    write_string(out, "method", http->method);
+    write_string(out, "route", http->route ? http->route->pattern : NULL);
     write_integer(out, "status", outcome->status);
     if (outcome->problem)
         write_string(out, "code", problem_name(outcome->problem));
@@ -38,7 +38,7 @@ void log_request(const struct exchange *exchange, const struct outcome *outcome)
         write_real(out, "waited_ms", (double)outcome->waited / MILLISECOND);
     write_integer(out, "bytes", (int64_t)outcome->bytes);
     write_string(out, "client", client);
-    if (exchange->player)
-        write_integer(out, "player", exchange->player);
+    if (http->player)
+        write_integer(out, "player", http->player);
     log_close(&line);
 }

@@ -3,7 +3,7 @@
 #ifndef API_SERVER_ACCESS_LOG_H
 #define API_SERVER_ACCESS_LOG_H
 
-#include "api/http/exchange.h"
+#include "api/http/http_request.h"
 
 enum { STATUS_HUNG_UP = 499 }; /* as nginx logs a request that got no answer */
 
@@ -15,6 +15,6 @@ struct outcome {
 };
 
 void request_id_make(char id[REQUEST_ID_SIZE]);
-void log_request(const struct exchange *, const struct outcome *);
+void log_request(const struct http_request *, const struct outcome *);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "api/base/time.h"
 #include "api/http/limits.h"
-#include "api/server/door.h"
+#include "api/server/listener.h"
 #include "api/server/metrics.h"
 #include "api/server/stream.h"
 
@@ -21,29 +21,29 @@ static int socket_of(struct MHD_Connection *connection)
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
-static void note_stage(const struct errand *errand, enum visit_stage stage)
+static void note_stage(const struct server_request *request, enum connection_stage stage)
 {
-    door_note_stage(errand->server->door, errand->socket, stage);
+    listener_note_stage(request->server->listener, request->socket, stage);
 }
 
 static void *on_request_line(void *argument, const char *target, struct MHD_Connection *connection)
 {
     struct server *server = argument;
-    struct errand *errand = must_alloc(sizeof *errand);
-    struct exchange *exchange = &errand->exchange;
+    struct server_request *request = must_alloc(sizeof *request);
+    struct http_request *http = &request->http;
 
-    server->errands++;
-    errand->server = server;
-    errand->connection = connection;
-    errand->socket = socket_of(connection);
-    exchange->service = server->service;
-    exchange->routes = server->routes;
-    exchange->client = exchange->peer = door_peer(server->door, errand->socket);
-    exchange->reply.exchange = exchange;
-    request_id_make(exchange->id);
-    errand->settled = !dispatch_target(exchange, target ? target : "");
-    note_stage(errand, VISIT_RECEIVING);
-    return errand;
+    server->requests++;
+    request->server = server;
+    request->connection = connection;
+    request->socket = socket_of(connection);
+    http->service = server->service;
+    http->routes = server->routes;
+    http->client = http->peer = listener_peer(server->listener, request->socket);
+    http->reply.http = http;
+    request_id_make(http->id);
+    request->reply_ready = !dispatch_target(http, target ? target : "");
+    note_stage(request, CONNECTION_RECEIVING);
+    return request;
 }
 
 static enum MHD_Result add_pair(void *list, enum MHD_ValueKind kind, const char *name,
@@ -66,14 +66,14 @@ static void collect(struct MHD_Connection *connection, enum MHD_ValueKind kind, 
     MHD_get_connection_values(connection, kind, add_pair, pairs);
 }
 
-static struct MHD_Response *make_response(struct errand *errand)
+static struct MHD_Response *make_response(struct server_request *request)
 {
-    struct reply *reply = &errand->exchange.reply;
+    struct reply *reply = &request->http.reply;
     struct buffer body = reply->body;
 
     if (reply->next == NEXT_STREAM)
-        return stream_open(errand);
-    errand->outcome.bytes = body.length + reply->fixed_body.length;
+        return stream_open(request);
+    request->outcome.bytes = body.length + reply->fixed_body.length;
     if (reply->fixed_body.bytes)
         return MHD_create_response_from_buffer(
             reply->fixed_body.length, (void *)reply->fixed_body.bytes, MHD_RESPMEM_PERSISTENT);
@@ -81,21 +81,21 @@ static struct MHD_Response *make_response(struct errand *errand)
     return MHD_create_response_from_buffer_with_free_callback(body.length, body.bytes, free);
 }
 
-static enum MHD_Result send_reply(struct errand *errand)
+static enum MHD_Result send_reply(struct server_request *request)
 {
-    struct reply *reply = &errand->exchange.reply;
-    struct outcome *outcome = &errand->outcome;
+    struct reply *reply = &request->http.reply;
+    struct outcome *outcome = &request->outcome;
     struct pair header;
 
-    dispatch_finish(&errand->exchange);
-    if (errand->server->draining)
+    dispatch_finish(&request->http);
+    if (request->server->draining)
         reply_header(reply, "Connection", "close");
-    note_stage(errand, reply->next == NEXT_STREAM ? VISIT_SERVED : VISIT_SENDING);
+    note_stage(request, reply->next == NEXT_STREAM ? CONNECTION_SERVED : CONNECTION_SENDING);
     outcome->status = reply->status;
     outcome->problem = reply->problem;
-    outcome->busy = time_monotonic() - errand->began - outcome->waited;
+    outcome->busy = time_monotonic() - request->began - outcome->waited;
 
-    struct MHD_Response *response = make_response(errand);
+    struct MHD_Response *response = make_response(request);
 
     if (!response)
         return MHD_NO;
@@ -103,7 +103,7 @@ static enum MHD_Result send_reply(struct errand *errand)
         MHD_add_response_header(response, header.name, header.value);
 
     enum MHD_Result queued =
-        MHD_queue_response(errand->connection, (unsigned)reply->status, response);
+        MHD_queue_response(request->connection, (unsigned)reply->status, response);
 
     MHD_destroy_response(response);
     return queued;
@@ -117,95 +117,96 @@ static bool must_answer_at_once(const struct reply *reply)
            reply->problem == PROBLEM_URL_TOO_LONG || reply->problem == PROBLEM_HEADERS_TOO_LARGE;
 }
 
-static enum MHD_Result take_head(struct errand *errand, const char *method, const char *path)
+static enum MHD_Result take_head(struct server_request *request, const char *method,
+                                 const char *path)
 {
-    struct exchange *exchange = &errand->exchange;
+    struct http_request *http = &request->http;
 
-    errand->head_read = true;
-    errand->began = time_monotonic();
-    exchange->method = strncat(errand->method, method, sizeof errand->method - 1);
-    exchange->path = path;
-    collect(errand->connection, MHD_HEADER_KIND, &exchange->headers);
-    collect(errand->connection, MHD_GET_ARGUMENT_KIND, &exchange->query);
-    errand->settled = errand->settled || !dispatch_head(exchange);
-    if (!errand->settled || !must_answer_at_once(&exchange->reply))
+    request->head_read = true;
+    request->began = time_monotonic();
+    http->method = strncat(request->method, method, sizeof request->method - 1);
+    http->path = path;
+    collect(request->connection, MHD_HEADER_KIND, &http->headers);
+    collect(request->connection, MHD_GET_ARGUMENT_KIND, &http->query);
+    request->reply_ready = request->reply_ready || !dispatch_head(http);
+    if (!request->reply_ready || !must_answer_at_once(&http->reply))
         return MHD_YES;
-    door_note_unread_body(errand->server->door, errand->socket);
-    return send_reply(errand);
+    listener_note_unread_body(request->server->listener, request->socket);
+    return send_reply(request);
 }
 
-static void drop_body(struct errand *errand)
+static void drop_body(struct server_request *request)
 {
-    errand->server->body_bytes -= errand->body_bytes;
-    errand->body_bytes = 0;
-    buffer_free(&errand->exchange.body);
+    request->server->body_bytes -= request->body_bytes;
+    request->body_bytes = 0;
+    buffer_free(&request->http.body);
 }
 
-static void take_body(struct errand *errand, const char *bytes, size_t count)
+static void take_body(struct server_request *request, const char *bytes, size_t count)
 {
-    struct exchange *exchange = &errand->exchange;
-    int held = atomic_fetch_add(&errand->server->body_bytes, (int)count) + (int)count;
+    struct http_request *http = &request->http;
+    int held = atomic_fetch_add(&request->server->body_bytes, (int)count) + (int)count;
 
-    errand->body_bytes += (int)count;
-    buffer_add(&exchange->body, bytes, count);
-    if (errand->body_bytes > MAX_BODY_BYTES)
-        dispatch_refuse_large_body(exchange);
-    else if (errand->body_bytes > SMALL_BODY_BYTES && held > MAX_HELD_BODY_BYTES)
-        reply_fail(&exchange->reply, PROBLEM_SERVER_BUSY,
+    request->body_bytes += (int)count;
+    buffer_add(&http->body, bytes, count);
+    if (request->body_bytes > MAX_BODY_BYTES)
+        dispatch_refuse_large_body(http);
+    else if (request->body_bytes > SMALL_BODY_BYTES && held > MAX_HELD_BODY_BYTES)
+        reply_fail(&http->reply, PROBLEM_SERVER_BUSY,
                    "This server is receiving too many large bodies. Try again shortly.");
     else
         return;
-    errand->settled = true;
-    drop_body(errand);
+    request->reply_ready = true;
+    drop_body(request);
 }
 
 static enum MHD_Result on_request(void *argument, struct MHD_Connection *connection,
                                   const char *path, const char *method, const char *version,
                                   const char *bytes, size_t *count, void **context)
 {
-    struct errand *errand = *context;
+    struct server_request *request = *context;
 
     (void)argument, (void)connection, (void)version;
-    if (!errand->head_read)
-        return take_head(errand, method, path);
+    if (!request->head_read)
+        return take_head(request, method, path);
     if (*count > 0) {
-        if (!errand->settled)
-            take_body(errand, bytes, *count);
+        if (!request->reply_ready)
+            take_body(request, bytes, *count);
         *count = 0;
         return MHD_YES;
     }
-    if (!errand->body_read) {
-        errand->body_read = true;
-        errand->began = time_monotonic();
-        errand->settled = errand->settled || !dispatch_body(&errand->exchange);
-        note_stage(errand, VISIT_SERVED);
+    if (!request->body_read) {
+        request->body_read = true;
+        request->began = time_monotonic();
+        request->reply_ready = request->reply_ready || !dispatch_body(&request->http);
+        note_stage(request, CONNECTION_SERVED);
     }
-    return errand_advance(errand) ? send_reply(errand) : MHD_YES;
+    return server_request_advance(request) ? send_reply(request) : MHD_YES;
 }
 
 static void on_request_end(void *argument, struct MHD_Connection *connection, void **context,
                            enum MHD_RequestTerminationCode ending)
 {
     struct server *server = argument;
-    struct errand *errand = *context;
+    struct server_request *request = *context;
 
     (void)connection, (void)ending;
-    if (!errand)
+    if (!request)
         return;
-    if (!errand->outcome.status)
-        errand->outcome.status = STATUS_HUNG_UP;
-    log_request(&errand->exchange, &errand->outcome);
-    metrics_count(server->service->metrics, errand->exchange.route, errand->outcome.status,
-                  errand->outcome.busy);
-    note_stage(errand, VISIT_IDLE);
-    errand_stop_waiting(errand);
-    drop_body(errand);
-    reply_clear(&errand->exchange.reply);
-    free(errand->exchange.headers.items);
-    free(errand->exchange.query.items);
-    free(errand);
+    if (!request->outcome.status)
+        request->outcome.status = STATUS_HUNG_UP;
+    log_request(&request->http, &request->outcome);
+    metrics_count(server->service->metrics, request->http.route, request->outcome.status,
+                  request->outcome.busy);
+    note_stage(request, CONNECTION_IDLE);
+    server_request_stop_waiting(request);
+    drop_body(request);
+    reply_clear(&request->http.reply);
+    free(request->http.headers.items);
+    free(request->http.query.items);
+    free(request);
     *context = NULL;
-    server->errands--;
+    server->requests--;
 }
 
 static void on_connection(void *argument, struct MHD_Connection *connection, void **context,
@@ -215,7 +216,7 @@ static void on_connection(void *argument, struct MHD_Connection *connection, voi
 
     (void)context;
     if (event == MHD_CONNECTION_NOTIFY_CLOSED)
-        door_note_closing(server->door, socket_of(connection));
+        listener_note_closing(server->listener, socket_of(connection));
 }
 
 /* With poll, because this library's epoll stalls when exactly 128 sockets are ready. Suspended
@@ -224,7 +225,7 @@ struct MHD_Daemon *daemon_start(struct server *server)
 {
     const unsigned flags =
         MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
-    /* The door keeps stricter time. This is for a stream whose client has stopped reading. */
+    /* The listener keeps stricter time. This is for a stream whose client has stopped reading. */
     unsigned timeout = 2U * (unsigned)server->service->settings.idle_seconds + 1;
 
     /* clang-format off */

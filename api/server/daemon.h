@@ -2,9 +2,9 @@
 #ifndef API_SERVER_DAEMON_H
 #define API_SERVER_DAEMON_H
 
-#include "api/server/errand.h"
+#include "api/server/server_request.h"
 
-/* It listens on nothing: the door hands it connections. NULL if it cannot start. */
+/* It listens on nothing: the listener hands it connections. NULL if it cannot start. */
 struct MHD_Daemon *daemon_start(struct server *);
 
 #endif

@@ -35,7 +35,7 @@ static bool still_open(int socket)
     return count > 0 || (count < 0 && errno == EAGAIN);
 }
 
-void lingering_tend(struct lingering *lingering, int64_t now)
+void lingering_drain(struct lingering *lingering, int64_t now)
 {
     int kept = 0;
 

@@ -21,6 +21,6 @@ void lingering_add(struct lingering *, int socket);
 int lingering_watch(const struct lingering *, struct pollfd *);
 
 /* Discards what has come, and closes the sockets that have ended or whose time is up by `now`. */
-void lingering_tend(struct lingering *, int64_t now);
+void lingering_drain(struct lingering *, int64_t now);
 
 #endif

@@ -3,13 +3,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "api/base/time.h"
 #include "api/version.h"
 
-enum { FIRST_STATUS = 200, STATUSES = 400, MAX_GAUGES = 8, LABELS_SIZE = 160 };
+enum { FIRST_STATUS = 200, STATUSES = 400, MAX_GAUGES = 32, LABELS_SIZE = 160 };
 
 static const int64_t bounds[] = {
     MILLISECOND,       5 * MILLISECOND / 2, 5 * MILLISECOND, 10 * MILLISECOND, 25 * MILLISECOND,
@@ -160,6 +161,13 @@ static void add_process(const struct metrics *metrics, struct buffer *out)
                (double)metrics->started / SECOND);
 }
 
+static const char *type_of(const char *name)
+{
+    const char *suffix = strrchr(name, '_');
+
+    return suffix && strcmp(suffix, "_total") == 0 ? "counter" : "gauge";
+}
+
 void metrics_describe(const struct metrics *metrics, struct buffer *out)
 {
     static const char requests[] = "bastide_http_requests_total";
@@ -170,7 +178,7 @@ void metrics_describe(const struct metrics *metrics, struct buffer *out)
     add_heading(out, duration, "histogram", "Time to make an answer, less any wait for news.");
     add_each_route(metrics, out, duration, add_histogram);
     for (int i = 0; i < metrics->gauge_count; i++)
-        add_single(out, metrics->gauges[i].name, "gauge", metrics->gauges[i].help,
-                   *metrics->gauges[i].value);
+        add_single(out, metrics->gauges[i].name, type_of(metrics->gauges[i].name),
+                   metrics->gauges[i].help, *metrics->gauges[i].value);
     add_process(metrics, out);
 }

@@ -11,7 +11,8 @@
 struct metrics *metrics_open(const struct route *routes);
 void metrics_close(struct metrics *);
 
-/* Adds a gauge, before any thread starts. It is read from `value` at each scrape. */
+/* Adds a series, before the server starts. It is read from `value` at each scrape, and is a counter
+ * if its name ends in "_total" and a gauge otherwise. */
 void metrics_watch(struct metrics *, const char *name, const char *help, const atomic_int *value);
 
 /* `route` is NULL for a request that had none. `busy` is in microseconds. */

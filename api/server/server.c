@@ -10,7 +10,7 @@
 #include "api/base/time.h"
 #include "api/http/limiter.h"
 #include "api/server/daemon.h"
-#include "api/server/door.h"
+#include "api/server/listener.h"
 #include "api/server/metrics.h"
 #include "api/waking/waker.h"
 
@@ -70,7 +70,7 @@ static void furnish(struct server *server)
     server->waiting.limit = service->settings.max_waiters;
     server->waiting.limit_each = limited ? WAITERS_AN_ADDRESS : 0;
     metrics_watch(service->metrics, "bastide_requests_in_progress",
-                  "Requests that have begun and not ended, waiters among them.", &server->errands);
+                  "Requests that have begun and not ended, waiters among them.", &server->requests);
     metrics_watch(service->metrics, "bastide_body_bytes", "Bodies held for requests in progress.",
                   &server->body_bytes);
     metrics_watch(service->metrics, "bastide_waiters", "Long polls and streams.",
@@ -86,9 +86,10 @@ struct server *server_open(struct service *service, const struct route *routes)
 {
     service->metrics = metrics_open(routes);
 
-    struct door *door = door_open(service, possible_connections(service->settings.max_connections));
+    struct listener *listener =
+        listener_open(service, possible_connections(service->settings.max_connections));
 
-    if (!door) {
+    if (!listener) {
         const char *cause = strerror(errno);
         char place[ENDPOINT_TEXT_SIZE];
 
@@ -102,14 +103,14 @@ struct server *server_open(struct service *service, const struct route *routes)
 
     server->service = service;
     server->routes = routes;
-    server->door = door;
+    server->listener = listener;
     furnish(server);
     return server;
 }
 
 struct endpoint server_endpoint(const struct server *server)
 {
-    return door_endpoint(server->door);
+    return listener_endpoint(server->listener);
 }
 
 bool server_start(struct server *server)
@@ -123,7 +124,7 @@ bool server_start(struct server *server)
         }
         server->daemons[server->daemon_count++] = daemon;
     }
-    door_start(server->door, server->daemons, server->daemon_count);
+    listener_start(server->listener, server->daemons, server->daemon_count);
     return true;
 }
 
@@ -132,12 +133,12 @@ void server_drain(struct server *server)
     int64_t deadline = time_monotonic() + DRAIN_TIME;
 
     server->draining = true;
-    door_shut(server->door);
+    listener_stop(server->listener);
     waiters_dismiss(waker_waiters(server->service->waker));
     /* Twice in a row, so that a request that was on its way has had time to begin. */
     for (int quiet = 0; quiet < 2 && time_monotonic() < deadline;) {
         thread_sleep(DRAIN_STEP);
-        quiet = server->errands == 0 ? quiet + 1 : 0;
+        quiet = server->requests == 0 ? quiet + 1 : 0;
     }
 }
 
@@ -151,7 +152,7 @@ void server_close(struct server *server)
     workers_stop(server->thinking.workers);
     for (int i = 0; i < server->daemon_count; i++)
         MHD_stop_daemon(server->daemons[i]);
-    door_close(server->door);
+    listener_close(server->listener);
     workers_close(server->slow.workers);
     workers_close(server->thinking.workers);
     waker_close(service->waker);

@@ -2,9 +2,9 @@
 #ifndef API_SERVER_STREAM_H
 #define API_SERVER_STREAM_H
 
-#include "api/server/errand.h"
+#include "api/server/server_request.h"
 
 /* The reply's body is the first of what it sends. */
-struct MHD_Response *stream_open(struct errand *);
+struct MHD_Response *stream_open(struct server_request *);
 
 #endif

@@ -64,28 +64,28 @@ static const struct route fuzz_routes[] = {
     {0},
 };
 
-static void read_lines(char *lines, struct exchange *exchange)
+static void read_lines(char *lines, struct http_request *http)
 {
-    exchange->method = strsep(&lines, "\n");
-    exchange->path = lines ? strsep(&lines, "\n") : "";
+    http->method = strsep(&lines, "\n");
+    http->path = lines ? strsep(&lines, "\n") : "";
     for (int i = 0; lines && i < MOST_LINES; i++) {
         char *value = strsep(&lines, "\n");
         const char *name = strsep(&value, "=");
-        struct pairs *pairs = name[0] == '?' ? &exchange->query : &exchange->headers;
+        struct pairs *pairs = name[0] == '?' ? &http->query : &http->headers;
 
         pairs->items[pairs->count++] = (struct pair){name + (name[0] == '?'), value ? value : ""};
     }
 }
 
-static void check_answer(struct exchange *exchange)
+static void check_answer(struct http_request *http)
 {
-    const char *authorization = pairs_find(&exchange->headers, "Authorization");
+    const char *authorization = pairs_find(&http->headers, "Authorization");
     const char *token = authorization ? header_bearer_token(authorization) : NULL;
-    struct reply *reply = &exchange->reply;
+    struct reply *reply = &http->reply;
     struct pair header;
 
     require(!token || *token);
-    dispatch_finish(exchange);
+    dispatch_finish(http);
     require(reply->status < 500);
     for (size_t at = 0; reply_next_header(reply, &at, &header);)
         require(!strpbrk(header.value, "\r\n"));
@@ -97,24 +97,24 @@ static bool run(const uint8_t *bytes, size_t length)
 {
     struct service service = {0};
     struct pair headers[MOST_LINES], query[MOST_LINES];
-    struct exchange exchange = {.service = &service,
+    struct http_request http = {.service = &service,
                                 .routes = fuzz_routes,
                                 .headers.items = headers,
                                 .query.items = query,
-                                .reply.exchange = &exchange};
+                                .reply.http = &http};
     struct buffer lines = {0};
 
     require(networks_from_text("::/128, 10.0.0.0/9", &service.settings.trusted_proxies));
     buffer_add(&lines, bytes, length);
     buffer_string(&lines);
-    read_lines(lines.bytes, &exchange);
-    if (dispatch_target(&exchange, exchange.path) && dispatch_head(&exchange))
-        dispatch_handler(&exchange);
-    check_answer(&exchange);
+    read_lines(lines.bytes, &http);
+    if (dispatch_target(&http, http.path) && dispatch_head(&http))
+        dispatch_handler(&http);
+    check_answer(&http);
 
-    bool accepted = exchange.reply.status < 400;
+    bool accepted = http.reply.status < 400;
 
-    reply_clear(&exchange.reply);
+    reply_clear(&http.reply);
     buffer_free(&lines);
     return accepted;
 }

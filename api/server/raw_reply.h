@@ -1,10 +1,10 @@
 /* A refusal written straight to a socket, for a client that no HTTP thread will serve. */
-#ifndef API_SERVER_CURT_ANSWER_H
-#define API_SERVER_CURT_ANSWER_H
+#ifndef API_SERVER_RAW_REPLY_H
+#define API_SERVER_RAW_REPLY_H
 
 #include "api/problem.h"
 
 /* Never blocks. The connection is to be closed afterwards. */
-void send_curt_answer(int socket, const struct problem *);
+void send_raw_reply(int socket, const struct problem *);
 
 #endif

@@ -1,11 +1,11 @@
-#include "db/carpool.h"
+#include "db/batch.h"
 
 #include <errno.h>
 #include <semaphore.h>
 #include <stdlib.h>
 #include <time.h>
 
-#include "db/trip.h"
+#include "db/pipeline.h"
 
 /* A rider waits this long for the next trip, and a trip for a lock. So a row that somebody holds
  * delays only those who need it, and two shared trips cannot deadlock. */
@@ -20,7 +20,7 @@ struct rider {
     enum ride ride;
 };
 
-struct carpool {
+struct batcher {
     struct db car; /* the connection, for whoever is driving */
     bool commits;
 
@@ -29,51 +29,51 @@ struct carpool {
     struct rider *waiting; /* in the order that they came */
 };
 
-struct carpool *carpool_open(struct db_pool *pool, bool commits)
+struct batcher *batcher_open(struct db_pool *pool, bool commits)
 {
-    struct carpool *carpool = db_alloc(sizeof *carpool);
+    struct batcher *batcher = db_alloc(sizeof *batcher);
 
-    carpool->car.pool = pool;
-    carpool->car.lock_timeout_ms = PATIENCE_MS;
-    carpool->car.quiet = true;
-    carpool->commits = commits;
-    pthread_mutex_init(&carpool->lock, NULL);
-    return carpool;
+    batcher->car.pool = pool;
+    batcher->car.lock_timeout_ms = PATIENCE_MS;
+    batcher->car.quiet = true;
+    batcher->commits = commits;
+    pthread_mutex_init(&batcher->lock, NULL);
+    return batcher;
 }
 
-void carpool_close(struct carpool *carpool)
+void batcher_close(struct batcher *batcher)
 {
-    connection_drop(&carpool->car);
-    pthread_mutex_destroy(&carpool->lock);
-    free(carpool);
+    connection_drop(&batcher->car);
+    pthread_mutex_destroy(&batcher->lock);
+    free(batcher);
 }
 
 /* The link that points to a waiting rider or, for NULL, the one at the end of the line. */
-static struct rider **place_of(struct carpool *carpool, const struct rider *rider)
+static struct rider **place_of(struct batcher *batcher, const struct rider *rider)
 {
-    struct rider **place = &carpool->waiting;
+    struct rider **place = &batcher->waiting;
 
     while (*place != rider)
         place = &(*place)->next;
     return place;
 }
 
-static void call_driver(struct carpool *carpool)
+static void call_driver(struct batcher *batcher)
 {
-    carpool->has_driver = carpool->waiting != NULL;
-    if (carpool->has_driver)
-        carpool->waiting->seat = DRIVING;
+    batcher->has_driver = batcher->waiting != NULL;
+    if (batcher->has_driver)
+        batcher->waiting->seat = DRIVING;
 }
 
-static void line_up(struct carpool *carpool, struct rider *rider)
+static void line_up(struct batcher *batcher, struct rider *rider)
 {
-    pthread_mutex_lock(&carpool->lock);
-    *place_of(carpool, NULL) = rider;
-    if (!carpool->has_driver) {
-        call_driver(carpool);
+    pthread_mutex_lock(&batcher->lock);
+    *place_of(batcher, NULL) = rider;
+    if (!batcher->has_driver) {
+        call_driver(batcher);
         sem_post(&rider->bell);
     }
-    pthread_mutex_unlock(&carpool->lock);
+    pthread_mutex_unlock(&batcher->lock);
 }
 
 static bool rings_in_time(sem_t *bell)
@@ -89,16 +89,16 @@ static bool rings_in_time(sem_t *bell)
 }
 
 /* Returns once the rider must drive or has been driven, or with false once it has left the line. */
-static bool await_turn(struct carpool *carpool, struct rider *rider)
+static bool await_turn(struct batcher *batcher, struct rider *rider)
 {
     if (rings_in_time(&rider->bell))
         return true;
 
-    pthread_mutex_lock(&carpool->lock);
+    pthread_mutex_lock(&batcher->lock);
     bool leaves = rider->seat == WAITING;
     if (leaves)
-        *place_of(carpool, rider) = rider->next;
-    pthread_mutex_unlock(&carpool->lock);
+        *place_of(batcher, rider) = rider->next;
+    pthread_mutex_unlock(&batcher->lock);
 
     while (!leaves && sem_wait(&rider->bell) != 0 && errno == EINTR)
         continue;
@@ -106,15 +106,15 @@ static bool await_turn(struct carpool *carpool, struct rider *rider)
 }
 
 /* The driver is the first in line, and all the others get in behind. */
-static void board(struct carpool *carpool, struct rider *driver)
+static void board(struct batcher *batcher, struct rider *driver)
 {
-    pthread_mutex_lock(&carpool->lock);
+    pthread_mutex_lock(&batcher->lock);
     for (struct rider *rider = driver; rider->next; rider = rider->next) {
         rider->next->seat = ABOARD;
         rider->db->queue_end->next = rider->next->db->queue;
     }
-    carpool->waiting = NULL;
-    pthread_mutex_unlock(&carpool->lock);
+    batcher->waiting = NULL;
+    pthread_mutex_unlock(&batcher->lock);
 }
 
 /* An error in one rider's statement undoes them all, and does not say whose it was. */
@@ -125,13 +125,13 @@ static enum ride ride_after(const struct db_failure *failure)
     return is_everybodys ? RIDE_FAILED : RIDE_MISSED;
 }
 
-static void travel(struct carpool *carpool, struct rider *driver)
+static void travel(struct batcher *batcher, struct rider *driver)
 {
-    struct db *car = &carpool->car;
+    struct db *car = &batcher->car;
 
     car->has_idled = true;
 
-    bool arrived = trip_make(car, driver->db->queue, carpool->commits);
+    bool arrived = pipeline_run(car, driver->db->queue, batcher->commits);
 
     for (struct rider *rider = driver; rider; rider = rider->next) {
         rider->db->queue_end->next = NULL;
@@ -141,36 +141,36 @@ static void travel(struct carpool *carpool, struct rider *driver)
     }
 }
 
-static void hand_over(struct carpool *carpool)
+static void hand_over(struct batcher *batcher)
 {
-    pthread_mutex_lock(&carpool->lock);
-    call_driver(carpool);
-    struct rider *next_driver = carpool->waiting;
-    pthread_mutex_unlock(&carpool->lock);
+    pthread_mutex_lock(&batcher->lock);
+    call_driver(batcher);
+    struct rider *next_driver = batcher->waiting;
+    pthread_mutex_unlock(&batcher->lock);
 
     if (next_driver)
         sem_post(&next_driver->bell);
 }
 
-static void drive(struct carpool *carpool, struct rider *driver)
+static void drive(struct batcher *batcher, struct rider *driver)
 {
-    board(carpool, driver);
-    travel(carpool, driver);
-    hand_over(carpool);
+    board(batcher, driver);
+    travel(batcher, driver);
+    hand_over(batcher);
     for (struct rider *rider = driver->next, *next; rider; rider = next) {
         next = rider->next;
         sem_post(&rider->bell);
     }
 }
 
-enum ride carpool_ride(struct carpool *carpool, struct db *db)
+enum ride batcher_submit(struct batcher *batcher, struct db *db)
 {
     struct rider rider = {.db = db, .seat = WAITING, .ride = RIDE_MISSED};
 
     sem_init(&rider.bell, 0, 0);
-    line_up(carpool, &rider);
-    if (await_turn(carpool, &rider) && rider.seat == DRIVING)
-        drive(carpool, &rider);
+    line_up(batcher, &rider);
+    if (await_turn(batcher, &rider) && rider.seat == DRIVING)
+        drive(batcher, &rider);
     sem_destroy(&rider.bell);
     return rider.ride;
 }

@@ -1,4 +1,4 @@
-#include "api/jobs/lane.h"
+#include "api/jobs/queue.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -7,34 +7,36 @@
 
 #include "api/base/log.h"
 
-static struct lane_limits limits_of(enum lane lane, const struct settings *settings)
+static struct job_queue_limits limits_of(enum job_queue_id queue, const struct settings *settings)
 {
     int bots = settings->bot_threads;
 
-    switch (lane) {
-    case LANE_PROMPT:
-        return (struct lane_limits){.threads = 4, .share = 4, .connections = 4};
-    case LANE_THINKING:
-        return (struct lane_limits){
+    switch (queue) {
+    case QUEUE_PROMPT:
+        return (struct job_queue_limits){.threads = 4, .share = 4, .connections = 4};
+    case QUEUE_QUICK:
+    case QUEUE_BACKGROUND:
+    case QUEUE_THINKING:
+        return (struct job_queue_limits){
             .threads = bots, .share = (bots + 1) / 2, .connections = 4, .niceness = 10};
-    case LANE_OUTGOING: /* so many that slow receivers leave threads for the others */
-        return (struct lane_limits){.threads = 256, .share = 32, .connections = 2};
-    case LANE_MAIL:
-        return (struct lane_limits){.threads = 4, .share = 1, .connections = 2};
+    case QUEUE_OUTGOING: /* so many that slow receivers leave threads for the others */
+        return (struct job_queue_limits){.threads = 256, .share = 32, .connections = 2};
+    case QUEUE_MAIL:
+        return (struct job_queue_limits){.threads = 4, .share = 1, .connections = 2};
     default:
-        return (struct lane_limits){.threads = 2, .share = 2, .connections = 2, .niceness = 5};
+        return (struct job_queue_limits){.threads = 2, .share = 2, .connections = 2, .niceness = 5};
     }
 }
 
-void lane_open(struct lane_runs *lane, enum lane which, const struct service *service)
+void job_queue_open(struct job_queue *queue, enum job_queue_id which, const struct service *service)
 {
-    *lane = (struct lane_runs){.service = service, .limits = limits_of(which, &service->settings)};
-    sem_init(&lane->connections, 0, (unsigned)lane->limits.connections);
+    *queue = (struct job_queue){.service = service, .limits = limits_of(which, &service->settings)};
+    sem_init(&queue->connections, 0, (unsigned)queue->limits.connections);
 }
 
-void lane_close(struct lane_runs *lane)
+void job_queue_close(struct job_queue *queue)
 {
-    sem_destroy(&lane->connections);
+    sem_destroy(&queue->connections);
 }
 
 struct db *job_db(struct job *job)
@@ -42,7 +44,7 @@ struct db *job_db(struct job *job)
     struct job_run *run = (struct job_run *)job;
 
     if (!run->db) {
-        while (sem_wait(&run->lane->connections) != 0 && errno == EINTR)
+        while (sem_wait(&run->queue->connections) != 0 && errno == EINTR)
             continue;
         run->db = db_acquire(job->service->pool);
     }
@@ -56,13 +58,13 @@ void job_release_db(struct job *job)
     if (run->db) {
         db_release(run->db);
         run->db = NULL;
-        sem_post(&run->lane->connections);
+        sem_post(&run->queue->connections);
     }
 }
 
 bool job_interrupted(const struct job *job)
 {
-    return ((const struct job_run *)job)->lane->interrupted;
+    return ((const struct job_run *)job)->queue->interrupted;
 }
 
 /* On Linux each thread has a priority of its own, which the threads that it starts inherit. */
@@ -81,7 +83,7 @@ static void *work(void *argument)
 {
     struct job_run *run = argument;
 
-    lower_priority(run->lane->limits.niceness);
+    lower_priority(run->queue->limits.niceness);
     run->outcome = run->kind->run(&run->job);
     job_release_db(&run->job);
     arena_free(&run->arena);
@@ -90,15 +92,16 @@ static void *work(void *argument)
     return NULL;
 }
 
-void lane_start_run(struct lane_runs *lane, const struct job_kind *kind, const struct lease *lease)
+void job_queue_start_run(struct job_queue *queue, const struct job_kind *kind,
+                         const struct lease *lease)
 {
     struct job_run *run = must_alloc(sizeof *run);
 
-    *run = (struct job_run){.kind = kind, .lease = *lease, .lane = lane, .next = lane->first};
+    *run = (struct job_run){.kind = kind, .lease = *lease, .queue = queue, .next = queue->first};
     run->lease.kind = kind->name;
     run->lease.subject = arena_string(&run->names, lease->subject);
     run->job = (struct job){
-        .service = lane->service,
+        .service = queue->service,
         .arena = &run->arena,
         .subject = run->lease.subject,
         .owner = lease->owner,
@@ -109,19 +112,19 @@ void lane_start_run(struct lane_runs *lane, const struct job_kind *kind, const s
         run_free(run);
         return;
     }
-    lane->first = run;
-    lane->count++;
+    queue->first = run;
+    queue->count++;
 }
 
-struct job_run *lane_take_ended(struct lane_runs *lane)
+struct job_run *job_queue_take_ended(struct job_queue *queue)
 {
-    for (struct job_run **link = &lane->first; *link; link = &(*link)->next) {
+    for (struct job_run **link = &queue->first; *link; link = &(*link)->next) {
         struct job_run *run = *link;
 
         if (run->ended) {
             pthread_join(run->thread, NULL);
             *link = run->next;
-            lane->count--;
+            queue->count--;
             return run;
         }
     }
@@ -136,12 +139,12 @@ void run_free(struct job_run *run)
 
 bool run_fills_share(const struct job_run *run)
 {
-    const struct lane_runs *lane = run->lane;
+    const struct job_queue *queue = run->queue;
     int held = 0;
 
-    if (!run->lease.owner || lane->count < lane->limits.share)
+    if (!run->lease.owner || queue->count < queue->limits.share)
         return false;
-    for (const struct job_run *other = lane->first; other; other = other->next)
+    for (const struct job_run *other = queue->first; other; other = other->next)
         held += other->kind == run->kind && other->lease.owner == run->lease.owner;
-    return held >= lane->limits.share;
+    return held >= queue->limits.share;
 }

@@ -1,6 +1,6 @@
 /* One round trip to PostgreSQL, with any number of statements. For this folder alone. */
-#ifndef DB_TRIP_H
-#define DB_TRIP_H
+#ifndef DB_PIPELINE_H
+#define DB_PIPELINE_H
 
 #include "db/connection.h"
 
@@ -22,6 +22,6 @@ void calls_free(struct call **list);
 
 /* Sends the calls on the connection, and gives each its result. After a failure none has one, so
  * they may be sent again. `may_commit` tells what a lost answer would leave in doubt. */
-bool trip_make(struct db *, struct call *calls, bool may_commit);
+bool pipeline_run(struct db *, struct call *calls, bool may_commit);
 
 #endif

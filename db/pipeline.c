@@ -1,4 +1,4 @@
-#include "db/trip.h"
+#include "db/pipeline.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -139,7 +139,7 @@ static bool receive_results(struct db *db, struct call *call, bool may_commit)
     return db->link ? connection_lost(db, may_commit && good) : false;
 }
 
-bool trip_make(struct db *db, struct call *calls, bool may_commit)
+bool pipeline_run(struct db *db, struct call *calls, bool may_commit)
 {
     if (connection_ensure(db) && send_calls(db, calls) && receive_results(db, calls, may_commit))
         return true;

@@ -1,4 +1,4 @@
-#include "api/server/workers.h"
+#include "api/server/worker_pool.h"
 
 #include <stdlib.h>
 #include <unistd.h>

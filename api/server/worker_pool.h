@@ -1,6 +1,6 @@
 /* Threads that run tasks in the order given, so that HTTP threads need not. */
-#ifndef API_SERVER_WORKERS_H
-#define API_SERVER_WORKERS_H
+#ifndef API_SERVER_WORKER_POOL_H
+#define API_SERVER_WORKER_POOL_H
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* A request and its answer from first byte to last, as the server and this folder share them.
  * Handlers see only request.h and reply.h. */
-#ifndef API_HTTP_EXCHANGE_H
-#define API_HTTP_EXCHANGE_H
+#ifndef API_HTTP_HTTP_REQUEST_H
+#define API_HTTP_HTTP_REQUEST_H
 
 #include <jansson.h>
 
@@ -20,7 +20,7 @@ struct pairs {
 enum next_step { NEXT_SEND, NEXT_WORKER, NEXT_WAIT, NEXT_STREAM };
 
 struct reply {
-    struct exchange *exchange;
+    struct http_request *http;
     enum next_step next;
     int status;
     enum problem_code problem;
@@ -29,17 +29,18 @@ struct reply {
     struct db_slice fixed_body; /* in place of `body` */
     struct json_writer json;
     bool may_gzip;
+    int64_t continues_at; /* the cursor of the next part, or 0 if this is the last */
 };
 
 /* What a long poll or a stream is waiting for. */
-struct interest {
+struct subscription {
     const struct topic *topic;
     char key[TOPIC_KEY_SIZE];
     int64_t cursor;
 };
 
 /* What lasts for one run of the handler. */
-struct run {
+struct handler_call {
     struct request request;
     struct arena arena;
     struct path_parameters parameters;
@@ -50,7 +51,7 @@ struct run {
     bool authorized, authorization_asked;
 };
 
-struct exchange {
+struct http_request {
     /* The server fills these in. */
     const struct service *service;
     const struct route *routes;
@@ -60,20 +61,25 @@ struct exchange {
     struct pairs headers, query;
     struct buffer body;
     bool on_worker;
-    bool hurried; /* the server is stopping, so nothing may wait */
+    bool draining; /* the server is stopping, so nothing may wait */
 
     const struct route *route;
     struct address client;
     int64_t player;
     int64_t wait_until; /* a steady time */
-    struct interest interest;
+    struct subscription subscription;
     struct {
         bool wanted, started;
         bool more, ended;
         int64_t after;
     } stream;
+    struct {
+        int64_t cursor; /* of the part being made; 0 for the first */
+        bool gzipped;
+        uint32_t checksum, length; /* of the plain bytes so far, for gzip's trailer */
+    } parts;
 
-    struct run *run;
+    struct handler_call *call;
     struct reply reply;
 };
 

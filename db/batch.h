@@ -5,13 +5,13 @@
  * statements gather, and one of them takes all of those on the next trip, as one transaction. A
  * thread that finds no trip under way leaves at once.
  */
-#ifndef DB_CARPOOL_H
-#define DB_CARPOOL_H
+#ifndef DB_BATCH_H
+#define DB_BATCH_H
 
 #include "db/connection.h"
 
-struct carpool *carpool_open(struct db_pool *, bool commits);
-void carpool_close(struct carpool *);
+struct batcher *batcher_open(struct db_pool *, bool commits);
+void batcher_close(struct batcher *);
 
 enum ride {
     RIDE_ARRIVED, /* the calls have their results */
@@ -20,6 +20,6 @@ enum ride {
 };
 
 /* Takes the statements that are queued on `db`, whose own connection stays unused. */
-enum ride carpool_ride(struct carpool *, struct db *db);
+enum ride batcher_submit(struct batcher *, struct db *db);
 
 #endif

@@ -1,7 +1,7 @@
-/* A lane's threads: one for each job that is running, as many as the lane allows. Only the runner's
- * thread calls these. */
-#ifndef API_JOBS_LANE_H
-#define API_JOBS_LANE_H
+/* A queue's threads: one for each job that is running, as many as the queue allows. Only the
+ * runner's thread calls these. */
+#ifndef API_JOBS_QUEUE_H
+#define API_JOBS_QUEUE_H
 
 #include <pthread.h>
 #include <semaphore.h>
@@ -9,16 +9,16 @@
 #include "api/jobs/job.h"
 #include "db/jobs.h"
 
-struct lane_limits {
+struct job_queue_limits {
     int threads;
     int share;       /* threads for one owner's jobs of one kind */
     int connections; /* to the database, held at once */
     int niceness;
 };
 
-struct lane_runs {
+struct job_queue {
     const struct service *service;
-    struct lane_limits limits;
+    struct job_queue_limits limits;
     sem_t connections;
     atomic_bool interrupted;
     struct job_run *first;
@@ -29,7 +29,7 @@ struct job_run {
     struct job job; /* first, so that a job leads to its run */
     const struct job_kind *kind;
     struct lease lease;
-    struct lane_runs *lane;
+    struct job_queue *queue;
     struct arena arena, names; /* the job's own, and that of the lease's texts */
     struct db *db;
     pthread_t thread;
@@ -38,17 +38,17 @@ struct job_run {
     struct job_run *next;
 };
 
-void lane_open(struct lane_runs *, enum lane, const struct service *);
-void lane_close(struct lane_runs *);
+void job_queue_open(struct job_queue *, enum job_queue_id, const struct service *);
+void job_queue_close(struct job_queue *);
 
 /* If no thread can be had, the lease is left to run out. */
-void lane_start_run(struct lane_runs *, const struct job_kind *, const struct lease *);
+void job_queue_start_run(struct job_queue *, const struct job_kind *, const struct lease *);
 
 /* Takes out a run that has ended, if there is one. The caller frees it. */
-struct job_run *lane_take_ended(struct lane_runs *);
+struct job_run *job_queue_take_ended(struct job_queue *);
 void run_free(struct job_run *);
 
-/* Whether the run's owner has their full share of the lane. */
+/* Whether the run's owner has their full share of the queue. */
 bool run_fills_share(const struct job_run *);
 
 #endif

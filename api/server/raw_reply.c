@@ -1,23 +1,23 @@
-#include "api/server/curt_answer.h"
+#include "api/server/raw_reply.h"
 
 #include <microhttpd.h>
 
 #include "api/http/dispatch.h"
 #include "api/server/access_log.h"
 
-void send_curt_answer(int socket, const struct problem *problem)
+void send_raw_reply(int socket, const struct problem *problem)
 {
-    struct exchange exchange = {.reply.exchange = &exchange};
-    struct reply *reply = &exchange.reply;
+    struct http_request http = {.reply.http = &http};
+    struct reply *reply = &http.reply;
     struct buffer out = {0};
     struct sockaddr_storage peer = {0};
     struct pair header;
 
     getpeername(socket, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
-    exchange.client = address_from_socket((struct sockaddr *)&peer);
-    request_id_make(exchange.id);
+    http.client = address_from_socket((struct sockaddr *)&peer);
+    request_id_make(http.id);
     reply_problem(reply, problem);
-    dispatch_finish(&exchange);
+    dispatch_finish(&http);
     buffer_format(&out, "HTTP/1.1 %d %s\r\nConnection: close\r\nContent-Length: %zu\r\n",
                   reply->status, MHD_get_reason_phrase_for((unsigned)reply->status),
                   reply->body.length);
@@ -26,9 +26,9 @@ void send_curt_answer(int socket, const struct problem *problem)
     buffer_add_string(&out, "\r\n");
     buffer_add(&out, reply->body.bytes, reply->body.length);
     send(socket, out.bytes, out.length, MSG_DONTWAIT | MSG_NOSIGNAL);
-    log_request(&exchange, &(struct outcome){.status = reply->status,
-                                             .problem = problem->code,
-                                             .bytes = reply->body.length});
+    log_request(&http, &(struct outcome){.status = reply->status,
+                                         .problem = problem->code,
+                                         .bytes = reply->body.length});
     buffer_free(&out);
     reply_clear(reply);
 }
