@@ -79,7 +79,7 @@ struct listener *listener_open(const struct service *service, int max_connection
 
     int room = max_connections + SPARE_FILES;
     struct listener *listener =
-        must_alloc(sizeof *listener + (size_t)room * sizeof *listener->quota);
+        must_alloc(sizeof *listener + (size_t)room * sizeof *listener->connections);
 
     listener->settings = &service->settings;
     listener->listening_socket = listening_socket;
