@@ -5,19 +5,7 @@ import { Client } from '../http/support/client.js';
 import { Database } from '../http/support/database.js';
 import { pathOf, playOn } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
-import { readReleases } from './support/releases.js';
-
-// Time in which no server ran puts these off.
-const MOVING = ['deadline', 'expires_at'];
-
-/** `now` without the fields that later releases have added. */
-function asFarAs(then, now) {
-  if (Array.isArray(then) && Array.isArray(now)) return now.map((one, i) => asFarAs(then[i], one));
-  if (!then || !now || typeof then !== 'object') return now;
-  const field = (key) =>
-    MOVING.includes(key) && now[key] ? then[key] : asFarAs(then[key], now[key]);
-  return Object.fromEntries(Object.keys(then).map((key) => [key, field(key)]));
-}
+import { asFarAs, readReleases } from './support/releases.js';
 
 for (const { name, dump, seen } of readReleases()) {
   test(`the database of release ${name}`, async (t) => {

@@ -1,4 +1,5 @@
-// What each release left behind: a folder of releases/ each, made by ../keep-release.js.
+// What each release left behind, in a folder of releases/ each. ../keep-release.js and
+// ../keep-phases.js write it.
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -6,25 +7,47 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { root } from '../../http/support/programs.js';
 
 const folder = path.join(root, 'tests/promises/releases');
-const FILES = { openapi: 'openapi.json.gz', dump: 'database.sql.gz', seen: 'seen.json.gz' };
+const RELEASE_FILES = { openapi: 'openapi.json.gz', dump: 'database.sql.gz', seen: 'seen.json.gz' };
+const PHASE_FILES = { dump: 'phases.sql.gz', seen: 'phases.json.gz' };
 
-function read(name) {
-  const text = (part) => gunzipSync(readFileSync(path.join(folder, name, FILES[part]))).toString();
-  const [openapi, seen] = [JSON.parse(text('openapi')), JSON.parse(text('seen'))];
-  return { name, openapi, seen, dump: text('dump') };
+// Time in which no server ran puts these off.
+const MOVING = ['deadline', 'expires_at'];
+
+const isJson = (file) => file.endsWith('.json.gz');
+
+function readAll(files) {
+  const names = readdirSync(folder);
+  assert.ok(names.length > 0, `${folder} is empty`);
+  return names.map((name) => {
+    const parts = Object.entries(files).map(([part, file]) => {
+      const text = gunzipSync(readFileSync(path.join(folder, name, file))).toString();
+      return [part, isJson(file) ? JSON.parse(text) : text];
+    });
+    return { name, ...Object.fromEntries(parts) };
+  });
+}
+
+function write(files, { name, ...parts }) {
+  mkdirSync(path.join(folder, name), { recursive: true });
+  for (const [part, file] of Object.entries(files)) {
+    const text = isJson(file) ? JSON.stringify(parts[part]) : parts[part];
+    writeFileSync(path.join(folder, name, file), gzipSync(text, { level: 9 }));
+  }
 }
 
 /** Each has its `name`, its `openapi`, a `dump` of its database, and what its players had `seen`. */
-export function readReleases() {
-  const releases = readdirSync(folder).map(read);
-  assert.ok(releases.length > 0, `${folder} is empty`);
-  return releases;
-}
+export const readReleases = () => readAll(RELEASE_FILES);
+export const writeRelease = (release) => write(RELEASE_FILES, release);
 
-export function writeRelease({ name, openapi, seen, dump }) {
-  const texts = { openapi: JSON.stringify(openapi), seen: JSON.stringify(seen), dump };
-  mkdirSync(path.join(folder, name), { recursive: true });
-  for (const [part, file] of Object.entries(FILES)) {
-    writeFileSync(path.join(folder, name, file), gzipSync(texts[part], { level: 9 }));
-  }
+/** Each has its `name`, a `dump` with a game in every phase, and what their player had `seen`. */
+export const readPhases = () => readAll(PHASE_FILES);
+export const writePhases = (phases) => write(PHASE_FILES, phases);
+
+/** An answer of `now` without the fields that were added since an answer of `then`. */
+export function asFarAs(then, now) {
+  if (Array.isArray(then) && Array.isArray(now)) return now.map((one, i) => asFarAs(then[i], one));
+  if (!then || !now || typeof then !== 'object') return now;
+  const field = (key) =>
+    MOVING.includes(key) && now[key] ? then[key] : asFarAs(then[key], now[key]);
+  return Object.fromEntries(Object.keys(then).map((key) => [key, field(key)]));
 }
