@@ -541,6 +541,7 @@ paths:
       security: [{}, token: [read]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/At'
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/Until'
@@ -561,6 +562,7 @@ paths:
       security: [{}, token: [read]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/At'
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/Until'
@@ -586,6 +588,7 @@ paths:
       security: [{}, token: [read]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/At'
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/Until'
@@ -614,6 +617,7 @@ paths:
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfVersion'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -644,6 +648,7 @@ paths:
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfVersion'
         - $ref: '#/components/parameters/Include'
@@ -672,6 +677,7 @@ paths:
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfVersion'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -738,6 +744,7 @@ paths:
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfVersion'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -789,6 +796,7 @@ paths:
       security: [{}, token: [read]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Wait'
@@ -870,6 +878,7 @@ paths:
       security: [token: [read]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
       responses:
         '200':
           description: The best move that the strong bot found, and the next best.
@@ -1348,6 +1357,14 @@ components:
       description: An earlier version, which is shown without its clocks.
       schema: { type: integer, minimum: 0 }
       example: 2
+    AsSeat:
+      name: seat
+      in: query
+      description: |
+        One of your seats. You see and act as that seat alone, as people who share a device need.
+        `none` gives what a watcher sees. `you` lists all your seats either way.
+      schema: { type: string }
+      example: '0'
     Until:
       name: until
       in: query
@@ -1889,6 +1906,10 @@ components:
         score: { type: integer }
         score_if_ended: { type: integer }
         rank: { type: integer, description: 'From 1, once the game is finished. Ties share one.' }
+        tie_break:
+          type: boolean
+          description: True if the rules ranked this seat apart from one with the same score.
+        timeouts: { type: integer, description: Time-outs in a row. The third forfeits the seat. }
         forfeit_reason: { type: string, description: '`resigned`, `timed_out` or `account_deleted`.' }
         bank_left:
           type: integer
@@ -1908,6 +1929,7 @@ components:
         mine: { type: boolean, description: Whether you are to move. }
         deadline: { type: [string, 'null'], format: date-time }
         can_undo: { type: boolean }
+        timed_out: { type: boolean, description: 'The seat ran out of time, and a bot finishes its turn.' }
         moves:
           type: array
           description: If you are to move, every legal move, each ready to post.
@@ -1940,6 +1962,7 @@ components:
           description: Null unless `kind` is `move`. A field that you may not see is null too.
           oneOf: [{ $ref: '#/components/schemas/Move' }, { type: 'null' }]
         by_bot: { type: boolean, description: True if a bot made the move. }
+        played_for: { type: string, description: 'The player in whose seat a bot made the move.' }
         text: { type: string, description: A sentence on an entry that is no move. }
         seats:
           type: array

@@ -101,6 +101,29 @@ static move_t *next_slot(struct sent_moves *sent, struct problem *problem)
     return NULL;
 }
 
+/* Names what often comes along when a move is pasted from a chat or from source code. */
+static bool check_not_markup(const char *line, struct problem *problem)
+{
+    static const struct {
+        const char *start, *advice;
+    } markup[] = {
+        {"```", "The body has a Markdown fence. Send only what stands between the ``` lines."},
+        {"~~~", "The body has a Markdown fence. Send only what stands between the ~~~ lines."},
+        {"`", "The body has Markdown's backticks round it. Send the move without them."},
+        {"//",
+         "The body has a // comment. Remove it: JSON has none, and in text they begin with #."},
+        {"/*",
+         "The body has a /* comment. Remove it: JSON has none, and in text they begin with #."},
+        {"{", "The body has JSON after a comment or a line of text. Send the JSON alone."},
+        {"[", "The body has JSON after a comment or a line of text. Send the JSON alone."},
+    };
+
+    for (size_t i = 0; i < sizeof markup / sizeof *markup; i++)
+        if (strncmp(line, markup[i].start, strlen(markup[i].start)) == 0)
+            return fail(problem, PROBLEM_UNREADABLE_BODY, "%s", markup[i].advice);
+    return true;
+}
+
 /* From "#" to the end of a line is a comment, as board.txt writes them. */
 static bool read_text(const char *text, const struct ruleset *ruleset, struct sent_moves *sent,
                       struct problem *problem)
@@ -112,7 +135,8 @@ static bool read_text(const char *text, const struct ruleset *ruleset, struct se
         if (!comment) {
             move_t *move = next_slot(sent, problem);
 
-            if (!move || !read_line(text, length, "", ruleset, move, problem))
+            if (!move || !check_not_markup(text, problem) ||
+                !read_line(text, length, "", ruleset, move, problem))
                 return false;
         }
         text += length;

@@ -95,9 +95,14 @@ bool game_is_visible_to(const struct game *game, int64_t player)
     return game->terms.visibility != PRIVATE || game_involves(game, player);
 }
 
-seat_set game_viewers_of(const struct game *game, int64_t player)
+seat_set game_seats_for(const struct game *game, struct viewer viewer)
 {
-    return game->disclosed ? ALL_SEATS : game_seats_of(game, player);
+    return game_seats_of(game, viewer.player) & ~viewer.left_out;
+}
+
+seat_set game_viewers_of(const struct game *game, struct viewer viewer)
+{
+    return game->disclosed ? ALL_SEATS : game_seats_for(game, viewer);
 }
 
 int64_t game_awaited(const struct game *game)
@@ -113,6 +118,11 @@ int64_t game_awaited(const struct game *game)
 bool game_awaits(const struct game *game, int64_t player)
 {
     return player && game_awaited(game) == player;
+}
+
+bool game_awaits_viewer(const struct game *game, struct viewer viewer)
+{
+    return game_awaits(game, viewer.player) && !seat_in(viewer.left_out, game->turn.seat);
 }
 
 bool game_awaits_bot(const struct game *game)

@@ -66,8 +66,18 @@ struct game {
     bool has_shown;             /* a move of the news turned a card, or led to luck or to the end */
     struct stored stored;
 
+    /* A view of this version has not always been the same, as after the start of a vacation. */
+    bool amended;
+
     enum { GAME_LIVE, GAME_PREVIEW, GAME_PAST, GAME_AUDIT } mode; /* the last two are replays */
     bool disclosed; /* the stored game is finished, so nothing is secret any more */
+};
+
+/* Whom an answer is for. Where several people share one device and one account, a request names a
+ * seat, and then sees and acts as if the player's other seats were a stranger's. */
+struct viewer {
+    int64_t player;    /* 0 for a stranger */
+    seat_set left_out; /* the seats that this request is not for */
 };
 
 /* A game at version 0, with its seats, and with `origin` as its position if that has bytes. NULL
@@ -82,6 +92,11 @@ struct db_slice game_snapshot(struct game *);
 static inline int game_seat_count(const struct game *game)
 {
     return game->terms.setup.seats;
+}
+
+static inline bool game_has_clock(const struct game *game)
+{
+    return game->terms.clock.per_turn || game->terms.clock.bank;
 }
 
 static inline bool game_has_started(const struct game *game)
@@ -108,12 +123,14 @@ seat_set game_invitations_of(const struct game *, int64_t player);
 bool game_involves(const struct game *, int64_t player);
 bool game_is_visible_to(const struct game *, int64_t player);
 
-/* The seats whose secrets the player may see. */
-seat_set game_viewers_of(const struct game *, int64_t player);
+/* The seats that the viewer acts for, and those whose secrets the viewer may see. */
+seat_set game_seats_for(const struct game *, struct viewer);
+seat_set game_viewers_of(const struct game *, struct viewer);
 
 /* The person who must move, or 0. */
 int64_t game_awaited(const struct game *);
 bool game_awaits(const struct game *, int64_t player);
+bool game_awaits_viewer(const struct game *, struct viewer);
 bool game_awaits_bot(const struct game *);
 
 bool game_has_new_entry(const struct game *, enum entry_kind);

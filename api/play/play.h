@@ -15,7 +15,13 @@ struct play {
     struct person caller;          /* nobody for a stranger or a job */
     const struct request_key *key; /* saved with the change; may be NULL */
     struct problem problem;
+    seat_set left_out; /* see struct viewer */
 };
+
+static inline struct viewer play_viewer(const struct play *play)
+{
+    return (struct viewer){play->caller.id, play->left_out};
+}
 
 /* Passes on whether a statement worked, and if not, makes that the problem. */
 static inline bool play_queried(struct play *play, bool worked)

@@ -102,7 +102,7 @@ void seating_forfeit(struct game *game, int seat, enum forfeit why)
 
 bool play_resign(struct play *play, struct game *game, int seat)
 {
-    seat_set held = game_seats_of(game, play->caller.id) & game_seats_with(game, SEAT_PLAYING);
+    seat_set held = game_seats_for(game, play_viewer(play)) & game_seats_with(game, SEAT_PLAYING);
 
     if (!play_check_playing(play, game))
         return false;

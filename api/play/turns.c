@@ -4,7 +4,7 @@
 
 bool play_check_playing(struct play *play, const struct game *game)
 {
-    seat_set held = game_seats_of(game, play->caller.id);
+    seat_set held = game_seats_for(game, play_viewer(play));
 
     if (!held && !game_invitations_of(game, play->caller.id))
         return fail(&play->problem, PROBLEM_NOT_YOUR_SEAT, "You have no seat in this game.");
@@ -22,7 +22,7 @@ bool play_check_turn(struct play *play, const struct game *game)
 {
     if (!play_check_playing(play, game))
         return false;
-    if (game_awaits(game, play->caller.id))
+    if (game_awaits_viewer(game, play_viewer(play)))
         return true;
     return fail(&play->problem, PROBLEM_NOT_YOUR_TURN,
                 "Seat %d %s. Wait with ?until=my_turn&wait=60 on the game.", game->turn.seat,
@@ -30,14 +30,16 @@ bool play_check_turn(struct play *play, const struct game *game)
                                      : "is to move");
 }
 
-/* It is asked before the rules are, so that no refusal depends on what has not been paid for. */
-static bool may_go_on(const struct game *game, int64_t player, struct refusal *why)
+/* This comes before the rules' check, whose refusal could give away a tile or a card that the
+ * earlier moves of the request would draw. The request is then not saved, so the look would be
+ * free. */
+static bool may_go_on(const struct game *game, struct viewer viewer, struct refusal *why)
 {
     if (game->has_shown)
         return refuse(why, "past_hidden",
                       "The move before it leads to a draw, a roll, a hidden card or the end. Send "
                       "the moves up to there, and look at the answer first.");
-    if (!game_awaits(game, player))
+    if (!game_awaits_viewer(game, viewer))
         return refuse(why, "past_turn", "The move before it ends your turn.");
     return true;
 }
@@ -68,7 +70,7 @@ bool play_moves(struct play *play, struct game *game, const struct sent_moves *s
         move_t move = sent->moves[i];
         struct refusal why;
 
-        if (!may_go_on(game, play->caller.id, &why) || !may_play(game, &move, &why))
+        if (!may_go_on(game, play_viewer(play), &why) || !may_play(game, &move, &why))
             return fail_move(play, sent, i, &why);
         referee_record(game, (struct entry){ENTRY_MOVE, game->turn.seat, .move = move});
     }

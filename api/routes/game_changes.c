@@ -112,7 +112,7 @@ static bool move(struct game_context *context, struct game *game)
 {
     struct sent_moves sent;
 
-    return play_check_turn(&context->play, game) &&
+    return context_read_seat(context) && play_check_turn(&context->play, game) &&
            decode_moves(context->request, game->terms.ruleset, &sent, &context->play.problem) &&
            play_moves(&context->play, game, &sent);
 }
@@ -156,7 +156,7 @@ void route_preview(struct request *request, struct reply *reply)
 
 static bool undo(struct game_context *context, struct game *game)
 {
-    return read_no_body(context) && play_undo(&context->play, game);
+    return context_read_seat(context) && read_no_body(context) && play_undo(&context->play, game);
 }
 
 /* POST /v1/games/{id}/undo */
@@ -170,7 +170,8 @@ static bool resign(struct game_context *context, struct game *game)
     int64_t seat = NOBODY;
     const struct input fields[] = {{"seat", .integer = &seat, .max = MAX_SEATS - 1}, {0}};
 
-    return input_body(context->request, fields, &context->play.problem) &&
+    return context_read_seat(context) &&
+           input_body(context->request, fields, &context->play.problem) &&
            play_resign(&context->play, game, (int)seat);
 }
 

@@ -48,6 +48,27 @@ bool context_load_game(struct game_context *context, struct request *request, st
     return false;
 }
 
+bool context_read_seat(struct game_context *context)
+{
+    struct play *play = &context->play;
+    const char *text = request_query(context->request, "seat");
+    int64_t seat = NOBODY;
+    const struct input query[] = {{"seat", .integer = &seat, .max = MAX_SEATS - 1}, {0}};
+
+    if (text && same_name(text, "none")) {
+        play->left_out = ALL_SEATS;
+        return true;
+    }
+    if (!input_query(context->request, query, &play->problem))
+        return false;
+    if (seat == NOBODY)
+        return true;
+    play->left_out = ~seat_only((int)seat);
+    return game_seats_for(context->game, play_viewer(play)) ||
+           fail_at(&play->problem, PROBLEM_NOT_YOUR_SEAT, "seat", "You do not hold seat %d.",
+                   (int)seat);
+}
+
 bool context_read_parts(struct game_context *context)
 {
     const struct input query[] = {{"include", .set = &context->parts, .choices = view_includes},
@@ -82,7 +103,7 @@ void context_refuse(struct game_context *context)
     reply_problem(context->reply, &context->play.problem);
 }
 
-/* An open game shows its join code. Packing a small view would double the cost of a move. */
+/* An open game shows its join code. Compressing a small view would double the cost of a move. */
 static bool worth_compressing(const struct game_context *context, const struct game *game)
 {
     return game->status != GAME_OPEN &&
@@ -106,7 +127,7 @@ void context_reply_view(struct game_context *context, int status, const struct g
     struct writer *out = reply_json(context->reply, status);
 
     open_object(out, NULL);
-    view_game_fields(out, game, context->play.caller.id,
+    view_game_fields(out, game, play_viewer(&context->play),
                      context->parts | (game->mode == GAME_PAST ? 0 : VIEW_CLOCKS));
     close_object(out);
     context_set_etag(context, game);

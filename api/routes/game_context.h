@@ -1,4 +1,4 @@
-/* A request's visit to a game: what all the routes of games do first and last. */
+/* What all the routes of games do first and last: load the game, read the query, and answer. */
 #ifndef API_ROUTES_GAME_CONTEXT_H
 #define API_ROUTES_GAME_CONTEXT_H
 
@@ -26,10 +26,13 @@ bool context_load_game(struct game_context *, struct request *, struct reply *, 
 bool context_load_any_game(struct game_context *, struct request *, struct reply *,
                            enum game_depth);
 
+/* Reads ?seat=, which narrows the request to one of the caller's seats, or with "none" to none. */
+bool context_read_seat(struct game_context *);
+
 /* Reads which parts the view is to have: ?include= and Prefer. */
 bool context_read_parts(struct game_context *);
 
-/* context_read_parts and the guard, for a write. */
+/* For a write: context_read_parts, and then If-Match and Idempotency-Key. */
 bool context_read_preconditions(struct game_context *);
 
 /* If the view would take long to write, asks for a worker and gives true. */

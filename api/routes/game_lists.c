@@ -88,7 +88,7 @@ static void write_listed(struct writer *out, const struct listed_game *listed, i
 
     if (game) {
         open_object(out, NULL);
-        view_game_fields(out, game, player, VIEW_CLOCKS);
+        view_game_fields(out, game, (struct viewer){.player = player}, VIEW_CLOCKS);
         if (own)
             write_integer(out, "seen", listed->seen);
         close_object(out);

@@ -13,7 +13,8 @@
 
 static bool read_page(struct game_context *context, struct feed *feed, struct entries *page)
 {
-    if (!feed_start(feed, context->request, context->reply, &context->play.problem))
+    if (!context_read_seat(context) ||
+        !feed_start(feed, context->request, context->reply, &context->play.problem))
         return false;
 
     int64_t after = MIN(MAX(feed->after, 0), context->game->version);
@@ -36,7 +37,7 @@ void route_log(struct request *request, struct reply *reply)
         return;
     }
 
-    seat_set viewers = game_viewers_of(context.game, context.play.caller.id);
+    seat_set viewers = game_viewers_of(context.game, play_viewer(&context.play));
 
     for (size_t i = 0; i < page.count && (out = feed_item(&feed, page.items[i].version)); i++)
         view_entry_fields(out, context.game, &page.items[i], viewers);

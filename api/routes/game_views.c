@@ -31,7 +31,7 @@ static bool read_look(struct game_context *context, struct look *look)
     };
 
     *look = (struct look){-1, -1, -1};
-    if (!context_read_parts(context) ||
+    if (!context_read_seat(context) || !context_read_parts(context) ||
         !input_query(context->request, query, &context->play.problem))
         return false;
     return look->until < 0 || context->play.caller.id ||
@@ -43,7 +43,7 @@ static bool waits(struct game_context *context, const struct look *look)
 {
     const struct game *game = context->game;
     bool early = game->version <= look->after ||
-                 (look->until >= 0 && !game_awaits(game, context->play.caller.id));
+                 (look->until >= 0 && !game_awaits_viewer(game, play_viewer(&context->play)));
 
     return early && !game_has_ended(game) &&
            reply_wait(context->reply, &game_topic, game->id, MAX(game->version, look->after));
@@ -93,7 +93,7 @@ static void reply_drawing(struct game_context *context, const struct game *game,
         return;
     }
 
-    struct drawing drawing = view_drawing(game, &last, context->play.caller.id);
+    struct drawing drawing = view_drawing(game, &last, play_viewer(&context->play));
 
     draw(&drawing, reply_body(context->reply, 200, content_type));
     context_set_etag(context, game);
@@ -124,7 +124,7 @@ static bool may_have_hint(struct game_context *context)
     if (!context->game->terms.hints)
         return fail(&context->play.problem, PROBLEM_HINTS_OFF,
                     "Hints are for games that were created with \"hints\": true.");
-    return play_check_turn(&context->play, context->game);
+    return context_read_seat(context) && play_check_turn(&context->play, context->game);
 }
 
 static bool think(struct game_context *context, struct advice *advice)

@@ -66,24 +66,25 @@ static void tell_news(struct drawing *drawing, const struct game *game, const st
     drawing->news = lines;
 }
 
-struct drawing view_drawing(const struct game *game, const struct entries *last, int64_t player)
+struct drawing view_drawing(const struct game *game, const struct entries *last,
+                            struct viewer viewer)
 {
     struct drawing drawing = {
         .ruleset = game->terms.ruleset,
         .state = game_has_started(game) ? game->state : NULL,
-        .viewers = game_viewers_of(game, player),
+        .viewers = game_viewers_of(game, viewer),
         .name = game->terms.name,
         .status = game_status_names[game->status],
         .active = game->status == GAME_ACTIVE,
         .version = game->version,
         .seat_count = game_seat_count(game),
-        .yours = game_seats_of(game, player),
+        .yours = game_seats_for(game, viewer),
     };
 
     for (int seat = 0; seat < drawing.seat_count; seat++)
         drawing.seats[seat] =
             (struct drawn_seat){seat_name(game->arena, &game->seats[seat]), seat_note(game, seat)};
-    if (game_awaits(game, player))
+    if (game_awaits_viewer(game, viewer))
         drawing.moves = game_legal_moves(game, &drawing.move_count);
     tell_news(&drawing, game, last);
     return drawing;

@@ -8,6 +8,6 @@
 /* How many of the log's last entries are worth reading for a drawing. */
 enum { DRAWN_ENTRIES = 8 };
 
-struct drawing view_drawing(const struct game *, const struct entries *last, int64_t player);
+struct drawing view_drawing(const struct game *, const struct entries *last, struct viewer);
 
 #endif

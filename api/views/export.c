@@ -11,7 +11,7 @@ void view_export(struct writer *out, const struct game *game, const struct entri
     open_object(out, NULL);
     write_integer(out, "export_format", EXPORT_FORMAT);
     write_integer(out, "rules_version", game->terms.rules_version);
-    view_game_fields(out, game, 0, VIEW_STATE);
+    view_game_fields(out, game, (struct viewer){0}, VIEW_STATE);
     if (origin.length) {
         open_object(out, "origin");
         write_hex(out, "snapshot", origin.bytes, origin.length);

@@ -67,11 +67,30 @@ static void write_seat_clock(struct writer *out, const struct game *game, int nu
 {
     const struct seat *seat = &game->seats[number];
 
-    if (!game->terms.clock.per_turn || seat->is_bot)
+    if (!game_has_clock(game) || seat->is_bot)
         return;
     write_integer(out, "bank_left", clock_bank_left(game, number));
+    write_integer(out, "timeouts", seat->timeouts);
     if (game->status == GAME_ACTIVE && seat->away_until > game->time.now)
         write_moment(out, "away_until", seat->away_until);
+}
+
+/* Whether the rules ranked the seat apart from one with the same score. */
+static bool has_broken_tie(const struct game *game, const struct seat *seat)
+{
+    for (const struct seat *other = game->seats; other < game->seats + game_seat_count(game);
+         other++)
+        if (other->score == seat->score && other->status == seat->status &&
+            other->rank != seat->rank)
+            return true;
+    return false;
+}
+
+static void write_result(struct writer *out, const struct game *game, const struct seat *seat)
+{
+    write_integer(out, "rank", seat->rank);
+    if (seat->status == SEAT_PLAYING && has_broken_tie(game, seat))
+        write_boolean(out, "tie_break", true);
 }
 
 static void write_seats(struct writer *out, const struct game *game, seat_set viewers,
@@ -93,7 +112,7 @@ static void write_seats(struct writer *out, const struct game *game, seat_set vi
         if (parts & VIEW_FEATURES)
             write_integer(out, "score_if_ended", foresees ? if_ended[number] : seat->score);
         if (game->status == GAME_FINISHED)
-            write_integer(out, "rank", seat->rank);
+            write_result(out, game, seat);
         if (seat->status == SEAT_FORFEITED)
             write_string(out, "forfeit_reason", forfeit_names[seat->forfeit]);
         if (parts & VIEW_CLOCKS)
@@ -144,9 +163,10 @@ static void write_moves(struct writer *out, const struct game *game, bool labell
     close_list(out);
 }
 
-static void write_turn(struct writer *out, const struct game *game, int64_t player, unsigned parts)
+static void write_turn(struct writer *out, const struct game *game, struct viewer viewer,
+                       unsigned parts)
 {
-    bool mine = game_awaits(game, player);
+    bool mine = game_awaits_viewer(game, viewer);
 
     if (game->status != GAME_ACTIVE) {
         write_null(out, "turn");
@@ -157,7 +177,8 @@ static void write_turn(struct writer *out, const struct game *game, int64_t play
     write_string(out, "phase", game->turn.phase);
     write_boolean(out, "mine", mine);
     write_moment(out, "deadline", clock_to_calendar(game, clock_deadline(game)));
-    write_boolean(out, "can_undo", mine && game->trail.count > 0);
+    write_boolean(out, "can_undo", mine && game->trail.count > 0 && game->mode <= GAME_PREVIEW);
+    write_boolean(out, "timed_out", game->turn.timed_out);
     if (mine && (parts & VIEW_MOVES))
         write_moves(out, game, parts & VIEW_LABELS);
     close_object(out);
@@ -196,9 +217,10 @@ static void write_fairness(struct writer *out, const struct game *game)
     close_object(out);
 }
 
-void view_game_fields(struct writer *out, const struct game *game, int64_t player, unsigned parts)
+void view_game_fields(struct writer *out, const struct game *game, struct viewer viewer,
+                      unsigned parts)
 {
-    seat_set viewers = game_viewers_of(game, player);
+    seat_set viewers = game_viewers_of(game, viewer);
 
     if (!game_has_started(game))
         parts &= ~(unsigned)VIEW_FEATURES;
@@ -213,8 +235,8 @@ void view_game_fields(struct writer *out, const struct game *game, int64_t playe
     write_terms(out, &game->terms);
     write_moment(out, "updated", game->updated);
     write_seats(out, game, viewers, parts);
-    write_own_part(out, game, player);
-    write_turn(out, game, player, parts);
+    write_own_part(out, game, viewer.player);
+    write_turn(out, game, viewer, parts);
     if (parts & VIEW_STATE)
         write_state(out, game, viewers);
     if (parts & VIEW_FEATURES)

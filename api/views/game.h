@@ -17,9 +17,9 @@ enum view_part {
 /* What ?include= may name. Ends with NULL. */
 extern const char *const view_includes[];
 
-/* Writes fields into an open object. `player` is 0 for a stranger. A summary of a game has none of
+/* Writes fields into an open object. A summary of a game has none of
  * the parts but its clocks. */
-void view_game_fields(struct writer *, const struct game *, int64_t player, unsigned parts);
+void view_game_fields(struct writer *, const struct game *, struct viewer, unsigned parts);
 
 /* Who sits in a seat, as fields of an open object. */
 void view_seat_holder(struct writer *, const struct seat *, int number);

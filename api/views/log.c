@@ -48,6 +48,8 @@ static void write_move(struct writer *out, const struct game *game, const struct
     close_object(out);
     if (entry->by_bot)
         write_boolean(out, "by_bot", true);
+    if (entry->by_bot && game->seats[entry->seat].person.id)
+        write_string(out, "played_for", game->seats[entry->seat].person.name);
 }
 
 static void write_first_seats(struct writer *out, const struct seat *seats, int count)

@@ -215,3 +215,20 @@ test('a game goes on after the server is killed, with its undo and its keys', as
   assert.equal((await playOn(ada, undone)).end_reason, 'completed');
   assert.equal((await service.bastide(['verify'])).status, 0);
 });
+
+test('a Markdown fence or a comment before a move is named as the cause', async () => {
+  const game = await createGame(ada);
+  const json = JSON.stringify(game.turn.moves[0]);
+  for (const [body, cause] of [
+    ['```json\n' + json + '\n```', /Markdown fence/],
+    ['`pass`', /backticks/],
+    [`// my move\n${json}`, /\/\/ comment/],
+    [`/* my move */ ${json}`, /\/\* comment/],
+    [`# my move\n${json}`, /JSON after a comment/],
+  ]) {
+    assert.match(
+      (await ada.post(pathOf(game, '/moves'), body, { expect: 400 })).body.detail,
+      cause,
+    );
+  }
+});
