@@ -12,6 +12,8 @@ struct service {
     struct waker *waker;                       /* NULL unless serving */
     struct metrics *metrics;                   /* NULL unless serving */
     struct limiter *limiter;                   /* NULL unless serving with limits on rate */
+    struct reply_budget *reply_budget;         /* NULL unless serving */
+    struct reply_cache *reply_cache;           /* NULL unless serving */
 };
 
 /* Reads the settings and opens the pool, or says on standard error why it cannot. */

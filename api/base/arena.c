@@ -14,30 +14,6 @@ struct arena_block {
     alignas(max_align_t) char bytes[];
 };
 
-static _Noreturn void out_of_memory(void)
-{
-    (void)fputs("bastide: out of memory\n", stderr);
-    abort();
-}
-
-void *must_alloc(size_t size)
-{
-    void *memory = calloc(1, size ? size : 1);
-
-    if (!memory)
-        out_of_memory();
-    return memory;
-}
-
-void *must_realloc(void *memory, size_t size)
-{
-    void *moved = realloc(memory, size ? size : 1);
-
-    if (!moved)
-        out_of_memory();
-    return moved;
-}
-
 /* A large piece gets a block of its own, behind the one that small pieces are still filling. */
 static struct arena_block *add_block(struct arena *arena, size_t needed)
 {

@@ -1,10 +1,11 @@
-/* Memory that is given out piece by piece and taken back all at once. Running out of memory ends
- * the program, so nothing here returns NULL. */
+/* Memory that is given out piece by piece and taken back all at once. Nothing here returns NULL:
+ * see memory.h for what running out does. */
 #ifndef API_BASE_ARENA_H
 #define API_BASE_ARENA_H
 
 #include <stddef.h>
 
+#include "api/base/memory.h"
 #include "rules/core/text.h"
 
 /* Starts as {0}. */
@@ -20,9 +21,5 @@ char *arena_format(struct arena *, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Leaves the arena empty and ready for use. */
 void arena_free(struct arena *);
-
-/* calloc and realloc for what outlives an arena, with the same answer to running out. */
-void *must_alloc(size_t size);
-void *must_realloc(void *memory, size_t size);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/base/arena.h"
+#include "api/base/memory.h"
 
 enum { FIRST_SIZE = 512 };
 
@@ -13,9 +13,10 @@ char *buffer_room(struct buffer *buffer, size_t count)
     if (!buffer->bytes || buffer->size - buffer->length < count) {
         size_t needed = buffer->length + count;
         size_t doubled = buffer->size ? 2 * buffer->size : FIRST_SIZE;
+        size_t size = doubled > needed ? doubled : needed;
 
-        buffer->size = doubled > needed ? doubled : needed;
-        buffer->bytes = must_realloc(buffer->bytes, buffer->size);
+        buffer->bytes = must_realloc(buffer->bytes, size);
+        buffer->size = size;
     }
     return buffer->bytes + buffer->length;
 }
@@ -58,6 +59,14 @@ const char *buffer_string(struct buffer *buffer)
 {
     *buffer_room(buffer, 1) = '\0';
     return buffer->bytes;
+}
+
+void buffer_shrink(struct buffer *buffer)
+{
+    if (buffer->length == 0)
+        return;
+    buffer->bytes = must_realloc(buffer->bytes, buffer->length);
+    buffer->size = buffer->length;
 }
 
 void buffer_free(struct buffer *buffer)

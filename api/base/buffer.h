@@ -22,6 +22,9 @@ void buffer_format(struct buffer *, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The bytes with a NUL after them, until the next change. */
 const char *buffer_string(struct buffer *);
 
+/* Gives back the room that is not in use. */
+void buffer_shrink(struct buffer *);
+
 /* Leaves the buffer empty and ready for use. */
 void buffer_free(struct buffer *);
 

@@ -12,13 +12,9 @@ void log_from(enum log_level);
 /* `event` is a stable name such as "job_failed"; the rest becomes the line's `message`. */
 void log_event(enum log_level, const char *event, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* A line with fields of its own. Unless log_open returns NULL, write them and call log_close. */
-struct log_line {
-    struct buffer text;
-    struct json_writer json;
-};
-
-struct writer *log_open(struct log_line *, enum log_level, const char *event);
-void log_close(struct log_line *);
+/* A line with fields of its own, which `write` adds. A line for which there is no memory is lost.
+ */
+void log_fields(enum log_level, const char *event,
+                void (*write)(struct writer *, const void *context), const void *context);
 
 #endif

@@ -11,6 +11,8 @@
 #include "api/http/headers.h"
 #include "api/http/limiter.h"
 #include "api/http/limits.h"
+#include "api/http/reply_budget.h"
+#include "api/http/reply_cache.h"
 
 enum { METHODS_SIZE = 64 };
 
@@ -20,22 +22,13 @@ static bool refuse_with(struct http_request *http, const struct problem *problem
     return false;
 }
 
-bool dispatch_target(struct http_request *http, const char *target)
+void dispatch_target(struct http_request *http, const char *target)
 {
-    struct problem problem;
-
-    return head_check_target(target, &problem) || refuse_with(http, &problem);
+    http->target.length = strlen(target);
+    http->target.has_nul = strstr(target, "%00") != NULL;
 }
 
-void dispatch_refuse_large_body(struct http_request *http)
-{
-    struct problem problem;
-
-    head_fail_large_body(&problem);
-    refuse_with(http, &problem);
-}
-
-/* Any path passes, so that a page can go on to read the 404 or 405. */
+/* A preflight succeeds for any path, so that a page can go on to read the 404 or 405. */
 static void answer_preflight(struct http_request *http, const char *methods)
 {
     struct reply *reply = &http->reply;
@@ -105,8 +98,23 @@ static struct address find_client(const struct http_request *http)
     return client;
 }
 
+/* A request line may hold a whole URL, as it does when sent to a proxy (RFC 9112, section 3.2.2).
+ */
+static const char *without_origin(const char *target)
+{
+    if (strncasecmp(target, "http://", strlen("http://")) != 0 &&
+        strncasecmp(target, "https://", strlen("https://")) != 0)
+        return target;
+
+    const char *path = strchr(strstr(target, "//") + 2, '/');
+
+    return path ? path : "/";
+}
+
 bool dispatch_head(struct http_request *http)
 {
+    http->path = without_origin(http->path);
+
     const struct route *route = route_find(http->routes, http->method, http->path);
     struct problem problem;
 
@@ -153,6 +161,42 @@ static void run_handler(struct handler_call *call, struct reply *reply)
         reply_problem(reply, &problem);
 }
 
+static void finish_body(struct http_request *http)
+{
+    struct reply *reply = &http->reply;
+
+    if (reply->finished)
+        return;
+    reply->finished = true;
+    if (reply->json.out && !reply->continues_at)
+        buffer_add(&reply->body, "\n", 1); /* so that a shell's prompt starts its own line */
+    compress_reply(http);
+}
+
+static void make_reply(void *argument)
+{
+    struct http_request *http = argument;
+    struct handler_call *call = http->call;
+
+    route_matches(http->route->pattern, http->path, &call->arena, &call->parameters);
+    run_handler(call, &http->reply);
+    finish_body(http);
+    reply_budget_charge(http);
+}
+
+static void refuse_for_lack_of_memory(struct http_request *http)
+{
+    log_event(LOG_ERROR, "out_of_memory", "%s %s ran out of memory.", http->route->method,
+              http->route->pattern);
+    if (http_may_have_written(http))
+        reply_fail(
+            &http->reply, PROBLEM_OUTCOME_UNKNOWN,
+            "The server ran out of memory. Read how things stand before you send this again.");
+    else
+        reply_fail(&http->reply, PROBLEM_SERVER_BUSY,
+                   "The server ran out of memory. Try again shortly.");
+}
+
 void dispatch_handler(struct http_request *http)
 {
     struct handler_call call = {.request = {
@@ -168,24 +212,30 @@ void dispatch_handler(struct http_request *http)
                                 }};
 
     reply_clear(&http->reply);
-    if ((http->route->flags & ROUTE_SLOW) && reply_on_worker(&http->reply))
-        return;
     http->call = &call;
-    route_matches(http->route->pattern, http->path, &call.arena, &call.parameters);
-    run_handler(&call, &http->reply);
+
+    bool had_memory = memory_guard(make_reply, http);
+
+    if (!had_memory)
+        reply_clear(&http->reply);
     http->player = call.request.caller.player;
     http->call = NULL;
     if (call.db)
         db_release(call.db);
     json_decref(call.json);
     arena_free(&call.arena);
+    reply_cache_publish(http);
+    if (!had_memory)
+        refuse_for_lack_of_memory(http);
 }
 
+/* An answer with no Cache-Control of its own is no-store, so no client can have it. */
 static bool client_has_it(const struct http_request *http)
 {
     const char *etag = reply_find_header(&http->reply, "ETag");
 
-    return etag && http->reply.status == 200 && strcmp(http->route->method, "GET") == 0 &&
+    return etag && reply_find_header(&http->reply, "Cache-Control") && http->reply.status == 200 &&
+           strcmp(http->route->method, "GET") == 0 &&
            header_matches_etag(pairs_find(&http->headers, "If-None-Match"), etag);
 }
 
@@ -193,11 +243,10 @@ void dispatch_finish(struct http_request *http)
 {
     struct reply *reply = &http->reply;
 
-    if (reply->json.out)
-        buffer_add(&reply->body, "\n", 1); /* so that a shell's prompt starts its own line */
+    finish_body(http);
+    /* The body stays, unsent, because a 304 must state the length that the 200 would have. */
     if (client_has_it(http))
         reply->status = 304;
-    compress_reply(http);
     if (!reply_find_header(reply, "Cache-Control"))
         reply_header(reply, "Cache-Control", "no-store");
     reply_header(reply, "X-Request-Id", "%s", http->id);

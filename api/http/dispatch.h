@@ -1,12 +1,12 @@
-/* Takes an http from its request to its answer, knowing nothing of sockets. The steps that
- * return false have put a refusal, or the whole answer, in the http's reply. */
+/* Takes a request from its head to its answer, knowing nothing of sockets. A step that returns
+ * false has put a refusal, or the whole answer, in the request's reply. */
 #ifndef API_HTTP_DISPATCH_H
 #define API_HTTP_DISPATCH_H
 
 #include "api/http/http_request.h"
 
-/* Checks the target as it was sent, before it is decoded. */
-bool dispatch_target(struct http_request *, const char *target);
+/* Notes what dispatch_head must know of the target as it was sent, before it is decoded. */
+void dispatch_target(struct http_request *, const char *target);
 
 /* Checks the path, the query and the headers, finds the route, and counts the request's rate. */
 bool dispatch_head(struct http_request *);
@@ -19,7 +19,5 @@ void dispatch_handler(struct http_request *);
 
 /* Adds what every answer has, such as CORS, and turns one that the client has into a 304. */
 void dispatch_finish(struct http_request *);
-
-void dispatch_refuse_large_body(struct http_request *);
 
 #endif

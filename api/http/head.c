@@ -6,13 +6,13 @@
 #include "api/base/utf8.h"
 #include "api/http/limits.h"
 
-bool head_check_target(const char *target, struct problem *problem)
+static bool check_target(const struct http_request *http, struct problem *problem)
 {
-    if (strlen(target) > MAX_URL_BYTES)
+    if (http->target.length > MAX_URL_BYTES)
         return fail(problem, PROBLEM_URL_TOO_LONG, "A URL may have %d bytes, and this has %zu.",
-                    MAX_URL_BYTES, strlen(target));
+                    MAX_URL_BYTES, http->target.length);
     /* Decoding would cut the text there, and another thing than was named would be served. */
-    if (strstr(target, "%00"))
+    if (http->target.has_nul)
         return fail(problem, PROBLEM_BAD_REQUEST, "A URL cannot hold %%00.");
     return true;
 }
@@ -95,6 +95,7 @@ static bool check_framing(const struct pairs *headers, struct problem *problem)
 
 bool head_check(const struct http_request *http, struct problem *problem)
 {
-    return check_url(http, problem) && check_header_sizes(&http->headers, problem) &&
+    return check_target(http, problem) && check_url(http, problem) &&
+           check_header_sizes(&http->headers, problem) &&
            check_single_headers(&http->headers, problem) && check_framing(&http->headers, problem);
 }

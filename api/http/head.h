@@ -4,7 +4,6 @@
 
 #include "api/http/http_request.h"
 
-bool head_check_target(const char *target, struct problem *);
 bool head_check(const struct http_request *, struct problem *);
 bool head_fail_large_body(struct problem *);
 

@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 
+#include "api/http/quota.h"
 #include "api/http/reply.h"
 
 struct pair {
@@ -16,8 +17,8 @@ struct pairs {
     size_t count;
 };
 
-/* What a handler asked for. */
-enum next_step { NEXT_SEND, NEXT_WORKER, NEXT_WAIT, NEXT_STREAM };
+/* What is to be done with a request next. All but NEXT_HANDLER are asked for by its handler. */
+enum next_step { NEXT_SEND, NEXT_HANDLER, NEXT_WORKER, NEXT_WAIT, NEXT_STREAM };
 
 struct reply {
     struct http_request *http;
@@ -26,9 +27,13 @@ struct reply {
     enum problem_code problem;
     struct buffer headers; /* a name, then its value, each with its NUL */
     struct buffer body;
-    struct db_slice fixed_body; /* in place of `body` */
+    struct buffer plain_body;    /* only while `body` is being compressed from it */
+    struct charge charge;        /* for the body, against the budget of answers */
+    struct db_slice fixed_body;  /* bytes that the reply does not own, in place of `body` */
+    struct cached_reply *cached; /* holds `fixed_body`, unless that is static */
     struct json_writer json;
     bool may_gzip;
+    bool finished;        /* the body has its last bytes, and is compressed if it is to be */
     int64_t continues_at; /* the cursor of the next part, or 0 if this is the last */
 };
 
@@ -37,6 +42,13 @@ struct subscription {
     const struct topic *topic;
     char key[TOPIC_KEY_SIZE];
     int64_t cursor;
+};
+
+/* How far an answer that is made in parts has got. */
+struct reply_parts {
+    int64_t cursor; /* of the part being made; 0 for the first */
+    bool gzipped;
+    uint32_t checksum, length; /* of the plain bytes so far, for gzip's trailer */
 };
 
 /* What lasts for one run of the handler. */
@@ -60,9 +72,14 @@ struct http_request {
     const char *method, *path;
     struct pairs headers, query;
     struct buffer body;
-    bool on_worker;
+    bool on_slow_worker;
+    bool has_news; /* news has ended a wait */
     bool draining; /* the server is stopping, so nothing may wait */
 
+    struct {
+        size_t length;
+        bool has_nul;
+    } target;
     const struct route *route;
     struct address client;
     int64_t player;
@@ -73,18 +90,18 @@ struct http_request {
         bool more, ended;
         int64_t after;
     } stream;
-    struct {
-        int64_t cursor; /* of the part being made; 0 for the first */
-        bool gzipped;
-        uint32_t checksum, length; /* of the plain bytes so far, for gzip's trailer */
-    } parts;
+    struct reply_parts parts;
 
     struct handler_call *call;
+    struct cached_reply *building; /* the answer that other requests wait for this one to make */
     struct reply reply;
 };
 
 /* The last value under a name in any letter case, or NULL. */
 const char *pairs_find(const struct pairs *, const char *name);
+
+/* Whether a handler that has run may have changed something, so that it is not safe to repeat. */
+bool http_may_have_written(const struct http_request *);
 
 void request_queue_token(struct request *);
 

@@ -43,6 +43,8 @@ static void explain(const char *text, size_t length, const json_error_t *error,
 {
     enum json_error_code code = json_error_code(error);
 
+    if (code == json_error_out_of_memory)
+        out_of_memory();
     if (code == json_error_numeric_overflow)
         fail(problem, PROBLEM_INVALID_FIELD, "The number at line %d, column %d is too large.",
              error->line, error->column);

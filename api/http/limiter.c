@@ -78,6 +78,8 @@ bool limiter_allows(struct limiter *limiter, const struct rate *rate, const void
          "Too many %s: the limit is %d in %d seconds. Try again in %d second%s.", rate->what,
          rate->count, rate->seconds, seconds, plural(seconds));
     problem->retry_after = seconds;
+    problem->limit = rate->count;
+    problem->period = rate->seconds;
     return false;
 }
 

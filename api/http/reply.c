@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "api/base/time.h"
-#include "api/http/http_request.h"
+#include "api/http/reply_cache.h"
 
 enum { HEADER_VALUE_SIZE = 1024, PART_BYTES = 32 * 1024 };
 
@@ -13,6 +13,9 @@ void reply_clear(struct reply *reply)
 {
     buffer_free(&reply->headers);
     buffer_free(&reply->body);
+    buffer_free(&reply->plain_body);
+    charge_release(&reply->charge);
+    cached_reply_release(reply->cached);
     *reply = (struct reply){.http = reply->http};
 }
 
@@ -156,7 +159,7 @@ void reply_header(struct reply *reply, const char *name, const char *format, ...
 
 bool reply_on_worker(struct reply *reply)
 {
-    if (reply->http->on_worker)
+    if (reply->http->on_slow_worker)
         return false;
     reply_clear(reply);
     reply->next = NEXT_WORKER;
@@ -181,4 +184,9 @@ bool reply_wait(struct reply *reply, const struct topic *topic, const char *key,
     reply_follow(reply, topic, key, cursor);
     reply->next = NEXT_WAIT;
     return true;
+}
+
+bool reply_has_news(const struct reply *reply)
+{
+    return reply->http->has_news;
 }

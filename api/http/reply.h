@@ -50,13 +50,23 @@ int64_t reply_cursor(const struct reply *);
 bool reply_part_is_full(const struct reply *);
 void reply_continue(struct reply *, int64_t cursor);
 
-/* For work that would hold up the other clients of an HTTP thread. If this returns true, return:
- * the handler will be run again on a worker, where it returns false. */
+/* For work of more than a few milliseconds, which would keep a worker from the quick requests. If
+ * this returns true, return: the handler will be run again on a worker for slow requests, where it
+ * returns false. */
 bool reply_on_worker(struct reply *);
 
 /* For ROUTE_WAITS, when there is no news yet. If this returns true, return: the handler will be
  * run again once the topic's cursor for `key` is past `cursor`, or when the time is up. It returns
  * false if the client did not ask to wait, or has waited long enough: answer with what stands. */
 bool reply_wait(struct reply *, const struct topic *, const char *key, int64_t cursor);
+
+/* Whether the handler is being run again because news has ended its wait. */
+bool reply_has_news(const struct reply *);
+
+/* Builds an answer once for all the long polls that the same news wakes. `facts` are the bytes that
+ * decide the answer besides the URL and Prefer, such as a revision and who is looking. If this
+ * returns true, return: the reply is one that another request built within the last second. Check
+ * first that the caller may see it. */
+bool reply_reuse(struct reply *, const void *facts, size_t size);
 
 #endif

@@ -15,6 +15,11 @@ const char *pairs_find(const struct pairs *pairs, const char *name)
     return NULL;
 }
 
+bool http_may_have_written(const struct http_request *http)
+{
+    return strcmp(http->route->method, "GET") != 0;
+}
+
 const char *request_parameter(const struct request *request, const char *name)
 {
     const struct path_parameters *parameters = &request->http->call->parameters;
@@ -72,7 +77,7 @@ struct db *request_db(struct request *request)
     if (call->db)
         return call->db;
     call->db = db_acquire(request->service->pool);
-    if (!request->http->on_worker)
+    if (!request->http->on_slow_worker)
         db_allow_batching(call->db);
     return call->db;
 }

@@ -15,17 +15,18 @@ void request_id_make(char id[REQUEST_ID_SIZE])
     sodium_bin2hex(id, REQUEST_ID_SIZE, (const unsigned char *)&hash, sizeof hash);
 }
 
-void log_request(const struct http_request *http, const struct outcome *outcome)
+struct ended_request {
+    const struct http_request *http;
+    const struct outcome *outcome;
+};
+
+static void write_request(struct writer *out, const void *context)
 {
-    enum log_level level = outcome->status == 503   ? LOG_WARNING
-                           : outcome->status >= 500 ? LOG_ERROR
-                                                    : LOG_INFO;
-    struct log_line line;
-    struct writer *out = log_open(&line, level, "request");
+    const struct ended_request *ended = context;
+    const struct http_request *http = ended->http;
+    const struct outcome *outcome = ended->outcome;
     char client[ADDRESS_TEXT_SIZE];
 
-    if (!out)
-        return;
     address_to_text(&http->client, client);
     write_string(out, "request_id", http->id);
     write_string(out, "method", http->method);
@@ -40,5 +41,13 @@ void log_request(const struct http_request *http, const struct outcome *outcome)
     write_string(out, "client", client);
     if (http->player)
         write_integer(out, "player", http->player);
-    log_close(&line);
+}
+
+void log_request(const struct http_request *http, const struct outcome *outcome)
+{
+    enum log_level level = outcome->status == 503   ? LOG_WARNING
+                           : outcome->status >= 500 ? LOG_ERROR
+                                                    : LOG_INFO;
+
+    log_fields(level, "request", write_request, &(struct ended_request){http, outcome});
 }

@@ -5,15 +5,16 @@
 #include <string.h>
 
 #include "api/base/time.h"
+#include "api/http/head.h"
 #include "api/http/limits.h"
 #include "api/server/listener.h"
 #include "api/server/metrics.h"
 #include "api/server/stream.h"
 
 enum {
-    CONNECTION_MEMORY = 18 * 1024, /* fits a head at all its limits; a waiter may hold it all */
-    MAX_HELD_BODY_BYTES = 64 * MAX_BODY_BYTES,
-    SMALL_BODY_BYTES = 4096, /* is never refused for want of room */
+    /* Fits a head at all its limits, and the copy that libmicrohttpd makes of its cookies. */
+    CONNECTION_MEMORY = 28 * 1024,
+    SMALL_BODY_BYTES = 4096, /* a body of up to this size is never refused for lack of room */
 };
 
 static int socket_of(struct MHD_Connection *connection)
@@ -26,10 +27,15 @@ static void note_stage(const struct server_request *request, enum connection_sta
     listener_note_stage(request->server->listener, request->socket, stage);
 }
 
+/* Gives the context of the later callbacks, or NULL if there is no memory for it. */
 static void *on_request_line(void *argument, const char *target, struct MHD_Connection *connection)
 {
     struct server *server = argument;
-    struct server_request *request = must_alloc(sizeof *request);
+    struct server_request *request = calloc(1, sizeof *request);
+
+    if (!request)
+        return NULL;
+
     struct http_request *http = &request->http;
 
     server->requests++;
@@ -41,7 +47,7 @@ static void *on_request_line(void *argument, const char *target, struct MHD_Conn
     http->client = http->peer = listener_peer(server->listener, request->socket);
     http->reply.http = http;
     request_id_make(http->id);
-    request->reply_ready = !dispatch_target(http, target ? target : "");
+    dispatch_target(http, target ? target : "");
     note_stage(request, CONNECTION_RECEIVING);
     return request;
 }
@@ -66,19 +72,18 @@ static void collect(struct MHD_Connection *connection, enum MHD_ValueKind kind, 
     MHD_get_connection_values(connection, kind, add_pair, pairs);
 }
 
+/* The reply keeps its body until the request ends. */
 static struct MHD_Response *make_response(struct server_request *request)
 {
-    struct reply *reply = &request->http.reply;
-    struct buffer body = reply->body;
+    const struct reply *reply = &request->http.reply;
+    struct db_slice body = reply->fixed_body.bytes
+                               ? reply->fixed_body
+                               : (struct db_slice){reply->body.bytes, reply->body.length};
 
-    if (reply->next == NEXT_STREAM)
+    if (reply->next == NEXT_STREAM || reply->continues_at)
         return stream_open(request);
-    request->outcome.bytes = body.length + reply->fixed_body.length;
-    if (reply->fixed_body.bytes)
-        return MHD_create_response_from_buffer(
-            reply->fixed_body.length, (void *)reply->fixed_body.bytes, MHD_RESPMEM_PERSISTENT);
-    reply->body = (struct buffer){0};
-    return MHD_create_response_from_buffer_with_free_callback(body.length, body.bytes, free);
+    request->outcome.bytes = body.length;
+    return MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT);
 }
 
 static enum MHD_Result send_reply(struct server_request *request)
@@ -88,10 +93,10 @@ static enum MHD_Result send_reply(struct server_request *request)
     struct pair header;
 
     dispatch_finish(&request->http);
-    if (request->server->draining)
+    if (request->server->draining || request->body_unread)
         reply_header(reply, "Connection", "close");
     note_stage(request, reply->next == NEXT_STREAM ? CONNECTION_SERVED : CONNECTION_SENDING);
-    outcome->status = reply->status;
+    outcome->status = request->hung_up ? STATUS_HUNG_UP : reply->status;
     outcome->problem = reply->problem;
     outcome->busy = time_monotonic() - request->began - outcome->waited;
 
@@ -128,53 +133,50 @@ static enum MHD_Result take_head(struct server_request *request, const char *met
     http->path = path;
     collect(request->connection, MHD_HEADER_KIND, &http->headers);
     collect(request->connection, MHD_GET_ARGUMENT_KIND, &http->query);
-    request->reply_ready = request->reply_ready || !dispatch_head(http);
+    request->reply_ready = !dispatch_head(http);
     if (!request->reply_ready || !must_answer_at_once(&http->reply))
         return MHD_YES;
+    request->body_unread = true;
     listener_note_unread_body(request->server->listener, request->socket);
     return send_reply(request);
 }
 
 static void drop_body(struct server_request *request)
 {
-    request->server->body_bytes -= request->body_bytes;
-    request->body_bytes = 0;
+    charge_release(&request->body_charge);
     buffer_free(&request->http.body);
+}
+
+static bool make_room_for_body(struct server_request *request, size_t count,
+                               struct problem *problem)
+{
+    struct quota *quota = &request->server->body_bytes;
+    const struct address *client = &request->http.client;
+    size_t length = request->http.body.length + count;
+
+    if (length > MAX_BODY_BYTES)
+        return head_fail_large_body(problem);
+    if (length > SMALL_BODY_BYTES)
+        return quota_take(quota, client, (int)count, &request->body_charge, problem);
+    quota_force(quota, client, (int)count, &request->body_charge);
+    return true;
 }
 
 static void take_body(struct server_request *request, const char *bytes, size_t count)
 {
-    struct http_request *http = &request->http;
-    int held = atomic_fetch_add(&request->server->body_bytes, (int)count) + (int)count;
+    struct problem problem;
 
-    request->body_bytes += (int)count;
-    buffer_add(&http->body, bytes, count);
-    if (request->body_bytes > MAX_BODY_BYTES)
-        dispatch_refuse_large_body(http);
-    else if (request->body_bytes > SMALL_BODY_BYTES && held > MAX_HELD_BODY_BYTES)
-        reply_fail(&http->reply, PROBLEM_SERVER_BUSY,
-                   "This server is receiving too many large bodies. Try again shortly.");
-    else
+    if (make_room_for_body(request, count, &problem)) {
+        buffer_add(&request->http.body, bytes, count);
         return;
-    request->reply_ready = true;
+    }
     drop_body(request);
+    reply_problem(&request->http.reply, &problem);
+    request->reply_ready = true;
 }
 
-static enum MHD_Result on_request(void *argument, struct MHD_Connection *connection,
-                                  const char *path, const char *method, const char *version,
-                                  const char *bytes, size_t *count, void **context)
+static enum MHD_Result take_end(struct server_request *request)
 {
-    struct server_request *request = *context;
-
-    (void)argument, (void)connection, (void)version;
-    if (!request->head_read)
-        return take_head(request, method, path);
-    if (*count > 0) {
-        if (!request->reply_ready)
-            take_body(request, bytes, *count);
-        *count = 0;
-        return MHD_YES;
-    }
     if (!request->body_read) {
         request->body_read = true;
         request->began = time_monotonic();
@@ -182,6 +184,39 @@ static enum MHD_Result on_request(void *argument, struct MHD_Connection *connect
         note_stage(request, CONNECTION_SERVED);
     }
     return server_request_advance(request) ? send_reply(request) : MHD_YES;
+}
+
+/* One call of libmicrohttpd: with the head, with some of the body, or once all has come. */
+struct request_step {
+    struct server_request *request;
+    const char *method, *path, *bytes;
+    size_t count;
+    enum MHD_Result result;
+};
+
+static void take_step(void *argument)
+{
+    struct request_step *step = argument;
+    struct server_request *request = step->request;
+
+    if (!request->head_read)
+        step->result = take_head(request, step->method, step->path);
+    else if (step->count == 0)
+        step->result = take_end(request);
+    else if (!request->reply_ready)
+        take_body(request, step->bytes, step->count);
+}
+
+/* MHD_NO closes the connection, which is all that can be done with no memory for a refusal. */
+static enum MHD_Result on_request(void *argument, struct MHD_Connection *connection,
+                                  const char *path, const char *method, const char *version,
+                                  const char *bytes, size_t *count, void **context)
+{
+    struct request_step step = {*context, method, path, bytes, *count, MHD_YES};
+
+    (void)argument, (void)connection, (void)version;
+    *count = 0;
+    return step.request && memory_guard(take_step, &step) ? step.result : MHD_NO;
 }
 
 static void on_request_end(void *argument, struct MHD_Connection *connection, void **context,
@@ -199,7 +234,7 @@ static void on_request_end(void *argument, struct MHD_Connection *connection, vo
     metrics_count(server->service->metrics, request->http.route, request->outcome.status,
                   request->outcome.busy);
     note_stage(request, CONNECTION_IDLE);
-    server_request_stop_waiting(request);
+    charge_release(&request->waiting_charge);
     drop_body(request);
     reply_clear(&request->http.reply);
     free(request->http.headers.items);
@@ -219,13 +254,13 @@ static void on_connection(void *argument, struct MHD_Connection *connection, voi
         listener_note_closing(server->listener, socket_of(connection));
 }
 
-/* With poll, because this library's epoll stalls when exactly 128 sockets are ready. Suspended
- * connections are not polled, so waiters cost the others nothing. */
+/* It uses poll, because libmicrohttpd's epoll stalls when exactly 128 sockets are ready. Suspended
+ * connections are not polled. */
 struct MHD_Daemon *daemon_start(struct server *server)
 {
     const unsigned flags =
         MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
-    /* The listener keeps stricter time. This is for a stream whose client has stopped reading. */
+    /* The listener has the stricter time-outs. This one ends a client that has stopped reading. */
     unsigned timeout = 2U * (unsigned)server->service->settings.idle_seconds + 1;
 
     /* clang-format off */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
@@ -11,9 +12,10 @@
 #include "api/base/log.h"
 #include "api/base/thread.h"
 #include "api/base/time.h"
+#include "api/http/quota.h"
+#include "api/http/reply_cache.h"
 #include "api/server/linger.h"
 #include "api/server/metrics.h"
-#include "api/server/quota.h"
 #include "api/server/raw_reply.h"
 
 enum {
@@ -21,18 +23,21 @@ enum {
     SEND_IDLE_TIMES = 10, /* an answer may take this many idle times to be read */
     SWEEP_MS = 500,
     ACCEPTS_AT_ONCE = 256,
+    UNSENT_BYTES =
+        64 * 1024, /* that the kernel takes for one socket; by default it takes megabytes */
 };
 
 struct connection {
     _Atomic int64_t deadline; /* 0 for none */
     atomic_bool receiving;
-    bool proxy, unread_body;
+    bool unread_body;
+    struct charge charge;
     int daemon;
     struct address peer;
 };
 
 struct listener {
-    const struct settings *settings;
+    const struct service *service;
     int listening_socket;
     int wake_event; /* wakes the thread */
     atomic_bool stopped;
@@ -59,6 +64,7 @@ static int listen_at(const struct endpoint *endpoint)
     if (listening_socket < 0)
         return -1;
     setsockopt(listening_socket, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    setsockopt(listening_socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){UNSENT_BYTES}, sizeof(int));
     if (bind(listening_socket, (struct sockaddr *)&address, size) == 0 &&
         listen(listening_socket, SOMAXCONN) == 0)
         return listening_socket;
@@ -81,22 +87,21 @@ struct listener *listener_open(const struct service *service, int max_connection
     struct listener *listener =
         must_alloc(sizeof *listener + (size_t)room * sizeof *listener->connections);
 
-    listener->settings = &service->settings;
+    listener->service = service;
     listener->listening_socket = listening_socket;
     listener->wake_event = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     listener->room = room;
-    listener->quota.what = "connections";
-    listener->quota.limit = max_connections;
-    listener->quota.limit_each = service->settings.rate_limit ? CONNECTIONS_AN_ADDRESS : 0;
+    quota_init(&listener->quota, "connections", max_connections,
+               service->settings.rate_limit ? CONNECTIONS_AN_ADDRESS : 0);
     pthread_mutex_init(&listener->lock, NULL);
     metrics_watch(service->metrics, "bastide_connections", "Open HTTP connections.",
-                  &listener->quota.count);
+                  &listener->quota.used);
     return listener;
 }
 
 struct endpoint listener_endpoint(const struct listener *listener)
 {
-    struct endpoint endpoint = listener->settings->listen;
+    struct endpoint endpoint = listener->service->settings.listen;
     struct sockaddr_in6 bound = {0}; /* both families keep the port in the same place */
 
     getsockname(listener->listening_socket, (struct sockaddr *)&bound, &(socklen_t){sizeof bound});
@@ -106,7 +111,7 @@ struct endpoint listener_endpoint(const struct listener *listener)
 
 void listener_note_stage(struct listener *listener, int socket, enum connection_stage stage)
 {
-    int64_t timeout = listener->settings->idle_seconds * SECOND;
+    int64_t timeout = listener->service->settings.idle_seconds * SECOND;
     struct connection *connection = &listener->connections[socket];
 
     if (stage == CONNECTION_SENDING)
@@ -129,7 +134,7 @@ static void forget_connection(struct listener *listener, struct connection *conn
 {
     connection->deadline = 0;
     listener->loads[connection->daemon]--;
-    quota_return(&listener->quota, connection->proxy ? NULL : &connection->peer);
+    charge_release(&connection->charge);
 }
 
 void listener_note_closing(struct listener *listener, int socket)
@@ -170,7 +175,8 @@ static void admit(struct listener *listener, int socket, const struct sockaddr *
                   socklen_t size)
 {
     struct address peer = address_from_socket(from);
-    bool proxy = networks_hold(&listener->settings->trusted_proxies, &peer);
+    bool proxy = networks_hold(&listener->service->settings.trusted_proxies, &peer);
+    struct charge charge = {0};
     struct problem problem;
 
     if (socket >= listener->room) {
@@ -178,7 +184,7 @@ static void admit(struct listener *listener, int socket, const struct sockaddr *
         refuse_connection(listener, socket, &problem);
         return;
     }
-    if (!quota_take(&listener->quota, proxy ? NULL : &peer, &problem)) {
+    if (!quota_take(&listener->quota, proxy ? NULL : &peer, 1, &charge, &problem)) {
         refuse_connection(listener, socket, &problem);
         return;
     }
@@ -186,7 +192,7 @@ static void admit(struct listener *listener, int socket, const struct sockaddr *
     struct connection *connection = &listener->connections[socket];
 
     *connection =
-        (struct connection){.proxy = proxy, .daemon = least_loaded(listener), .peer = peer};
+        (struct connection){.charge = charge, .daemon = least_loaded(listener), .peer = peer};
     listener->loads[connection->daemon]++;
     if (socket > listener->highest_socket)
         listener->highest_socket = socket;
@@ -224,7 +230,7 @@ static void cut_off_slow_clients(struct listener *listener, int64_t now)
     struct problem problem;
 
     fail(&problem, PROBLEM_REQUEST_TIMEOUT, "A request must be sent whole within %d seconds.",
-         listener->settings->idle_seconds);
+         listener->service->settings.idle_seconds);
     for (int socket = 0; socket <= listener->highest_socket; socket++) {
         struct connection *connection = &listener->connections[socket];
         int64_t deadline = connection->deadline;
@@ -252,6 +258,7 @@ static void *accept_connections(void *argument)
         pthread_mutex_lock(&listener->lock);
         if (now >= next_sweep) {
             cut_off_slow_clients(listener, now);
+            reply_cache_expire(listener->service->reply_cache, now);
             next_sweep = now + SWEEP_MS * MILLISECOND;
         }
         lingering_drain(&listener->lingering, now);

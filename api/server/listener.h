@@ -14,7 +14,7 @@ enum { SPARE_FILES = 512 };
 enum connection_stage {
     CONNECTION_IDLE,      /* between requests */
     CONNECTION_RECEIVING, /* a request has begun */
-    CONNECTION_SERVED,    /* by a handler, a wait or a stream, which keep their own time */
+    CONNECTION_SERVED,    /* by a handler, a wait or a stream, which have their own time-outs */
     CONNECTION_SENDING,
 };
 
@@ -26,13 +26,13 @@ struct endpoint listener_endpoint(const struct listener *);
 
 void listener_start(struct listener *, struct MHD_Daemon *const *daemons, int count);
 
-/* Takes in those who are queued, and stops listening. */
+/* Accepts the connections that are queued, and stops listening. */
 void listener_stop(struct listener *);
 
 /* Call once the daemons have stopped. */
 void listener_close(struct listener *);
 
-/* What becomes of a connection, told by the thread that has it. */
+/* The HTTP thread that has a connection reports its progress through these. */
 void listener_note_stage(struct listener *, int socket, enum connection_stage);
 void listener_note_unread_body(struct listener *, int socket);
 void listener_note_closing(struct listener *, int socket);

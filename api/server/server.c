@@ -1,6 +1,7 @@
 #include "api/server/server.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -9,6 +10,9 @@
 #include "api/base/thread.h"
 #include "api/base/time.h"
 #include "api/http/limiter.h"
+#include "api/http/limits.h"
+#include "api/http/reply_budget.h"
+#include "api/http/reply_cache.h"
 #include "api/server/daemon.h"
 #include "api/server/listener.h"
 #include "api/server/metrics.h"
@@ -21,6 +25,8 @@ enum {
     THINKING_NICENESS = 10,
     MAX_QUEUED = 512,
     QUEUED_AN_ADDRESS = 128,
+    MAX_HELD_BODY_BYTES = 64 * MAX_BODY_BYTES,
+    BODY_BYTES_AN_ADDRESS = 16 * MAX_BODY_BYTES,
 };
 
 #define DRAIN_TIME (10 * SECOND)
@@ -48,38 +54,56 @@ static int possible_connections(int wanted)
     return possible;
 }
 
-static void open_back_room(struct back_room *room, struct workers *workers, bool limited)
+static void open_pools(struct server *server)
 {
-    room->workers = workers;
-    room->queued.what = "slow requests";
-    room->queued.limit = MAX_QUEUED;
-    room->queued.limit_each = limited ? QUEUED_AN_ADDRESS : 0;
+    server->pools[POOL_QUICK] = worker_pool_open("quick", server->service->settings.threads, 0);
+    server->pools[POOL_SLOW] = worker_pool_open("slow", SLOW_THREADS, 0);
+    server->pools[POOL_THINKING] =
+        worker_pool_open("thinking", THINKING_THREADS, THINKING_NICENESS);
 }
 
-static void furnish(struct server *server)
+static void set_limits(struct server *server)
 {
     struct service *service = server->service;
-    bool limited = service->settings.rate_limit > 0;
+    bool each = service->settings.rate_limit > 0;
 
-    service->limiter = limited ? limiter_open() : NULL;
-    service->waker = waker_open(service->pool);
-    open_back_room(&server->slow, workers_open("slow", SLOW_THREADS, 0), limited);
-    open_back_room(&server->thinking, workers_open("thinking", THINKING_THREADS, THINKING_NICENESS),
-                   limited);
-    server->waiting.what = "long polls and streams";
-    server->waiting.limit = service->settings.max_waiters;
-    server->waiting.limit_each = limited ? WAITERS_AN_ADDRESS : 0;
-    metrics_watch(service->metrics, "bastide_requests_in_progress",
+    service->limiter = each ? limiter_open() : NULL;
+    service->reply_budget = reply_budget_open(each);
+    /* The limits on connections bound the quick requests. */
+    quota_init(&server->queued[POOL_QUICK], "requests", INT_MAX, 0);
+    for (int pool = POOL_SLOW; pool < POOL_COUNT; pool++)
+        quota_init(&server->queued[pool], "slow requests", MAX_QUEUED,
+                   each ? QUEUED_AN_ADDRESS : 0);
+    quota_init(&server->waiting, "long polls and streams", service->settings.max_waiters,
+               each ? WAITERS_AN_ADDRESS : 0);
+    quota_init(&server->body_bytes, "bytes of bodies on their way in", MAX_HELD_BODY_BYTES,
+               each ? BODY_BYTES_AN_ADDRESS : 0);
+}
+
+static void add_metrics(struct server *server)
+{
+    struct metrics *metrics = server->service->metrics;
+    const struct reply_budget *budget = server->service->reply_budget;
+
+    metrics_watch(metrics, "bastide_requests_in_progress",
                   "Requests that have begun and not ended, waiters among them.", &server->requests);
-    metrics_watch(service->metrics, "bastide_body_bytes", "Bodies held for requests in progress.",
-                  &server->body_bytes);
-    metrics_watch(service->metrics, "bastide_waiters", "Long polls and streams.",
-                  &server->waiting.count);
-    metrics_watch(service->metrics, "bastide_slow_requests",
-                  "Requests with the workers or queued for them, such as for passwords.",
-                  &server->slow.queued.count);
-    metrics_watch(service->metrics, "bastide_thinking_requests",
-                  "Hints being worked out or queued.", &server->thinking.queued.count);
+    metrics_watch(metrics, "bastide_body_bytes", "Bodies held for requests in progress.",
+                  &server->body_bytes.used);
+    metrics_watch(metrics, "bastide_small_answer_bytes",
+                  "Answers of 4 to 64 KiB that wait to be read.", &budget->small.used);
+    metrics_watch(metrics, "bastide_large_answer_bytes", "Larger answers that wait to be read.",
+                  &budget->large.used);
+    metrics_watch(metrics, "bastide_answers_reused_total",
+                  "Long polls that got an answer which was built for another.",
+                  reply_cache_hits(server->service->reply_cache));
+    metrics_watch(metrics, "bastide_waiters", "Long polls and streams.", &server->waiting.used);
+    metrics_watch(metrics, "bastide_quick_requests", "Ordinary requests being handled or queued.",
+                  &server->queued[POOL_QUICK].used);
+    metrics_watch(metrics, "bastide_slow_requests",
+                  "Slow requests being handled or queued, such as for passwords.",
+                  &server->queued[POOL_SLOW].used);
+    metrics_watch(metrics, "bastide_thinking_requests", "Hints being worked out or queued.",
+                  &server->queued[POOL_THINKING].used);
 }
 
 struct server *server_open(struct service *service, const struct route *routes)
@@ -104,7 +128,11 @@ struct server *server_open(struct service *service, const struct route *routes)
     server->service = service;
     server->routes = routes;
     server->listener = listener;
-    furnish(server);
+    service->waker = waker_open(service->pool);
+    service->reply_cache = reply_cache_open();
+    open_pools(server);
+    set_limits(server);
+    add_metrics(server);
     return server;
 }
 
@@ -134,7 +162,7 @@ void server_drain(struct server *server)
 
     server->draining = true;
     listener_stop(server->listener);
-    waiters_dismiss(waker_waiters(server->service->waker));
+    waiters_wake_all(waker_waiters(server->service->waker));
     /* Twice in a row, so that a request that was on its way has had time to begin. */
     for (int quiet = 0; quiet < 2 && time_monotonic() < deadline;) {
         thread_sleep(DRAIN_STEP);
@@ -148,13 +176,15 @@ void server_close(struct server *server)
     struct service *service = server->service;
 
     server->abandoning = true;
-    workers_stop(server->slow.workers);
-    workers_stop(server->thinking.workers);
+    for (int pool = 0; pool < POOL_COUNT; pool++)
+        worker_pool_stop(server->pools[pool]);
     for (int i = 0; i < server->daemon_count; i++)
         MHD_stop_daemon(server->daemons[i]);
     listener_close(server->listener);
-    workers_close(server->slow.workers);
-    workers_close(server->thinking.workers);
+    for (int pool = 0; pool < POOL_COUNT; pool++)
+        worker_pool_close(server->pools[pool]);
+    reply_cache_close(service->reply_cache);
+    free(service->reply_budget);
     waker_close(service->waker);
     limiter_close(service->limiter);
     metrics_close(service->metrics);

@@ -5,8 +5,8 @@
 #include "api/http/route.h"
 #include "api/service.h"
 
-/* Listens, and gives the service its waker, limiter and metrics. NULL, with the cause on standard
- * error, if it cannot. */
+/* Listens, and gives the service the parts that it has only while serving. NULL, with the cause on
+ * standard error, if it cannot. */
 struct server *server_open(struct service *, const struct route *routes);
 
 struct endpoint server_endpoint(const struct server *);

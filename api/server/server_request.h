@@ -1,5 +1,5 @@
-/* An http on its way through the server, for this folder alone. It belongs to its HTTP thread,
- * except while its connection is suspended: then to a worker, or to the waiters. */
+/* A request on its way through the server, for this folder alone. It belongs to its HTTP thread,
+ * except while its connection is suspended: then it belongs to a worker, or to the waiters. */
 #ifndef API_SERVER_SERVER_REQUEST_H
 #define API_SERVER_SERVER_REQUEST_H
 
@@ -7,15 +7,10 @@
 
 #include "api/http/dispatch.h"
 #include "api/server/access_log.h"
-#include "api/server/quota.h"
 #include "api/server/worker_pool.h"
 #include "api/waking/waiters.h"
 
-/* Workers, and the count of the requests that are with them or queued for them. */
-struct back_room {
-    struct workers *workers;
-    struct quota queued;
-};
+enum pool_id { POOL_QUICK, POOL_SLOW, POOL_THINKING, POOL_COUNT };
 
 struct server {
     struct service *service;
@@ -23,10 +18,12 @@ struct server {
     struct listener *listener;
     struct MHD_Daemon *daemons[MAX_THREADS];
     int daemon_count;
-    struct back_room slow, thinking;
-    struct quota waiting;
+
+    struct worker_pool *pools[POOL_COUNT];
+    struct quota queued[POOL_COUNT]; /* requests that are with a pool's workers or wait for them */
+    struct quota waiting, body_bytes;
     atomic_int requests;
-    atomic_int body_bytes; /* held for all requests together */
+
     atomic_bool draining;
     atomic_bool abandoning; /* draining has run out of time */
 };
@@ -38,34 +35,37 @@ struct server_request {
     struct http_request http;
     struct outcome outcome;
     char method[12];
-
-    bool head_read, body_read;
-    bool reply_ready; /* the reply is ready without another run of the handler */
-    int body_bytes;
     int64_t began;
 
+    bool head_read, body_read;
+    bool body_unread; /* it is answered without its body, so its connection must close */
+    struct charge body_charge;
+    bool reply_ready; /* the handler need not run before the reply is acted on */
+
     struct task task;
+    struct charge queue_charge;
+    int64_t queued_at;
+    bool dropped; /* it went to a pool, and came back with no reply */
+    bool hung_up;
+    bool out_of_memory; /* there was not even enough for a refusal */
+
     struct waiter waiter;
-    bool counts_as_waiting;
-    int64_t parked_at; /* 0 unless with the waiters, or just back */
+    struct charge waiting_charge;
+    int64_t waiting_since; /* 0 unless it is with the waiters, or has just come back */
 
     bool stream_failing;
-    size_t stream_sent; /* of the reply's body */
+    int64_t stream_cursor; /* where a stream goes on from if the events being made are refused */
+    size_t body_sent;      /* of the reply, if that is a stream or has parts */
 };
 
-/* Runs the handler. Returns true when the reply is to be sent or streamed, and false when the
+/* Has the handler run. Returns true when the reply is to be sent or streamed, and false when the
  * connection is suspended: call again once it has been resumed. */
 bool server_request_advance(struct server_request *);
 
-/* Suspends the connection until there is news for the http, or until a steady time. */
-void server_request_park(struct server_request *, int64_t deadline);
+/* Suspends the connection until there is news for the request, or until a steady time. */
+void server_request_begin_wait(struct server_request *, int64_t deadline);
 
-/* Call on coming back from server_request_park, or at any other time to no effect. True if it was
- * parked.
- */
-bool server_request_unpark(struct server_request *);
-
-/* Gives back the request's place among the waiters. */
-void server_request_stop_waiting(struct server_request *);
+/* Call when the connection has been resumed. Returns whether it had been waiting for news. */
+bool server_request_end_wait(struct server_request *);
 
 #endif

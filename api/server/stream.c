@@ -3,29 +3,44 @@
 #include <string.h>
 
 #include "api/base/time.h"
+#include "api/server/listener.h"
 
 enum { BLOCK_SIZE = 1024 }; /* used only for HTTP/1.0, but held by every stream */
 
 #define RETRY_TIME SECOND
 
-static size_t take_unsent(struct server_request *request, char *out, size_t room)
-{
-    struct buffer *body = &request->http.reply.body;
-    size_t count = body->length - request->stream_sent;
+/* One call of libmicrohttpd for more of the body. */
+struct body_read {
+    struct server_request *request;
+    char *out;
+    size_t room;
+    ssize_t result; /* a count, 0 if the connection is suspended, or the end */
+};
 
-    if (count > room)
-        count = room;
-    memcpy(out, body->bytes + request->stream_sent, count);
-    request->stream_sent += count;
-    request->outcome.bytes += count;
-    if (request->stream_sent == body->length) {
-        buffer_free(body);
-        request->stream_sent = 0;
-    }
-    return count;
+static bool has_unsent(const struct server_request *request)
+{
+    return !request->reply_ready && request->http.reply.body.length > 0;
 }
 
-/* It keeps proxies from timing out, and only by writing is a hang-up ever noticed. */
+static ssize_t take_unsent(const struct body_read *read)
+{
+    struct server_request *request = read->request;
+    struct buffer *body = &request->http.reply.body;
+    size_t count = body->length - request->body_sent;
+
+    if (count > read->room)
+        count = read->room;
+    memcpy(read->out, body->bytes + request->body_sent, count);
+    request->body_sent += count;
+    request->outcome.bytes += count;
+    if (request->body_sent == body->length) {
+        buffer_free(body);
+        request->body_sent = 0;
+    }
+    return (ssize_t)count;
+}
+
+/* It keeps proxies from timing out, and writing it is how a client's hang-up is noticed. */
 static void add_heartbeat(struct server_request *request)
 {
     buffer_add_string(&request->http.reply.body, ": heartbeat\n\n");
@@ -33,13 +48,14 @@ static void add_heartbeat(struct server_request *request)
 
 /* A stream outlasts a database that is down, and goes on from the same cursor. A refusal, as of
  * a token that has been revoked, ends it. */
-static void take_stock(struct server_request *request)
+static void check_events_reply(struct server_request *request)
 {
     struct http_request *http = &request->http;
 
     request->stream_failing = http->reply.status == 503 || http->reply.status == 429;
     if (http->reply.next == NEXT_STREAM)
         return;
+    http->stream.after = request->stream_cursor;
     http->stream.ended = !request->stream_failing;
     http->stream.more = false;
     reply_clear(&http->reply);
@@ -47,41 +63,75 @@ static void take_stock(struct server_request *request)
         add_heartbeat(request);
 }
 
-static ssize_t read_stream(void *argument, uint64_t position, char *out, size_t room)
+static ssize_t read_events(const struct body_read *read)
 {
-    struct server_request *request = argument;
+    struct server_request *request = read->request;
     struct http_request *http = &request->http;
     int64_t heartbeat_time = http->service->settings.heartbeat_seconds * SECOND;
 
-    (void)position;
-    for (;;) {
-        if (http->reply.body.length > 0 && !request->reply_ready)
-            return (ssize_t)take_unsent(request, out, room);
+    while (!has_unsent(request)) {
+        bool has_waited = server_request_end_wait(request);
+        bool has_news = has_waited && (http->has_news || request->stream_failing);
 
-        bool was_parked = server_request_unpark(request);
-        bool has_news = was_parked && (request->waiter.has_news || request->stream_failing);
-
-        if (!request->reply_ready && (http->stream.ended || request->server->draining))
-            return MHD_CONTENT_READER_END_OF_STREAM;
+        if (!request->reply_ready) {
+            if (http->stream.ended || request->server->draining)
+                return MHD_CONTENT_READER_END_OF_STREAM;
+            request->stream_cursor = http->stream.after;
+        }
         if (request->reply_ready || has_news || http->stream.more) {
             if (!server_request_advance(request))
                 return 0;
-            take_stock(request);
-        } else if (was_parked) {
+            check_events_reply(request);
+        } else if (has_waited) {
             add_heartbeat(request);
         } else {
-            reply_clear(&http->reply);
-            server_request_park(request,
-                                time_monotonic() +
-                                    (request->stream_failing ? RETRY_TIME : heartbeat_time));
+            server_request_begin_wait(request,
+                                      time_monotonic() +
+                                          (request->stream_failing ? RETRY_TIME : heartbeat_time));
             return 0;
         }
     }
+    return take_unsent(read);
+}
+
+static ssize_t read_parts(const struct body_read *read)
+{
+    struct server_request *request = read->request;
+    struct http_request *http = &request->http;
+
+    while (!has_unsent(request)) {
+        if (!request->reply_ready) {
+            if (!http->reply.continues_at)
+                return MHD_CONTENT_READER_END_OF_STREAM;
+            http->parts.cursor = http->reply.continues_at;
+            listener_note_stage(request->server->listener, request->socket, CONNECTION_SENDING);
+        }
+        if (!server_request_advance(request))
+            return 0;
+        if (http->reply.status != 200)
+            return MHD_CONTENT_READER_END_WITH_ERROR;
+    }
+    return take_unsent(read);
+}
+
+static void read_body(void *argument)
+{
+    struct body_read *read = argument;
+
+    read->result = read->request->http.stream.started ? read_events(read) : read_parts(read);
+}
+
+static ssize_t on_read(void *request, uint64_t position, char *out, size_t room)
+{
+    struct body_read read = {.request = request, .room = room};
+
+    (void)position;
+    read.out = out;
+    return memory_guard(read_body, &read) ? read.result : MHD_CONTENT_READER_END_WITH_ERROR;
 }
 
 struct MHD_Response *stream_open(struct server_request *request)
 {
-    request->http.stream.started = true;
-    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, read_stream, request,
-                                             NULL);
+    request->http.stream.started = request->http.reply.next == NEXT_STREAM;
+    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, on_read, request, NULL);
 }

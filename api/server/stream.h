@@ -1,4 +1,6 @@
-/* Server-Sent Events: a response that runs its handler again whenever there is news. */
+/* Responses whose length is not known, since their handler is run again for more of the body. For
+ * Server-Sent Events it runs whenever there is news, and for an answer in parts whenever the client
+ * has taken the last part. */
 #ifndef API_SERVER_STREAM_H
 #define API_SERVER_STREAM_H
 

@@ -1,83 +1,106 @@
 #include "api/server/worker_pool.h"
 
+#include <semaphore.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "api/base/arena.h"
+#include "api/base/memory.h"
 #include "api/base/thread.h"
 
-struct workers {
+struct worker {
+    struct worker_pool *pool;
+    struct worker *next_idle;
+    pthread_t thread;
+    sem_t woken;
+};
+
+struct worker_pool {
     pthread_mutex_t lock;
-    pthread_cond_t changed;
-    struct task *first, *last;
+    struct fair_node queue;
+    struct worker *idle; /* the last to finish comes first, since its memory is in the cache */
     bool stopped;
     int niceness;
     int count;
-    pthread_t threads[];
+    struct worker workers[];
 };
 
-static struct task *next_task(struct workers *workers)
+/* Waits for a task. Gives NULL once the pool has been stopped and its queue is empty. */
+static struct task *next_task(struct worker *worker)
 {
-    pthread_mutex_lock(&workers->lock);
-    while (!workers->first && !workers->stopped)
-        pthread_cond_wait(&workers->changed, &workers->lock);
-    struct task *task = workers->first;
-    if (task)
-        workers->first = task->next;
-    pthread_mutex_unlock(&workers->lock);
-    return task;
+    struct worker_pool *pool = worker->pool;
+
+    for (;;) {
+        pthread_mutex_lock(&pool->lock);
+        struct task *task = (struct task *)fair_queue_pop(&pool->queue);
+        bool waits = !task && !pool->stopped;
+        if (waits) {
+            worker->next_idle = pool->idle;
+            pool->idle = worker;
+        }
+        pthread_mutex_unlock(&pool->lock);
+
+        if (!waits)
+            return task;
+        while (sem_wait(&worker->woken) != 0)
+            continue;
+    }
 }
 
 static void *work(void *argument)
 {
-    struct workers *workers = argument;
+    struct worker *worker = argument;
 
-    (void)!nice(workers->niceness); /* on Linux, for this thread alone */
-    for (struct task *task = next_task(workers); task; task = next_task(workers))
+    (void)!nice(worker->pool->niceness); /* on Linux, for this thread alone */
+    for (struct task *task = next_task(worker); task; task = next_task(worker))
         task->run(task);
     return NULL;
 }
 
-struct workers *workers_open(const char *name, int count, int niceness)
+struct worker_pool *worker_pool_open(const char *name, int count, int niceness)
 {
-    struct workers *workers = must_alloc(sizeof *workers + (size_t)count * sizeof(pthread_t));
+    struct worker_pool *pool = must_alloc(sizeof *pool + (size_t)count * sizeof *pool->workers);
 
-    pthread_mutex_init(&workers->lock, NULL);
-    pthread_cond_init(&workers->changed, NULL);
-    workers->niceness = niceness;
-    while (workers->count < count)
-        workers->threads[workers->count++] = thread_start(name, work, workers);
-    return workers;
+    pthread_mutex_init(&pool->lock, NULL);
+    pool->niceness = niceness;
+    pool->count = count;
+    for (struct worker *worker = pool->workers; worker < pool->workers + count; worker++) {
+        worker->pool = pool;
+        sem_init(&worker->woken, 0, 0);
+        worker->thread = thread_start(name, work, worker);
+    }
+    return pool;
 }
 
-bool workers_submit(struct workers *workers, struct task *task)
+bool worker_pool_submit(struct worker_pool *pool, struct task *task)
 {
-    pthread_mutex_lock(&workers->lock);
-    bool taken = !workers->stopped;
-    if (taken) {
-        task->next = NULL;
-        *(workers->first ? &workers->last->next : &workers->first) = task;
-        workers->last = task;
-        pthread_cond_signal(&workers->changed);
-    }
-    pthread_mutex_unlock(&workers->lock);
+    pthread_mutex_lock(&pool->lock);
+    bool taken =
+        !pool->stopped && fair_queue_push(&pool->queue, task->group, task->user, &task->node);
+    struct worker *worker = pool->idle;
+    if (worker)
+        pool->idle = worker->next_idle;
+    pthread_mutex_unlock(&pool->lock);
+
+    if (worker)
+        sem_post(&worker->woken);
     return taken;
 }
 
-void workers_stop(struct workers *workers)
+void worker_pool_stop(struct worker_pool *pool)
 {
-    pthread_mutex_lock(&workers->lock);
-    workers->stopped = true;
-    pthread_cond_broadcast(&workers->changed);
-    pthread_mutex_unlock(&workers->lock);
-    while (workers->count > 0)
-        pthread_join(workers->threads[--workers->count], NULL);
+    pthread_mutex_lock(&pool->lock);
+    pool->stopped = true;
+    for (; pool->idle; pool->idle = pool->idle->next_idle)
+        sem_post(&pool->idle->woken);
+    pthread_mutex_unlock(&pool->lock);
+    for (int i = 0; i < pool->count; i++)
+        pthread_join(pool->workers[i].thread, NULL);
 }
 
-void workers_close(struct workers *workers)
+void worker_pool_close(struct worker_pool *pool)
 {
-    workers_stop(workers);
-    pthread_cond_destroy(&workers->changed);
-    pthread_mutex_destroy(&workers->lock);
-    free(workers);
+    for (int i = 0; i < pool->count; i++)
+        sem_destroy(&pool->workers[i].woken);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
 }

@@ -1,21 +1,25 @@
-/* Threads that run tasks in the order given, so that HTTP threads need not. */
+/* Threads that run handlers, so that the HTTP threads never wait for the database or compute for
+ * long. The tasks of different users take turns: see fair_queue.h. */
 #ifndef API_SERVER_WORKER_POOL_H
 #define API_SERVER_WORKER_POOL_H
 
-#include <stdbool.h>
+#include "api/base/fair_queue.h"
 
 struct task {
+    struct fair_node node; /* first, so that a node leads to its task */
     void (*run)(struct task *);
-    struct task *next;
+    uint64_t group, user;
 };
 
-struct workers *workers_open(const char *name, int count, int niceness);
+struct worker_pool *worker_pool_open(const char *name, int count, int niceness);
 
-/* False once the workers have been stopped. */
-bool workers_submit(struct workers *, struct task *);
+/* False once the pool has been stopped, or if there is no memory. */
+bool worker_pool_submit(struct worker_pool *, struct task *);
 
 /* Takes no more tasks, and waits for those that were taken. */
-void workers_stop(struct workers *);
-void workers_close(struct workers *);
+void worker_pool_stop(struct worker_pool *);
+
+/* Call after worker_pool_stop. */
+void worker_pool_close(struct worker_pool *);
 
 #endif

@@ -26,8 +26,8 @@ struct waiters {
     pthread_cond_t changed;
     pthread_t timer;
     int64_t next_deadline; /* no waiter's is earlier */
-    size_t count;
-    bool dismissed;
+    atomic_size_t count;
+    bool closing;
     struct bucket buckets[BUCKETS];
 };
 
@@ -76,12 +76,12 @@ static struct waiter *take_overdue(struct waiters *waiters, int64_t now)
     return overdue;
 }
 
-static void *keep_time(void *argument)
+static void *watch_deadlines(void *argument)
 {
     struct waiters *waiters = argument;
 
     pthread_mutex_lock(&waiters->lock);
-    while (!waiters->dismissed) {
+    while (!waiters->closing) {
         int64_t now = time_monotonic();
 
         if (now < waiters->next_deadline) {
@@ -111,13 +111,13 @@ struct waiters *waiters_open(void)
     pthread_mutex_init(&waiters->lock, NULL);
     steady_condition_init(&waiters->changed);
     waiters->next_deadline = INT64_MAX;
-    waiters->timer = thread_start("deadlines", keep_time, waiters);
+    waiters->timer = thread_start("deadlines", watch_deadlines, waiters);
     return waiters;
 }
 
 void waiters_close(struct waiters *waiters)
 {
-    waiters_dismiss(waiters);
+    waiters_wake_all(waiters);
     pthread_join(waiters->timer, NULL);
     pthread_cond_destroy(&waiters->changed);
     pthread_mutex_destroy(&waiters->lock);
@@ -142,7 +142,7 @@ void waiters_add(struct waiters *waiters, struct waiter *waiter)
 
     pthread_mutex_lock(&waiters->lock);
     bool waits =
-        !waiters->dismissed && !give_news(waiter, bucket->recent_hash, bucket->recent_cursor);
+        !waiters->closing && !give_news(waiter, bucket->recent_hash, bucket->recent_cursor);
     if (waits) {
         waiter->next = bucket->first;
         bucket->first = waiter;
@@ -178,11 +178,11 @@ void waiters_tell(struct waiters *waiters, const char *topic, const char *key, i
     wake_all(told);
 }
 
-void waiters_dismiss(struct waiters *waiters)
+void waiters_wake_all(struct waiters *waiters)
 {
     pthread_mutex_lock(&waiters->lock);
     struct waiter *all = take_overdue(waiters, INT64_MAX);
-    waiters->dismissed = true;
+    waiters->closing = true;
     pthread_cond_signal(&waiters->changed);
     pthread_mutex_unlock(&waiters->lock);
     wake_all(all);
@@ -196,20 +196,25 @@ static bool is_listed(const struct waited_key *keys, size_t count, const struct 
     return false;
 }
 
+/* The list is allocated before the lock is taken, so it may miss waiters that came in between. They
+ * have just read the database, and the next list will have them. */
 struct waited_key *waiters_keys(struct waiters *waiters, struct arena *arena, size_t *count)
 {
-    pthread_mutex_lock(&waiters->lock);
-
-    struct waited_key *keys = arena_array(arena, waiters->count, sizeof *keys);
+    size_t room = waiters->count;
+    struct waited_key *keys = arena_array(arena, room, sizeof *keys);
 
     *count = 0;
-    for (size_t i = 0; i < BUCKETS && waiters->count > 0; i++) {
+    pthread_mutex_lock(&waiters->lock);
+    for (size_t i = 0; i < BUCKETS && *count < room; i++) {
         size_t start = *count;
 
-        for (const struct waiter *waiter = waiters->buckets[i].first; waiter; waiter = waiter->next)
-            if (!is_listed(keys + start, *count - start, waiter))
-                keys[(*count)++] =
-                    (struct waited_key){waiter->topic, arena_string(arena, waiter->key)};
+        for (const struct waiter *waiter = waiters->buckets[i].first; waiter && *count < room;
+             waiter = waiter->next) {
+            if (is_listed(keys + start, *count - start, waiter))
+                continue;
+            keys[*count].topic = waiter->topic;
+            strncat(keys[(*count)++].key, waiter->key, TOPIC_KEY_SIZE - 1);
+        }
     }
     pthread_mutex_unlock(&waiters->lock);
     return keys;

@@ -1,4 +1,4 @@
-/* Those who wait on this server, each until there is news for it or its time is up. */
+/* The requests that wait on this server, each until there is news for it or its time is up. */
 #ifndef API_WAKING_WAITERS_H
 #define API_WAKING_WAITERS_H
 
@@ -21,7 +21,7 @@ struct waiter {
 
 struct waited_key {
     const struct topic *topic;
-    const char *key;
+    char key[TOPIC_KEY_SIZE];
 };
 
 struct waiters *waiters_open(void);
@@ -33,7 +33,7 @@ void waiters_add(struct waiters *, struct waiter *);
 void waiters_tell(struct waiters *, const char *topic, const char *key, int64_t cursor);
 
 /* Wakes everybody, now and from now on. */
-void waiters_dismiss(struct waiters *);
+void waiters_wake_all(struct waiters *);
 
 /* Lists each key that is waited on once. */
 struct waited_key *waiters_keys(struct waiters *, struct arena *, size_t *count);

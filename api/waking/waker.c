@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "api/base/buffer.h"
+#include "api/base/memory.h"
 #include "api/base/thread.h"
 #include "api/base/time.h"
 #include "db/channel.h"
@@ -39,6 +40,20 @@ static bool pause_for(const struct waker *waker, int milliseconds)
     return poll(&(struct pollfd){.fd = waker->stop, .events = POLLIN}, 1, milliseconds) <= 0;
 }
 
+struct announcement {
+    struct buffer *outbox;
+    const char *topic, *key;
+    int64_t cursor;
+};
+
+static void add_announcement(void *argument)
+{
+    const struct announcement *news = argument;
+
+    buffer_format(news->outbox, "%s %s %" PRId64 "\n", news->topic, news->key, news->cursor);
+}
+
+/* News for which there is no room is dropped. The other servers find it when they recheck. */
 void announce(struct waker *waker, const struct topic *topic, const char *key, int64_t cursor)
 {
     if (!waker)
@@ -46,7 +61,8 @@ void announce(struct waker *waker, const struct topic *topic, const char *key, i
     waiters_tell(waker->waiters, topic->name, key, cursor);
     pthread_mutex_lock(&waker->lock);
     if (waker->outbox.length < MAX_OUTBOX_BYTES)
-        buffer_format(&waker->outbox, "%s %s %" PRId64 "\n", topic->name, key, cursor);
+        memory_guard(add_announcement,
+                     &(struct announcement){&waker->outbox, topic->name, key, cursor});
     pthread_cond_signal(&waker->filled);
     pthread_mutex_unlock(&waker->lock);
 }
@@ -135,20 +151,16 @@ static void *listen_for_news(void *argument)
     return NULL;
 }
 
-/* Reads the cursors for some keys of the first one's topic, and takes them off the list. */
-static bool recheck_some(struct waker *waker, struct waited_key *waited, size_t *count)
+/* Reads the cursors for the keys at the start of the list that have one topic. Returns how many
+ * those were, or 0 if the database failed. */
+static size_t recheck_some(struct waker *waker, const struct waited_key *waited, size_t count)
 {
     const struct topic *topic = waited[0].topic;
     const char *keys[KEYS_A_QUERY];
-    size_t taken = 0, kept = 0;
+    size_t taken = 0;
 
-    for (size_t i = 0; i < *count; i++) {
-        if (waited[i].topic == topic && taken < KEYS_A_QUERY)
-            keys[taken++] = waited[i].key;
-        else
-            waited[kept++] = waited[i];
-    }
-    *count = kept;
+    for (; taken < count && taken < KEYS_A_QUERY && waited[taken].topic == topic; taken++)
+        keys[taken] = waited[taken].key;
 
     struct db *db = db_acquire(waker->pool);
     struct rows rows;
@@ -157,21 +169,38 @@ static bool recheck_some(struct waker *waker, struct waited_key *waited, size_t 
     while (read && rows_next(&rows))
         waiters_tell(waker->waiters, topic->name, row_text(&rows, 0), row_int(&rows, 1));
     db_release(db);
-    return read;
+    return read ? taken : 0;
 }
 
-static void *recheck(void *argument)
+static int compare_topics(const void *one, const void *other)
 {
-    struct waker *waker = argument;
+    return strcmp(((const struct waited_key *)one)->topic->name,
+                  ((const struct waited_key *)other)->topic->name);
+}
 
-    while (pause_for(waker, RECHECK_MS)) {
-        struct arena arena = {0};
-        size_t count;
-        struct waited_key *waited = waiters_keys(waker->waiters, &arena, &count);
+struct recheck {
+    struct waker *waker;
+    struct arena arena;
+};
 
-        while (count > 0 && recheck_some(waker, waited, &count))
-            continue;
-        arena_free(&arena);
+static void recheck_all(void *argument)
+{
+    struct recheck *recheck = argument;
+    size_t count;
+    struct waited_key *waited = waiters_keys(recheck->waker->waiters, &recheck->arena, &count);
+
+    qsort(waited, count, sizeof *waited, compare_topics);
+    for (size_t at = 0, taken = 1; at < count && taken > 0; at += taken)
+        taken = recheck_some(recheck->waker, waited + at, count - at);
+}
+
+static void *recheck_regularly(void *argument)
+{
+    struct recheck recheck = {.waker = argument};
+
+    while (pause_for(recheck.waker, RECHECK_MS)) {
+        memory_guard(recheck_all, &recheck);
+        arena_free(&recheck.arena);
     }
     return NULL;
 }
@@ -187,7 +216,7 @@ struct waker *waker_open(struct db_pool *pool)
     pthread_cond_init(&waker->filled, NULL);
     waker->sender = thread_start("news-out", send_news, waker);
     waker->listener = thread_start("news-in", listen_for_news, waker);
-    waker->rechecker = thread_start("recheck", recheck, waker);
+    waker->rechecker = thread_start("recheck", recheck_regularly, waker);
     return waker;
 }
 

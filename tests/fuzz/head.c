@@ -108,7 +108,8 @@ static bool run(const uint8_t *bytes, size_t length)
     buffer_add(&lines, bytes, length);
     buffer_string(&lines);
     read_lines(lines.bytes, &http);
-    if (dispatch_target(&http, http.path) && dispatch_head(&http))
+    dispatch_target(&http, http.path);
+    if (dispatch_head(&http))
         dispatch_handler(&http);
     check_answer(&http);
 
