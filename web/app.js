@@ -1,7 +1,8 @@
 // The client's entry: the frame round every page, and which page an address shows.
 import { render } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
-import { followInbox, inbox } from './api/inbox.js';
+import { followInbox, needsAttention } from './api/inbox.js';
+import { sendUnsentTurns } from './api/outbox.js';
 import { session } from './api/session.js';
 import { findRoute } from './pages/routes.js';
 import { Frame, Mishap } from './ui/frame.js';
@@ -14,16 +15,16 @@ import * as say from './words/en.js';
 /** @param {{path: string, signedIn: boolean}} props */
 function Page({ path, signedIn }) {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  const route = findRoute(path, useStore(place).searchParams);
   if (error) return html`<${Mishap} text=${say.frame.pageFailed} />`;
-  const route = findRoute(path);
   if (!route) return html`<${Mishap} text=${say.frame.noSuchPage} />`;
   const page = html`<${(!signedIn && route.signedOut) || route.page} ...${route.props} />`;
   return route.bare ? page : html`<${Frame}>${page}<//>`;
 }
 
-/** The tab's title counts the turns that wait. */
+/** The tab's title counts the games that wait for the player. */
 function Title() {
-  const title = say.frame.title(useStore(pageTitle), useStore(inbox).length);
+  const title = say.frame.title(useStore(pageTitle), useStore(needsAttention).length);
   useEffect(() => void (document.title = title), [title]);
   return null;
 }
@@ -33,6 +34,7 @@ function App() {
   const path = useStore(place).pathname.replace(/\/$/, '');
   const firstPath = useRef(/** @type {string | null} */ (path));
   useEffect(() => (token ? followInbox(complain) : undefined), [token]);
+  useEffect(() => void (token && sendUnsentTurns()), [token]);
   // Without a reload, the keyboard and screen readers would stay where the last page was.
   useEffect(() => {
     if (firstPath.current === null) document.querySelector('main')?.focus({ preventScroll: true });

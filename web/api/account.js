@@ -2,9 +2,14 @@
 import { request } from './client.js';
 import { session, setSession } from './session.js';
 
-/** @param {string} name */
-export async function signUp(name) {
-  const player = await request('POST', '/v1/players', { body: { name } });
+/**
+ * @param {string} name
+ * @param {string} [displayName]
+ */
+export async function signUp(name, displayName) {
+  const player = await request('POST', '/v1/players', {
+    body: { name, display_name: displayName },
+  });
   setSession({ name: player.name, token: player.token, recoveryCode: player.recovery_code });
 }
 

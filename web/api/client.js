@@ -7,6 +7,7 @@ export { Problem };
 
 const PATIENCE_SECONDS = 20;
 const LONGEST_PAUSE_MS = 8000;
+const FAULTS_TOLERATED = 3;
 
 /** Whether the last request got an answer. */
 export const connected = new Store(true);
@@ -79,7 +80,8 @@ export async function request(method, path, options = {}) {
   connected.set(true);
   if (response.ok) return answer;
   if (response.status === 401 && token && token === session.value?.token) setSession(null);
-  const retryAfter = Number(response.headers.get('Retry-After')) || undefined;
+  const retryAfter =
+    answer.retry_after ?? (Number(response.headers.get('Retry-After')) || undefined);
   throw new Problem(response.status, { ...answer, retryAfter });
 }
 
@@ -101,15 +103,18 @@ export function pause(ms) {
 
 /**
  * Repeats a request until it is answered. Only for reads, and for writes with an Idempotency-Key.
+ * A fault of the server may be there to stay, so a read that meets one is repeated only a few times.
  * @type {typeof request}
  */
 export async function persist(method, path, options) {
+  let faultsLeft = method === 'GET' ? FAULTS_TOLERATED : 0;
   for (let wait = 250; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
     try {
       return await request(method, path, options);
     } catch (error) {
-      if (!(error instanceof Problem && error.passing)) throw error;
-      if (error.status !== 429) connected.set(false);
+      if (!(error instanceof Problem)) throw error;
+      if (!error.passing && !(error.status === 500 && faultsLeft-- > 0)) throw error;
+      if (error.passing && error.status !== 429) connected.set(false);
       await pause(Math.max(wait, error.retryAfter * 1000));
     }
   }

@@ -24,6 +24,7 @@ export function problemText(facts) {
   const field = pointer.replace(/\/\d+/g, '');
   const sentence =
     say.reasons[reason] ??
+    say.refusals[reason] ??
     (code.endsWith('_field') ? say.wrongFields[field] : undefined) ??
     say.problems[code] ??
     say.problems.internal_error;

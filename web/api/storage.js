@@ -10,6 +10,21 @@ export function recall(key) {
 }
 
 /**
+ * The rest of each key that begins with `prefix`.
+ * @param {string} prefix
+ */
+export function keysAfter(prefix) {
+  const start = `bastide.${prefix}`;
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
+}
+
+/**
  * @param {string} key
  * @param {unknown} value Null forgets the key.
  */

@@ -14,7 +14,10 @@
  * @property {number} score
  * @property {string} [player]
  * @property {string | null} [display_name]
- * @property {string} [bot]
+ * @property {string} [bot] The level of a built-in bot.
+ * @property {boolean} [bot_account] Whether the player has declared itself a bot.
+ * @property {boolean} [staff]
+ * @property {string | null} [ready_until]
  * @property {number} [rank]
  * @property {string | null} [away_until]
  * @property {number} [score_if_ended]
@@ -31,6 +34,17 @@
  */
 
 /**
+ * Its times are in seconds. A chess clock has a `per_turn` of 0.
+ * @typedef {object} Clock
+ * @property {number} per_turn
+ * @property {number} bank
+ * @property {number} [increment]
+ * @property {string} on_timeout
+ * @property {boolean} vacation
+ * @property {boolean} [ready] Whether the game starts only when all have said that they are ready.
+ */
+
+/**
  * @typedef {object} View
  * @property {string} id
  * @property {string | null} name
@@ -44,7 +58,10 @@
  * @property {any} state The ruleset's own.
  * @property {string} visibility
  * @property {string | null} creator
- * @property {{per_turn: number} | null} clock
+ * @property {string | null} [creator_display_name]
+ * @property {boolean} [set_aside]
+ * @property {number} [unread] Messages, in the lists of one's own games.
+ * @property {Clock | null} clock
  * @property {boolean} hints
  * @property {{commitment: string, secret: string | null}} fairness
  * @property {string} [join_code]
@@ -60,6 +77,7 @@
  * @property {number | null} seat
  * @property {Move | null} move
  * @property {GameEvent[]} events
+ * @property {string} [player]
  * @property {number} [undoes]
  * @property {boolean} [by_bot]
  * @property {string} [text] For what is not a move.

@@ -2,51 +2,78 @@
 /** @import { Ruleset, View } from '../api/types.js' */
 import { useState } from 'preact/hooks';
 import { get } from '../api/client.js';
-import { session } from '../api/session.js';
+import { isInvited } from '../api/inbox.js';
+import { sendingTo } from '../api/outbox.js';
 import { Button, Pending } from '../ui/controls.js';
-import { useLoad } from '../ui/hooks.js';
+import { useLoad, usePolling } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { seatName } from '../ui/names.js';
 import { Emblem } from '../ui/pieces.js';
-import { counted, numeral, seatName, verdict } from '../ui/words.js';
-import { TimeLeft } from './seats.js';
+import { SeatName } from '../ui/player.js';
+import { useStore } from '../ui/store.js';
+import * as say from '../words/en.js';
+import { number } from '../words/format.js';
+import { emptySeats, isReady } from './readiness.js';
+import { rulesetWords } from './ruleset-words.js';
 import { Thumbnail } from './thumbnail.js';
+import { TimeLeft } from './time-left.js';
+import { verdict } from './verdict.js';
 
 const PAGE_SIZE = 12;
 const SEATS_SHOWN = 4;
+const LOBBY_POLL_SECONDS = 20;
 
 /** @param {View} game */
-export const isInvited = (game) =>
-  game.seats.some(({ status, player }) => status === 'invited' && player === session.value?.name);
+function beforeStart(game) {
+  const words = say.gameCard;
+  if (isInvited(game)) return words.invited;
+  if (emptySeats(game).length) return words.missing(emptySeats(game).length);
+  return game.you.every((seat) => isReady(game.seats[seat])) ? words.notAllReady : words.sayReady;
+}
 
 /** @param {View} game */
 function standing(game) {
-  if (game.turn) return game.turn.mine ? 'Your turn' : `${seatName(game, game.turn.seat)} to play`;
+  const words = say.gameCard;
+  if (game.status === 'cancelled') return words.cancelled;
   if (game.status === 'finished') return verdict(game);
-  if (game.status === 'cancelled') return 'Cancelled';
-  const missing = game.seats.filter(({ status }) => status === 'open' || status === 'invited');
-  return isInvited(game) ? 'You are invited' : `Waiting for ${counted(missing.length, 'player')}`;
+  if (game.status === 'open') return beforeStart(game);
+  if (!game.turn) return words.setAside;
+  return game.turn.mine ? words.yourTurn : words.toPlay(seatName(game, game.turn.seat));
 }
 
+/** @param {{game: View}} props */
+const Standings = ({ game }) =>
+  html`${game.seats.slice(0, SEATS_SHOWN).map(
+    ({ seat, score }) =>
+      html`<p class="standing">
+        <${Emblem} seat=${seat} /><${SeatName} view=${game} seat=${seat} />
+        ${game.status !== 'open' && html`<b>${number(score)}</b>`}
+      </p>`,
+  )}
+  ${
+    game.seats.length > SEATS_SHOWN &&
+    html`<p class="muted">${say.gameCard.moreSeats(game.seats.length - SEATS_SHOWN)}</p>`
+  }`;
+
 /** @param {{game: View, ruleset?: Ruleset}} props */
-const GameCard = ({ game, ruleset }) =>
-  html`<a class=${classes('game-card', game.turn?.mine && 'mine')} href="/games/${game.id}">
+function GameCard({ game, ruleset }) {
+  const sending = useStore(sendingTo).includes(game.id);
+  const kind = ruleset && rulesetWords(ruleset).title;
+  const terms = [game.name && kind, say.clockTerms.summary(game.clock)].filter(Boolean);
+  return html`<a class=${classes('game-card', game.turn?.mine && 'mine')} href="/games/${game.id}">
     <${Thumbnail} game=${game} hasTiles=${!!ruleset?.has_tiles} />
     <div>
-      <h3>${game.name || ruleset?.title || game.ruleset}</h3>
-      ${game.seats.slice(0, SEATS_SHOWN).map(
-        ({ seat, score }) =>
-          html`<p class="standing">
-            <${Emblem} seat=${seat} /><bdi>${seatName(game, seat)}</bdi>
-            ${game.status !== 'open' && html`<b>${numeral(score)}</b>`}
-          </p>`,
-      )}
-      ${
-        game.seats.length > SEATS_SHOWN &&
-        html`<p class="muted">and ${game.seats.length - SEATS_SHOWN} more</p>`
-      }
-      <p class="status">${standing(game)} <${TimeLeft} turn=${game.turn} /></p>
+      <h3 dir="auto">${game.name || kind}</h3>
+      ${game.status === 'open' && html`<small>${terms.join(' · ')}</small>`}
+      <${Standings} game=${game} />
+      ${!!game.unread && html`<p class="unread"><${Icon} name="talk" />${say.gameCard.unread(game.unread)}</p>`}
+      <p class="status">
+        <span>${sending ? say.gameCard.sending : standing(game)}</span> <${TimeLeft} turn=${game.turn} />
+      </p>
     </div>
   </a>`;
+}
 
 /** @param {{title: string, games: View[], rulesets: Ruleset[], onMore?: () => unknown}} props */
 export const GameList = ({ title, games, rulesets, onMore }) =>
@@ -59,32 +86,34 @@ export const GameList = ({ title, games, rulesets, onMore }) =>
         return html`<li key=${game.id}><${GameCard} game=${game} ruleset=${ruleset} /></li>`;
       })}
     </ul>
-    ${onMore && html`<div><${Button} onPress=${onMore}>Show more<//></div>`}
+    ${onMore && html`<div><${Button} onPress=${onMore}>${say.controls.showMore}<//></div>`}
   </section>`;
 
 /**
- * A list that may be long, a page at a time.
- * @param {{title: string, path: string, status: string, rulesets: Ruleset[], only?: (game: View) => boolean}} props
+ * A list that may be long. All that is shown is loaded again when `round` changes.
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} props.path
+ * @param {Record<string, string>} props.query
+ * @param {Ruleset[]} props.rulesets
+ * @param {unknown} props.round
+ * @param {(game: View) => boolean} [props.only]
  */
-export function PagedGames({ title, path, status, rulesets, only = () => true }) {
-  /** @param {string} [after] */
-  const loadPage = (after) => get(path, { status, after, limit: PAGE_SIZE });
-  const first = useLoad(() => loadPage(), []);
-  const [later, setLater] = useState(/** @type {any[]} */ ([]));
-  if (first.error) return html`<${Pending} error=${first.error} />`;
-  const pages = first.value ? [first.value, ...later] : [];
-  const last = pages.at(-1);
-  const more = async () => setLater([...later, await loadPage(last.next)]);
-  return html`<${GameList} title=${title} games=${pages.flatMap(({ items }) => items).filter(only)}
-    rulesets=${rulesets} onMore=${last?.more && more} />`;
+export function PagedGames({ title, path, query, rulesets, round, only = () => true }) {
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const { value: page, error } = useLoad(
+    (signal) => get(path, { ...query, limit }, signal),
+    [limit, round],
+  );
+  if (error) return html`<${Pending} error=${error} />`;
+  return html`<${GameList} title=${title} games=${page?.items.filter(only) ?? []} rulesets=${rulesets}
+    onMore=${page?.more && (() => setLimit(limit + PAGE_SIZE))} />`;
 }
 
-/** @param {View} game */
-const isOthers = (game) => !game.you.length && !isInvited(game);
-
-/** @param {{rulesets: Ruleset[]}} props */
-export const Lobby = ({ rulesets }) =>
-  html`<${PagedGames} title="Open tables" path="/v1/games" status="open" only=${isOthers}
-      rulesets=${rulesets} />
-    <${PagedGames} title="Games to watch" path="/v1/games" status="active" only=${isOthers}
-      rulesets=${rulesets} />`;
+/** @param {{rulesets: Ruleset[]}} props Other people's public games. */
+export function Lobby({ rulesets }) {
+  const common = { path: '/v1/games', rulesets, round: usePolling(LOBBY_POLL_SECONDS) };
+  return html`<${PagedGames} title=${say.home.openTables} query=${{ joinable: 'true' }} ...${common} />
+    <${PagedGames} title=${say.home.toWatch} query=${{ status: 'active' }} ...${common}
+      only=${(/** @type {View} */ game) => !game.you.length} />`;
+}

@@ -2,19 +2,12 @@
 /** @import { Ruleset } from '../api/types.js' */
 import { Field, IconButton, onValue } from '../ui/controls.js';
 import { html } from '../ui/html.js';
+import { HANDLE_PATTERN } from '../ui/new-player.js';
 import { Emblem } from '../ui/pieces.js';
+import * as say from '../words/en.js';
 
 const INVITATION = 'player:';
 const USUAL_BOT = 'bot:greedy';
-
-const HOLDERS = [
-  ['me', 'Me, on this device'],
-  ['open', 'A friend, by link'],
-  [INVITATION, 'A player, by name'],
-  ['bot:random', 'Random bot (easy)'],
-  [USUAL_BOT, 'Greedy bot (fair)'],
-  ['bot:strong', 'Strong bot (hard)'],
-];
 
 /**
  * Adds bots or drops the last seats until the ruleset takes their number.
@@ -26,21 +19,34 @@ export function fitSeats(seats, { min_seats, max_seats }) {
   return Array.from({ length }, (_, seat) => seats[seat] ?? USUAL_BOT);
 }
 
-/** @param {{seat: number, holder: string, set: (holder: string) => void, remove?: () => void}} props */
-function SeatField({ seat, holder, set, remove }) {
+/** Whether different people will play, each on a device of their own. @param {string[]} seats */
+export function isBetweenPeople(seats) {
+  const guests = seats.filter((holder) => holder === 'open' || holder.startsWith(INVITATION));
+  return guests.length + Number(seats.includes('me')) > 1;
+}
+
+/**
+ * @param {object} props
+ * @param {number} props.seat
+ * @param {string} props.holder
+ * @param {(holder: string) => void} props.set
+ * @param {string} props.pointer The holder's place in the request.
+ * @param {string} [props.without] A holder that is not offered.
+ */
+export function HolderFields({ seat, holder, set, pointer, without }) {
+  const words = say.seating;
   const invited = holder.startsWith(INVITATION);
-  return html`<li class="inline">
-    <${Emblem} seat=${seat} />
-    <${Field} label="Seat ${seat + 1}" choices=${HOLDERS} value=${invited ? INVITATION : holder}
-      onChange=${onValue(set)} />
+  return html`<div class="holder">
+    <${Field} label=${words.seat(seat + 1)} value=${invited ? INVITATION : holder} onChange=${onValue(set)}
+      choices=${Object.entries(words.holders).filter(([one]) => one !== without)} />
     ${
       invited &&
-      html`<${Field} label="Name for seat ${seat + 1}" required autocapitalize="none"
-      value=${holder.slice(INVITATION.length)}
-      onInput=${onValue((name) => set(INVITATION + name.trim()))} />`
+      html`<${Field} label=${words.invitee(seat + 1)} help=${words.inviteeRule} pointer=${pointer} required
+        pattern=${HANDLE_PATTERN} autocapitalize="none" spellcheck=${false}
+        value=${holder.slice(INVITATION.length)}
+        onInput=${onValue((name) => set(INVITATION + name.trim().replace(/^@/, '')))} />`
     }
-    ${remove && html`<${IconButton} icon="close" label="Remove seat ${seat + 1}" onClick=${remove} />`}
-  </li>`;
+  </div>`;
 }
 
 /** @param {{seats: string[], ruleset: Ruleset, onChange: (seats: string[]) => void}} props */
@@ -48,12 +54,19 @@ export const SeatFields = ({ seats, ruleset, onChange }) =>
   html`<ol class="columns">
       ${seats.map(
         (holder, seat) =>
-          html`<${SeatField} seat=${seat} holder=${holder}
-            set=${(/** @type {string} */ other) => onChange(seats.with(seat, other))}
-            remove=${seats.length > ruleset.min_seats && (() => onChange(seats.toSpliced(seat, 1)))} />`,
+          html`<li class="seat-row">
+            <${Emblem} seat=${seat} />
+            <${HolderFields} seat=${seat} holder=${holder} pointer="/seats/${seat}"
+              set=${(/** @type {string} */ other) => onChange(seats.with(seat, other))} />
+            ${
+              seats.length > ruleset.min_seats &&
+              html`<${IconButton} icon="close" label=${say.seating.remove(seat + 1)}
+                onClick=${() => onChange(seats.toSpliced(seat, 1))} />`
+            }
+          </li>`,
       )}
     </ol>
     ${
       seats.length < ruleset.max_seats &&
-      html`<div><button type="button" onClick=${() => onChange([...seats, USUAL_BOT])}>Add a seat</button></div>`
+      html`<div><button type="button" onClick=${() => onChange([...seats, USUAL_BOT])}>${say.seating.add}</button></div>`
     }`;

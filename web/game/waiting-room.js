@@ -1,87 +1,154 @@
-// A game that has not begun: who is seated, the invitation link, and taking a seat.
-/** @import { Ruleset, View } from '../api/types.js' */
-/** @import { GameFeed } from './feed.js' */
-import { signUp } from '../api/account.js';
+// A game before one plays in it: who is seated, its settings, and what the visitor can do.
+/** @import { Entry, Ruleset, View } from '../api/types.js' */
 import { post } from '../api/client.js';
+import { isInvited, refreshInbox } from '../api/inbox.js';
 import { session } from '../api/session.js';
-import { Button, Copyable, Form, Irreversible, NameField } from '../ui/controls.js';
+import { Button, Copyable, Form, Irreversible } from '../ui/controls.js';
+import { SignInOffer } from '../ui/frame.js';
+import { useNow } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
-import { Emblem } from '../ui/pieces.js';
-import { navigate, place } from '../ui/router.js';
+import { playerName, seatName } from '../ui/names.js';
+import { NewPlayerFields, signUpFrom } from '../ui/new-player.js';
+import { navigate } from '../ui/router.js';
 import { useStore } from '../ui/store.js';
-import { seatName } from '../ui/words.js';
-import { Settings } from './about.js';
+import { complain } from '../ui/toast.js';
+import * as say from '../words/en.js';
 import { Cover } from './cover.js';
-import { isInvited } from './lists.js';
+import { emptySeats, isReady } from './readiness.js';
+import { RoomSeats } from './room-seats.js';
+import { rulesetWords } from './ruleset-words.js';
+import { Settings } from './settings.js';
 
-export const joinCode = () => place.value.searchParams.get('join_code') ?? undefined;
+const words = say.waitingRoom;
 
-/** @param {{id: string, onJoined: () => void}} props Signs a stranger up and seats them at once. */
-export function JoinForm({ id, onJoined }) {
+/** @param {View} game */
+export const isHost = (game) => !!game.creator && game.creator === session.value?.name;
+
+/** @param {View} game */
+const hasOpenSeat = (game) => game.seats.some(({ status }) => status === 'open');
+
+/** @type {(game: View, joinCode?: string) => boolean} */
+const mayJoin = (game, joinCode) =>
+  game.status === 'open' &&
+  (isInvited(game) || (hasOpenSeat(game) && (game.visibility === 'public' || !!joinCode)));
+
+/** @param {View} game */
+const leave = (game) => post(`/v1/games/${game.id}/leave`).then(() => navigate('/'));
+
+/** @param {{game: View, joinCode?: string}} props Signs a stranger up and seats them at once. */
+function JoinForm({ game, joinCode }) {
   const player = useStore(session);
-  /** @param {Record<string, string>} fields */
-  async function join({ name }) {
-    if (!player) await signUp(name.trim());
-    await post(`/v1/games/${id}/join`, { join_code: joinCode() });
-    navigate(`/games/${id}`, { replace: true });
-    onJoined();
+  async function join() {
+    await post(`/v1/games/${game.id}/join`, { join_code: joinCode });
+    navigate(`/games/${game.id}`, { replace: true });
+    refreshInbox();
   }
-  const back = encodeURIComponent(place.value.pathname + place.value.search);
-  return html`<${Form} submit="Take a seat" onSubmit=${join}>${!player && html`<${NameField} />`}<//>
-    ${!player && html`<p class="muted">Played before? <a href="/account?then=${back}">Sign in</a>.</p>`}`;
+  // Signing up loads the page anew, so this form cannot show an error that comes after it.
+  /** @param {Record<string, string>} fields */
+  const submit = (fields) =>
+    player ? join() : signUpFrom(fields).then(() => join().catch(complain));
+  return html`<${Form} submit=${words.join} onSubmit=${submit}>${!player && html`<${NewPlayerFields} />`}<//>
+    ${isInvited(game) && html`<${Button} onPress=${() => leave(game)}>${words.decline}<//>`}
+    <${SignInOffer} question=${say.newPlayer.playedBefore} />`;
 }
 
 /** @param {{game: View}} props */
-function Invitation({ game }) {
-  const url = `${location.origin}/games/${game.id}${game.join_code ? `?join_code=${game.join_code}` : ''}`;
+function InvitationLink({ game }) {
+  const url = `${location.origin}/games/${game.id}?join_code=${game.join_code}`;
   // Closing the share sheet rejects, and is no error.
-  const share = () => navigator.share({ title: 'A game on Bastide', url }).catch(() => {});
-  return html`<${Copyable} label="Invitation link" value=${url} />
-    ${'share' in navigator && html`<${Button} class="primary" onPress=${share}>Send it to a friend<//>`}`;
+  const share = () => navigator.share({ title: words.shareTitle, url }).catch(() => {});
+  return html`<${Copyable} label=${words.link} value=${url} />
+    ${'share' in navigator && html`<${Button} class="primary" onPress=${share}>${words.share}<//>`}`;
 }
 
-/** @param {{feed: GameFeed, game: View, onJoined: () => void}} props */
-function Door({ feed, game, onJoined }) {
-  const hosting = game.creator === session.value?.name;
-  const hasRoom = game.seats.some(({ status }) => status === 'open');
-  const leave = () => post(`${feed.path}/leave`).then(() => navigate('/'));
-  if (game.you.length || hosting) {
-    return html`<p role="status">The game starts when every seat is taken.</p>
-      ${hasRoom && html`<${Invitation} game=${game} />`}
-      ${
-        hosting
-          ? html`<${Irreversible} label="Cancel the game" warning="It ends for everyone." onConfirm=${leave} />`
-          : html`<${Button} onPress=${leave}>Give up my seat<//>`
-      }`;
+/** @param {{game: View}} props A full game with a short clock. */
+function Readiness({ game }) {
+  /** @param {boolean} ready */
+  const declare = (ready) => post(`/v1/games/${game.id}/ready`, { ready });
+  const awaited = game.seats.filter((seat) => !isReady(seat)).map(({ seat }) => seat);
+  if (awaited.some((seat) => game.you.includes(seat))) {
+    return html`<p role="status">${words.askReady}</p>
+      <${Button} key="ready" class="primary" onPress=${() => declare(true)}>${words.iAmReady}<//>`;
   }
-  const welcome = isInvited(game) || (hasRoom && (game.visibility === 'public' || joinCode()));
-  if (!welcome) {
-    return html`<p>You can watch here once it starts. To play, ask for the invitation link.</p>`;
-  }
-  return html`<${JoinForm} id=${game.id} onJoined=${onJoined} />
-    ${isInvited(game) && html`<${Button} onPress=${leave}>Decline<//>`}`;
-}
-
-/** @param {{feed: GameFeed, game: View, ruleset: Ruleset, title: string, onJoined: () => void}} props */
-export const WaitingRoom = ({ feed, game, ruleset, title, onJoined }) =>
-  html`<div class="card narrow stack">
-    <header class="room-heading">
-      <${Cover} ruleset=${game.ruleset} />
-      <div><h1>${title}</h1><p class="muted">${ruleset.description}</p></div>
-    </header>
-    <ol class="ranking">
-      ${game.seats.map(
-        ({ seat, status }) =>
-          html`<li class="standing">
-            <${Emblem} seat=${seat} /><bdi>${seatName(game, seat)}</bdi>
-            <small>${game.you.includes(seat) ? 'you' : status === 'invited' && 'invited'}</small>
-          </li>`,
-      )}
-    </ol>
-    <${Settings} game=${game} ruleset=${ruleset} />
+  return html`<p role="status">${words.waitingForReady(awaited.map((seat) => seatName(game, seat)))}</p>
     ${
-      game.status === 'open'
-        ? html`<${Door} feed=${feed} game=${game} onJoined=${onJoined} />`
-        : html`<p role="status">This game was cancelled before it began.</p>`
+      game.you.length > 0 &&
+      html`<small>${words.readyLapses}</small>
+        <${Button} key="not" onPress=${() => declare(false)}>${words.notYet}<//>`
+    }`;
+}
+
+/** @param {{game: View}} props For the host, and for those who have a seat. */
+function Waiting({ game }) {
+  if (!emptySeats(game).length) return html`<${Readiness} game=${game} />`;
+  return html`<p role="status">${game.clock?.ready ? words.startsWhenFullAndReady : words.startsWhenFull}</p>
+    ${hasOpenSeat(game) && html`<${InvitationLink} game=${game} />`}`;
+}
+
+/** @param {{game: View}} props */
+const Leaving = ({ game }) =>
+  isHost(game) || game.set_aside
+    ? html`<${Irreversible} label=${words.cancel} warning=${words.cancelWarning}
+        onConfirm=${() => leave(game)} />`
+    : html`<${Button} onPress=${() => leave(game)}>${words.leave}<//>`;
+
+/** Why the visitor cannot take a seat. @param {View} game */
+function whyClosed(game) {
+  if (game.status === 'cancelled') {
+    return game.end_reason === 'expired' ? words.expired : words.cancelled;
+  }
+  if (game.set_aside) return words.setAside;
+  if (game.status === 'finished') return words.over;
+  return game.status === 'open' && hasOpenSeat(game) ? words.watchLater : words.full;
+}
+
+/** @param {{game: View}} props */
+function Closed({ game }) {
+  const begun = (game.status === 'active' || game.status === 'finished') && !game.set_aside;
+  return html`<p class="note" role="status">${whyClosed(game)}</p>
+    ${
+      begun && game.visibility !== 'private'
+        ? html`<a class="button" href="/games/${game.id}">${words.watch}</a>`
+        : html`<a class="button" href="/new?ruleset=${game.ruleset}">${words.ownGame}</a>`
     }
+    ${game.status !== 'cancelled' && html`<${SignInOffer} question=${words.oneOfThem} />`}`;
+}
+
+/** @param {{game: View, ruleset: Ruleset, inviting: boolean}} props */
+function Heading({ game, ruleset, inviting }) {
+  const { title, about } = rulesetWords(ruleset);
+  const host = playerName({ display_name: game.creator_display_name, name: game.creator });
+  return html`<header class="room-heading">
+      <${Cover} ruleset=${game.ruleset} />
+      <div>
+        <h1 dir="auto">${game.name || title}</h1>
+        <a href="/rules/${game.ruleset}">${say.welcome.howToPlayGame(title)}</a>
+      </div>
+    </header>
+    ${
+      !isHost(game) &&
+      html`<p><b>${inviting ? words.invitedBy(host) : words.hostedBy(host)}</b> <span class="muted">${about}</span></p>`
+    }`;
+}
+
+/**
+ * A visitor reads the settings before being asked for anything. Those who are in already see first
+ * what the game waits for.
+ * @param {{game: View, ruleset: Ruleset, entries?: Entry[], joinCode?: string}} props
+ */
+export function WaitingRoom({ game, ruleset, entries = [], joinCode }) {
+  // Being ready lapses with time alone.
+  useNow(5);
+  const inside = game.you.length > 0 || isHost(game);
+  const waiting = inside && game.status === 'open';
+  const joining = !inside && mayJoin(game, joinCode);
+  return html`<div class="card narrow stack">
+    <${Heading} game=${game} ruleset=${ruleset} inviting=${joining && (!!joinCode || isInvited(game))} />
+    ${!waiting && !joining && html`<${Closed} game=${game} />`}
+    <${RoomSeats} game=${game} entries=${entries} hosting=${isHost(game)} />
+    ${waiting && html`<${Waiting} game=${game} />`}
+    <${Settings} game=${game} ruleset=${ruleset} />
+    ${joining && html`<${JoinForm} game=${game} joinCode=${joinCode} />`}
+    ${(waiting || (inside && game.set_aside && game.status === 'active')) && html`<${Leaving} game=${game} />`}
   </div>`;
+}

@@ -1,46 +1,67 @@
 // A player's games: those that wait for them first.
 /** @import { View } from '../api/types.js' */
+import { useEffect } from 'preact/hooks';
 import { loadRulesets } from '../api/catalog.js';
-import { getAll } from '../api/client.js';
-import { inbox } from '../api/inbox.js';
+import { get, getAll } from '../api/client.js';
+import { inbox, isInvited, needsAttention, refreshInbox } from '../api/inbox.js';
 import { session } from '../api/session.js';
-import { GameList, isInvited, Lobby, PagedGames } from '../game/lists.js';
+import { GameList, Lobby, PagedGames } from '../game/lists.js';
 import { Pending } from '../ui/controls.js';
-import { useLoad } from '../ui/hooks.js';
+import { useLoad, usePolling } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
+import { playerName } from '../ui/names.js';
 import { useTitle } from '../ui/router.js';
 import { useStore } from '../ui/store.js';
-import { counted } from '../ui/words.js';
+import * as say from '../words/en.js';
 
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<View[]>}
- */
-async function loadUnfinished(signal) {
-  const lists = ['active', 'open'].map((status) => getAll('/v1/me/games', { status }, signal));
-  return (await Promise.all(lists)).flat();
+/** No notice tells of a move that passes the turn to a third player, so the page asks as well. */
+const POLL_SECONDS = 15;
+
+/** @param {{me: Record<string, any>, pressing: View[]}} props */
+function Greeting({ me, pressing }) {
+  const counts = {
+    turns: pressing.filter(({ turn }) => turn?.mine).length,
+    invitations: pressing.filter(isInvited).length,
+    messages: pressing.reduce((total, { unread = 0 }) => total + unread, 0),
+  };
+  return html`<header class="spread">
+    <div>
+      <h1>${say.home.hello(playerName(me))}</h1>
+      <p class="lead" role="status">${say.home.waiting(counts)}</p>
+    </div>
+    <a class="button primary" href="/new">${say.home.start}</a>
+  </header>`;
 }
 
 export function HomePage() {
   const player = useStore(session);
-  const waiting = useStore(inbox);
+  const turns = useStore(inbox);
+  // Every refresh of the inbox gives a new list, so the page's other lists follow it.
+  const pressing = useStore(needsAttention);
+  useEffect(() => void refreshInbox(), [usePolling(POLL_SECONDS)]);
   const rulesets = useLoad(loadRulesets, []).value ?? [];
-  const { value: games, error } = useLoad(loadUnfinished, [waiting]);
-  useTitle('Your games');
-  const others = games?.filter((game) => !game.turn?.mine && !isInvited(game)) ?? [];
-  return html`<header class="spread">
-      <div>
-        <h1>Hello, ${player?.name}</h1>
-        <p class="lead">
-          ${waiting.length ? `It is your turn in ${counted(waiting.length, 'game')}.` : 'No game is waiting for you.'}
-        </p>
-      </div>
-      <a class="button primary" href="/new">Start a game</a>
-    </header>
-    ${!games && html`<${Pending} error=${error} />`}
-    <${GameList} title="Your turn" games=${waiting} rulesets=${rulesets} />
-    <${GameList} title="Invitations" games=${games?.filter(isInvited) ?? []} rulesets=${rulesets} />
-    <${GameList} title="Waiting for others" games=${others} rulesets=${rulesets} />
+  const { value: me } = useLoad((signal) => get('/v1/me', {}, signal), [player?.token]);
+  const { value: unfinished, error } = useLoad(
+    (signal) => getAll('/v1/me/games', { status: 'open,active' }, signal),
+    [pressing],
+  );
+  useTitle(say.home.title);
+  if (!me) return html`<${Pending} error=${error} />`;
+
+  const listed = new Set(pressing.map(({ id }) => id));
+  /** @param {View} game */
+  const isQuiet = ({ id }) => !listed.has(id);
+  /** @type {[string, View[]][]} */
+  const lists = [
+    [say.home.yourTurn, turns],
+    [say.home.invitations, pressing.filter(isInvited)],
+    [say.home.newMessages, pressing.filter((game) => !game.turn?.mine && !isInvited(game))],
+    [say.home.waitingForOthers, unfinished?.filter(isQuiet) ?? []],
+  ];
+  return html`<${Greeting} me=${me} pressing=${pressing} />
+    ${!unfinished && html`<${Pending} error=${error} />`}
+    ${lists.map(([title, games]) => html`<${GameList} title=${title} games=${games} rulesets=${rulesets} />`)}
+    ${unfinished?.length === 0 && html`<p><a class="button" href="/learn">${say.welcome.learn}</a></p>`}
     ${
       player?.recoveryCode &&
       html`<p class="note">
@@ -49,5 +70,6 @@ export function HomePage() {
     </p>`
     }
     <${Lobby} rulesets=${rulesets} />
-    <${PagedGames} title="Finished" path="/v1/me/games" status="finished" rulesets=${rulesets} />`;
+    <${PagedGames} title=${say.home.finished} path="/v1/me/games" rulesets=${rulesets} round=${pressing}
+      query=${{ status: 'finished', order: 'ended' }} only=${isQuiet} />`;
 }

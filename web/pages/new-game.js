@@ -1,122 +1,123 @@
 // Setting up a game.
-/** @import { Ruleset } from '../api/types.js' */
-import { useState } from 'preact/hooks';
-import { signUp } from '../api/account.js';
+/** @import { Clock, Ruleset } from '../api/types.js' */
+/** @import { Chosen } from '../game/option-fields.js' */
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { loadRuleset, loadRulesets } from '../api/catalog.js';
 import { post } from '../api/client.js';
 import { session } from '../api/session.js';
+import { ClockFields, USUAL_CLOCK } from '../game/clock-fields.js';
 import { Cover } from '../game/cover.js';
 import { OptionFields } from '../game/option-fields.js';
-import { fitSeats, SeatFields } from '../game/seat-fields.js';
-import { Card, Check, Field, Form, NameField, onValue, Pending } from '../ui/controls.js';
+import { rulesetWords } from '../game/ruleset-words.js';
+import { fitSeats, isBetweenPeople, SeatFields } from '../game/seat-fields.js';
+import { Card, Check, Field, Form, Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
+import { NewPlayerFields, signUpFrom } from '../ui/new-player.js';
 import { navigate, place, useTitle } from '../ui/router.js';
 import { useStore } from '../ui/store.js';
-import { duration } from '../ui/words.js';
+import * as say from '../words/en.js';
 
-const HOUR = 3600;
-const DAY = 24 * HOUR;
-
-const CLOCKS = [
-  ['usual', '3 days a turn, if others play'],
-  ['none', 'No clock'],
-  ...[300, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY].map((time) => [
-    time,
-    `${duration(time)} a turn`,
-  ]),
-];
-const BANKS = [['0', 'None'], ...[HOUR, DAY, 7 * DAY].map((time) => [time, duration(time)])];
-const TIMEOUTS = [
-  ['bot_move', 'A bot plays that turn'],
-  ['forfeit', 'The seat is forfeited'],
-];
-const VISIBILITIES = [
-  ['unlisted', 'Anyone with the link'],
-  ['public', 'Everyone: list it in the lobby'],
-  ['private', 'Only its players'],
-];
+const LONGEST_TITLE = 80;
 
 /** @param {{rulesets: Ruleset[], chosen: string, onChange: (name: string) => void}} props */
-const Shelf = ({ rulesets, chosen, onChange }) =>
-  html`<div class="shelf" role="radiogroup" aria-label="Game">
+function Shelf({ rulesets, chosen, onChange }) {
+  const shelf = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    shelf.current
+      ?.querySelector(':checked')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [rulesets.length]);
+  return html`<div class="shelf" role="radiogroup" aria-label=${say.newGame.game} ref=${shelf}>
     ${rulesets.map(
-      ({ name, title }) =>
+      (ruleset) =>
         html`<label>
-          <input type="radio" name="ruleset" value=${name} checked=${name === chosen}
-            onChange=${() => onChange(name)} />
-          <${Cover} ruleset=${name} />${title}
+          <input type="radio" name="ruleset" value=${ruleset.name} checked=${ruleset.name === chosen}
+            onChange=${() => onChange(ruleset.name)} />
+          <${Cover} ruleset=${ruleset.name} />${rulesetWords(ruleset).title}
         </label>`,
     )}
   </div>`;
-
-function TableFields() {
-  const [clock, setClock] = useState('usual');
-  return html`<div class="columns">
-    <${Field} label="Clock" name="clock" choices=${CLOCKS} value=${clock} onChange=${onValue(setClock)} />
-    ${
-      Number(clock) > 0 &&
-      html`<${Field} label="Spare time for the whole game" name="bank" choices=${BANKS} />
-      <${Field} label="When time runs out" name="on_timeout" choices=${TIMEOUTS} />
-      <${Check} label="Vacations stop the clock" name="vacation" defaultChecked />`
-    }
-    <${Field} label="Who may watch" name="visibility" choices=${VISIBILITIES} />
-    <${Field} label="Name of the game" name="title" placeholder="Optional" />
-    <${Check} label="Allow hints" help="A bot suggests a move when asked." name="hints" defaultChecked />
-    <${Check} label="Shuffle the seats" help="Otherwise seat 1 starts." name="shuffle_seats" />
-  </div>`;
 }
 
-/** @param {Record<string, string>} fields */
-function clockOf({ clock, bank, on_timeout, vacation }) {
-  if (clock === 'usual') return undefined;
-  if (clock === 'none') return null;
-  return { per_turn: Number(clock), bank: Number(bank), on_timeout, vacation: !!vacation };
+function TableFields() {
+  const words = say.newGame;
+  return html`<${Field} label=${say.gameSettings.watchers} name="visibility"
+      choices=${Object.entries(say.gameSettings.visibilities)} />
+    <${Field} label=${words.name} help=${words.nameRule(LONGEST_TITLE)} name="title" maxlength=${LONGEST_TITLE} />
+    <${Check} label=${words.hints} help=${words.hintsHelp} name="hints" defaultChecked />
+    <${Check} label=${words.shuffle} help=${words.shuffleHelp} name="shuffle_seats" />`;
 }
 
 /** @param {Record<string, string>} fields */
 const tableSettings = (fields) => ({
   name: fields.title.trim() || undefined,
   visibility: fields.visibility,
-  clock: clockOf(fields),
   hints: !!fields.hints,
   shuffle_seats: !!fields.shuffle_seats,
 });
 
+/**
+ * What the form holds. People who wait for each other get a clock, and see their next tile early,
+ * until they choose otherwise.
+ * @param {Ruleset} ruleset
+ * @param {{holders: string[], chosen?: Chosen, clock?: Clock | null}} choices
+ */
+function proposal(ruleset, { holders, chosen, clock }) {
+  const seats = fitSeats(holders, ruleset);
+  const company = isBetweenPeople(seats);
+  const early = company && ruleset.schemas.options.properties?.hand;
+  return {
+    ruleset: ruleset.name,
+    seats,
+    options: { ...(early && { hand: 1 }), ...chosen },
+    clock: clock === undefined && company ? USUAL_CLOCK : (clock ?? null),
+  };
+}
+
 export function NewGamePage() {
   const player = useStore(session);
   const [name, setName] = useState(place.value.searchParams.get('ruleset') ?? 'carcassonne');
-  const [seats, setSeats] = useState(['me']);
-  const [options, setOptions] = useState(/** @type {Record<string, object>} */ ({}));
+  const [holders, setHolders] = useState(['me']);
+  const [options, setOptions] = useState(/** @type {Record<string, Chosen>} */ ({}));
+  const [clock, setClock] = useState(/** @type {Clock | null | undefined} */ (undefined));
   const rulesets = useLoad(loadRulesets, []).value ?? [];
   const { value: ruleset, error } = useLoad(() => loadRuleset(encodeURIComponent(name)), [name]);
-  useTitle('New game');
+  useTitle(say.newGame.title);
+
+  /** @param {Ruleset} rules */
+  const proposed = (rules) => proposal(rules, { holders, chosen: options[rules.name], clock });
 
   /** @param {Record<string, string>} fields */
   async function create(fields) {
-    if (!player) await signUp(fields.name.trim());
-    const setup = { seats: fitSeats(seats, await loadRuleset(name)), options: options[name] };
-    const { id } = await post('/v1/games', { ruleset: name, ...setup, ...tableSettings(fields) });
-    navigate(`/games/${id}`);
+    const game = { ...proposed(await loadRuleset(name)), ...tableSettings(fields) };
+    if (!player) await signUpFrom(fields);
+    navigate(`/games/${(await post('/v1/games', game)).id}`);
   }
 
-  return html`<h1>New game</h1>
-    <${Form} class="stack setup" submit="Start the game" onSubmit=${create}>
+  /** @param {Ruleset} rules */
+  function cards(rules) {
+    const game = proposed(rules);
+    const { title, about } = rulesetWords(rules);
+    /** @type {(option: string, value: unknown) => void} */
+    const setOption = (option, value) =>
+      setOptions({ ...options, [rules.name]: { ...options[rules.name], [option]: value } });
+    return html`<${Card} title=${title}>
+        <p class="muted">${about} <a href="/rules/${rules.name}" target="_blank">${say.welcome.howToPlay}</a></p>
+        ${!player && html`<${NewPlayerFields} />`}
+        <${SeatFields} seats=${game.seats} ruleset=${rules} onChange=${setHolders} />
+      <//>
+      <${Card} title=${say.newGame.rules}>
+        <${OptionFields} key=${rules.name} ruleset=${rules} chosen=${game.options} onChange=${setOption} />
+      <//>
+      <${Card} title=${say.newGame.table}>
+        <div class="columns"><${ClockFields} clock=${game.clock} onChange=${setClock} /><${TableFields} /></div>
+      <//>`;
+  }
+
+  return html`<h1>${say.newGame.title}</h1>
+    <${Form} class="stack setup" submit=${say.newGame.start} onSubmit=${create}>
       <${Shelf} rulesets=${rulesets} chosen=${name} onChange=${setName} />
-      ${
-        ruleset
-          ? html`<${Card} title=${ruleset.title}>
-              <p class="muted">${ruleset.description}</p>
-              ${!player && html`<${NameField} />`}
-              <${SeatFields} seats=${fitSeats(seats, ruleset)} ruleset=${ruleset} onChange=${setSeats} />
-            <//>
-            <${Card} title="Rules">
-              <${OptionFields} key=${ruleset.name} schema=${ruleset.schemas.options}
-                chosen=${options[ruleset.name] ?? {}}
-                onChange=${(/** @type {object} */ chosen) => setOptions({ ...options, [ruleset.name]: chosen })} />
-            <//>`
-          : html`<${Pending} error=${error} />`
-      }
-      <${Card} key="table" title="The table"><${TableFields} /><//>
+      ${ruleset ? cards(ruleset) : html`<${Pending} error=${error} />`}
     <//>`;
 }

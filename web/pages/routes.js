@@ -6,6 +6,7 @@ import { WelcomePage } from './welcome.js';
 const AccountPage = lazy(async () => (await import('./account.js')).AccountPage);
 const GamePage = lazy(async () => (await import('./game.js')).GamePage);
 const HomePage = lazy(async () => (await import('./home.js')).HomePage);
+const InvitationPage = lazy(async () => (await import('./invitation.js')).InvitationPage);
 const NewGamePage = lazy(async () => (await import('./new-game.js')).NewGamePage);
 const ReferencePage = lazy(async () => (await import('./reference.js')).ReferencePage);
 const SignInPage = lazy(async () => (await import('./sign-in.js')).SignInPage);
@@ -13,6 +14,7 @@ const SignInPage = lazy(async () => (await import('./sign-in.js')).SignInPage);
 /**
  * @typedef {object} Route
  * @property {string} path A part such as `{id}` matches any text, which the page gets as a prop.
+ * @property {string} [query] A parameter that the address must have too.
  * @property {ComponentType<any>} page
  * @property {ComponentType<any>} [signedOut] What a visitor who is not signed in gets instead.
  * @property {boolean} [bare] Whether the page draws its own frame.
@@ -22,14 +24,18 @@ const SignInPage = lazy(async () => (await import('./sign-in.js')).SignInPage);
 const ROUTES = [
   { path: '', page: HomePage, signedOut: WelcomePage },
   { path: '/new', page: NewGamePage },
+  { path: '/games/{id}', query: 'join_code', page: InvitationPage, bare: true },
   { path: '/games/{id}', page: GamePage, bare: true },
   { path: '/account', page: AccountPage, signedOut: SignInPage },
   { path: '/docs', page: ReferencePage },
 ];
 
-/** @param {string} path Without a slash at its end. */
-export function findRoute(path) {
-  for (const route of ROUTES) {
+/**
+ * @param {string} path Without a slash at its end.
+ * @param {URLSearchParams} search
+ */
+export function findRoute(path, search) {
+  for (const route of ROUTES.filter(({ query }) => !query || search.has(query))) {
     const match = path.match(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
     if (match) return { ...route, props: { ...match.groups } };
   }

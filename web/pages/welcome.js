@@ -1,14 +1,18 @@
 // A first visit: a name and one click start a game.
-import { signUp } from '../api/account.js';
+/** @import { Ruleset } from '../api/types.js' */
 import { loadRulesets, piecePicture, tilePicture } from '../api/catalog.js';
 import { post } from '../api/client.js';
 import { Cover } from '../game/cover.js';
 import { Lobby } from '../game/lists.js';
-import { Form, NameField } from '../ui/controls.js';
+import { rulesetWords } from '../game/ruleset-words.js';
+import { Form } from '../ui/controls.js';
+import { SignInOffer } from '../ui/frame.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
+import { NewPlayerFields, signUpFrom } from '../ui/new-player.js';
 import { navigate, useTitle } from '../ui/router.js';
 import { complain } from '../ui/toast.js';
+import * as say from '../words/en.js';
 
 const FIRST_GAME = { ruleset: 'carcassonne', seats: ['me', 'bot:greedy'], hints: true };
 
@@ -47,39 +51,42 @@ const Landscape = () =>
   </svg>`;
 
 /** @param {Record<string, string>} fields */
-async function start({ name }) {
-  await signUp(name.trim());
+async function start(fields) {
+  await signUpFrom(fields);
   // Signing up has replaced this page, so its form cannot show a later error.
   await post('/v1/games', FIRST_GAME).then(({ id }) => navigate(`/games/${id}`), complain);
 }
 
+/** @param {{ruleset: Ruleset}} props */
+function ShelfCard({ ruleset }) {
+  const { title, about } = rulesetWords(ruleset);
+  return html`<li class="game-card">
+    <${Cover} ruleset=${ruleset.name} />
+    <div>
+      <h3><a class="card-link" href="/new?ruleset=${ruleset.name}">${title}</a></h3>
+      <p class="muted">${about}</p>
+      <a href="/rules/${ruleset.name}" aria-label=${say.welcome.howToPlayGame(title)}>${say.welcome.howToPlay}</a>
+    </div>
+  </li>`;
+}
+
 export function WelcomePage() {
   const rulesets = useLoad(loadRulesets, []).value ?? [];
+  const words = say.welcome;
   useTitle('');
   return html`<section class="hero">
       <div class="stack">
-        <h1>A turn when you have a minute.</h1>
-        <p class="lead">
-          Carcassonne and other table games, with friends or bots, over an evening or a fortnight.
-        </p>
-        <${Form} class="inline" submit="Play a bot" onSubmit=${start}><${NameField} /><//>
-        <p class="muted">No e-mail, no password. Played before? <a href="/account">Sign in</a>.</p>
+        <h1>${words.heading}</h1>
+        <p class="lead">${words.lead}</p>
+        <${Form} submit=${words.playBot} onSubmit=${start}><${NewPlayerFields} /><//>
+        <a class="button" href="/learn">${words.learn}</a>
+        <${SignInOffer} question="${words.noPassword} ${say.newPlayer.playedBefore}" />
       </div>
       <${Landscape} />
     </section>
     <${Lobby} rulesets=${rulesets} />
     <section class="stack">
-      <h2>On the shelf</h2>
-      <ul class="cards">
-        ${rulesets.map(
-          ({ name, title, description }) =>
-            html`<li>
-              <a class="game-card" href="/new?ruleset=${name}">
-                <${Cover} ruleset=${name} />
-                <div><h3>${title}</h3><p class="muted">${description}</p></div>
-              </a>
-            </li>`,
-        )}
-      </ul>
+      <h2>${words.shelf}</h2>
+      <ul class="cards">${rulesets.map((ruleset) => html`<${ShelfCard} ruleset=${ruleset} />`)}</ul>
     </section>`;
 }

@@ -1,6 +1,9 @@
 // Buttons, fields and forms.
+/** @import { Problem } from '../api/problem.js' */
 /** @import { Children } from './html.js' */
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as say from '../words/en.js';
 import { useAction } from './hooks.js';
 import { classes, html } from './html.js';
 import { Icon } from './icons.js';
@@ -26,13 +29,23 @@ export const IconButton = ({ icon, label, ...rest }) =>
     <${Icon} name=${icon} />
   </button>`;
 
+/** Why the form round a field was last refused. */
+export const FormProblem = createContext(/** @type {Problem | null} */ (null));
+
 /**
- * A labelled input, or a select if it has `choices`.
- * @param {{label: string, help?: string, choices?: [string, string][]}} props
+ * A labelled input, or a select if it has `choices`. `pointer` is its place in the request, and
+ * marks it when the server refuses that field.
+ * @param {{label: string, help?: string, choices?: [string, string][], pointer?: string}} props
  */
-export function Field({ label, help, choices, ...rest }) {
+export function Field({ label, help, choices, pointer, ...rest }) {
   const id = useId();
-  const control = { id, 'aria-describedby': help && `${id}-help`, ...rest };
+  const refused = useContext(FormProblem)?.pointer;
+  const control = {
+    id,
+    'aria-describedby': help && `${id}-help`,
+    'aria-invalid': pointer && pointer === refused,
+    ...rest,
+  };
   return html`<div class="field">
     <label for=${id}>${label}</label>
     ${
@@ -55,7 +68,7 @@ export const Check = ({ label, help, ...rest }) =>
 
 /** @param {object} props */
 export const NameField = (props) =>
-  html`<${Field} label="Your name" name="name" required maxlength="32" autocomplete="username"
+  html`<${Field} label=${say.newPlayer.name} name="name" required maxlength="32" autocomplete="username"
     autocapitalize="none" spellcheck=${false} ...${props} />`;
 
 /**
@@ -78,29 +91,30 @@ export const reveal = (element) => element?.scrollIntoView({ block: 'nearest' })
  * @param {Children} props.children
  */
 export function Form({ onSubmit, submit, plain, children, class: kind }) {
-  const [error, setError] = useState('');
-  const [busy, run] = useAction(({ message }) => setError(message));
+  const [error, setError] = useState(/** @type {Problem | null} */ (null));
+  const [busy, run] = useAction((thrown) => setError(/** @type {Problem} */ (thrown)));
   /** @param {SubmitEvent} event */
   function handle(event) {
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     event.preventDefault();
-    setError('');
+    setError(null);
     run(() => onSubmit(/** @type {any} */ (Object.fromEntries(new FormData(form))), form));
   }
   return html`<form class=${kind ?? 'stack'} onSubmit=${handle}>
-    ${children} ${error && html`<p class="error" role="alert" ref=${reveal}>${error}</p>`}
+    <${FormProblem.Provider} value=${error}>${children}<//>
+    ${error && html`<p class="error" role="alert" ref=${reveal}>${error.message}</p>`}
     <button class=${classes(!plain && 'primary')} aria-disabled=${busy}>${submit}</button>
   </form>`;
 }
 
 /** @param {{title: string, onClose: () => void, children: Children}} props */
-function Dialog({ title, onClose, children }) {
+export function Dialog({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return html`<dialog ref=${dialog} class="card" aria-label=${title} onClose=${onClose}>
     <header class="spread">
       <h2>${title}</h2>
-      <${IconButton} icon="close" label="Close" onClick=${() => dialog.current?.close()} />
+      <${IconButton} icon="close" label=${say.controls.close} onClick=${() => dialog.current?.close()} />
     </header>
     ${children}
   </dialog>`;
@@ -116,8 +130,8 @@ export function Irreversible({ label, warning, onConfirm }) {
   return html`<button type="button" class="danger" onClick=${() => setAsking(true)}>${label}</button>
     ${
       asking &&
-      html`<${Dialog} title="${label}?" onClose=${close}>
-      <${Form} submit="Yes, ${label.toLowerCase()}" onSubmit=${() => onConfirm().then(close)}>
+      html`<${Dialog} title=${say.controls.areYouSure(label)} onClose=${close}>
+      <${Form} submit=${say.controls.confirm(label)} onSubmit=${() => onConfirm().then(close)}>
         <p>${warning}</p>
       <//>
     <//>`
@@ -133,11 +147,11 @@ export function Copyable({ label, value }) {
   async function copy() {
     box.current?.querySelector('input')?.select();
     await navigator.clipboard?.writeText(value);
-    announce(navigator.clipboard ? 'Copied.' : 'It is selected, ready to copy.');
+    announce(navigator.clipboard ? say.controls.copied : say.controls.selected);
   }
   return html`<div class="inline" ref=${box}>
     <${Field} label=${label} readonly value=${value} />
-    <${Button} onPress=${copy}>Copy<//>
+    <${Button} onPress=${copy}>${say.controls.copy}<//>
   </div>`;
 }
 
@@ -145,7 +159,7 @@ export function Copyable({ label, value }) {
 export const Pending = ({ error }) =>
   error
     ? html`<p class="error" role="alert">${error.message}</p>`
-    : html`<p class="loading" role="status">Loading…</p>`;
+    : html`<p class="loading" role="status">${say.controls.loading}</p>`;
 
 /** @param {{title: string, children: Children}} props */
 export const Card = ({ title, children }) =>

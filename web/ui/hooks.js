@@ -48,14 +48,36 @@ export function useAction(onError = complain) {
   return [busy, run];
 }
 
-/** The time, to within half a minute. */
-export function useNow() {
+/**
+ * The time. The component is drawn again at this interval.
+ * @param {number} [seconds]
+ */
+export function useNow(seconds = 30) {
   const [, tick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 30_000);
+    const timer = setInterval(() => tick(Date.now()), seconds * 1000);
     return () => clearInterval(timer);
-  }, []);
+  }, [seconds]);
   return Date.now();
+}
+
+/**
+ * A count that goes up at this interval while the tab is visible, and when it becomes visible. As
+ * an input of `useLoad` it keeps fresh what no notice tells of.
+ * @param {number} seconds
+ */
+export function usePolling(seconds) {
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    const next = () => document.hidden || setRound((count) => count + 1);
+    const timer = setInterval(next, seconds * 1000);
+    document.addEventListener('visibilitychange', next);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', next);
+    };
+  }, [seconds]);
+  return round;
 }
 
 /**

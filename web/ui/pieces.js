@@ -1,5 +1,6 @@
 // Small pictures of what is on the table.
 import { piecePicture } from '../api/catalog.js';
+import * as say from '../words/en.js';
 import { classes, html } from './html.js';
 
 /**
@@ -33,6 +34,6 @@ export const Die = ({ face, colour = 'white' }) =>
 /** @param {{face?: Face | null}} props A card without a face lies face down. */
 export const PlayingCard = ({ face }) =>
   html`<span class=${classes('playing-card', !face && 'down', face?.red && 'red')} role="img"
-    aria-label=${face?.name ?? 'a card face down'}>
+    aria-label=${face?.name ?? say.controls.faceDown}>
     ${face && html`<b>${face.rank}<br />${face.sign}</b><i>${face.sign}</i><small>${face.note}</small>`}
   </span>`;

@@ -25,8 +25,8 @@ addEventListener('popstate', () => place.set(new URL(location.href)));
 addEventListener('click', (event) => {
   const link = /** @type {Element} */ (event.target).closest('a');
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link?.getAttribute('href')?.startsWith('/') || link.hasAttribute('download')) return;
-  if (modified) return;
+  if (!link?.getAttribute('href')?.startsWith('/')) return;
+  if (modified || link.target || link.hasAttribute('download')) return;
   event.preventDefault();
   navigate(link.href);
 });

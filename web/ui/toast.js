@@ -1,5 +1,6 @@
 // Short messages at the top of the page, which screen readers announce.
 import { connected } from '../api/client.js';
+import * as say from '../words/en.js';
 import { classes, html } from './html.js';
 import { Icon } from './icons.js';
 import { Store, useStore } from './store.js';
@@ -26,12 +27,12 @@ export const complain = (error) => announce(error.message, true);
 export function Toasts() {
   const shown = useStore(toast);
   return html`<div class="toasts" aria-live="assertive">
-    ${!useStore(connected) && html`<p class="toast">No connection. Trying again…</p>`}
+    ${!useStore(connected) && html`<p class="toast">${say.connection.retrying}</p>`}
     ${
       shown &&
       html`<p class=${classes('toast', shown.bad && 'bad')}>
       ${shown.text}
-      <button class="bare" aria-label="Dismiss" onClick=${() => toast.set(null)}>
+      <button class="bare" aria-label=${say.controls.dismiss} onClick=${() => toast.set(null)}>
         <${Icon} name="close" />
       </button>
     </p>`

@@ -4,3 +4,6 @@ export * from './en/board.js';
 export * from './en/games.js';
 export * from './en/notices.js';
 export * from './en/pages.js';
+export * from './en/problems.js';
+export * from './en/rulesets.js';
+export * from './en/setup.js';

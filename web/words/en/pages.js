@@ -1,19 +1,47 @@
-/** @import { Facts } from '../../api/problem.js' */
-import { duration, list, number } from '../format.js';
+// The words of the frame, the controls, and the pages that list games.
+import { list, number, plural } from '../format.js';
 
 export const frame = {
   product: 'Bastide',
   /** @type {(page: string, waiting: number) => string} */
   title: (page, waiting) =>
     `${waiting ? `(${number(waiting)}) ` : ''}${page ? `${page} · ` : ''}Bastide`,
+  navigation: 'Main',
+  newGame: 'New game',
+  account: 'Account',
+  signIn: 'Sign in',
+  rules: 'Rules',
+  reference: 'API reference',
+  unofficial: 'Bastide is unofficial. Carcassonne is a trade mark of Hans im Glück.',
+  nothingToShow: 'Nothing to show',
+  backHome: 'Back to the games',
   noSuchPage: 'There is no such page.',
   pageFailed: 'Something went wrong on this page. Try reloading it.',
   notLoaded: 'This page could not be loaded. You may be offline, or Bastide has been updated.',
   reload: 'Reload',
 };
 
+export const controls = {
+  close: 'Close',
+  dismiss: 'Dismiss',
+  loading: 'Loading…',
+  copy: 'Copy',
+  copied: 'Copied.',
+  selected: 'It is selected, ready to copy.',
+  showMore: 'Show more',
+  faceDown: 'a card face down',
+  /** @param {string} action Such as "Resign". */
+  areYouSure: (action) => `${action}?`,
+  /** @param {string} action */
+  confirm: (action) => `Yes, ${action.toLowerCase()}`,
+};
+
 export const connection = {
   unreachable: 'The server cannot be reached. Check your connection.',
+  retrying: 'No connection. Trying again…',
+  turnSent: 'A turn that you confirmed earlier has now been sent.',
+  /** @param {string} cause */
+  turnNotSent: (cause) => `A turn that you confirmed earlier could not be sent. ${cause}`,
 };
 
 export const names = {
@@ -22,10 +50,22 @@ export const names = {
   bot: 'Bot',
   openSeat: 'Open seat',
   formerPlayer: 'Former player',
+  botMark: 'bot',
+  moderatorMark: 'moderator',
   /** @type {(name: string, handle: string) => string} */
   withHandle: (name, handle) => `${name} (@${handle})`,
   /** @type {(name: string, place: number) => string} */
   numbered: (name, place) => `${name} ${number(place)}`,
+};
+
+export const newPlayer = {
+  name: 'Your name',
+  nameRule: 'What other players will call you, in any script.',
+  handle: 'Username',
+  handleRule: 'For signing in and being invited: 2 to 32 letters (A to Z), digits, _ or -.',
+  /** The start of a username for a name that has no Latin letters. */
+  fallbackHandle: 'player',
+  playedBefore: 'Played before?',
 };
 
 export const results = {
@@ -37,56 +77,82 @@ export const results = {
   sharedWin: (winners) => `${list(winners)} share the win`,
 };
 
-/** @typedef {Record<string, string | ((facts: Facts) => string)>} ProblemSentences */
-
-/** By a problem's `code`. @type {ProblemSentences} */
-export const problems = {
-  bad_request: 'The server could not read that. Reload the page and try again.',
-  unreadable_body: 'The server could not read that. Reload the page and try again.',
-  unauthorized: 'You are signed out. Sign in to go on.',
-  wrong_credentials: 'That does not match an account. Check what you typed.',
-  forbidden: 'You are not allowed to do that.',
-  insufficient_scope: 'This device is not allowed to do that. Sign in again.',
-  not_your_seat: 'You have no seat in this game.',
-  wrong_join_code: 'This invitation link is not right. Ask the host to send it again.',
-  blocked: 'You cannot play together, because one of you has blocked the other.',
-  hints_off: 'This game is played without hints.',
-  not_found: 'That does not exist, or it is private.',
-  method_not_allowed: 'The server cannot do that. Reload the page and try again.',
-  request_timeout: 'The connection was too slow. Try again.',
-  not_your_turn: 'It is not your turn.',
-  game_not_active: 'This game is not being played now.',
-  game_not_open: 'This game has already started, or was cancelled.',
-  game_not_finished: 'That has to wait until the game is over.',
-  name_taken: 'That name is taken. Choose another.',
-  no_free_seat: 'Every seat is taken.',
-  already_seated: 'You already have a seat in this game.',
-  cannot_undo: 'That move can no longer be undone.',
-  history_unavailable: 'Earlier positions of this game cannot be shown.',
-  limit_reached: 'You have as many of those as are allowed. Remove one first.',
-  conflict: 'Something has changed in the meantime. Reload the page and try again.',
-  version_mismatch: 'The game had moved on, so that move was not played.',
-  body_too_large: 'That is too long to send.',
-  url_too_long: 'This address is too long.',
-  unsupported_encoding: 'The server could not read that. Reload the page and try again.',
-  invalid_field: 'Something that you entered is not allowed. Check it and try again.',
-  missing_field: 'Something is missing. Fill in every field and try again.',
-  unknown_field: 'This page is out of date. Reload it and try again.',
-  illegal_move: 'The rules do not allow that move.',
-  idempotency_key_reused: 'That was not sent. Try again.',
-  rate_limited: ({ retryAfter = 1 }) =>
-    `You have done that too often. Try again in ${duration(retryAfter)}.`,
-  headers_too_large:
-    'Your browser sent more than the server takes. Clear its cookies for this site.',
-  internal_error: 'Something went wrong on the server. Try again in a moment.',
-  database_unavailable: 'The server is having trouble, and nothing was changed. Try again shortly.',
-  outcome_unknown: 'It is not known whether that was saved. Reload the page to see.',
-  server_busy: 'The server is busy. Try again in a moment.',
-  server_outdated: 'The server is being updated. Try again in a moment.',
+export const welcome = {
+  heading: 'A turn when you have a minute.',
+  lead: 'Carcassonne and other table games, with friends or bots, over an evening or a fortnight.',
+  learn: 'Learn Carcassonne in five minutes',
+  playBot: 'Play a bot',
+  noPassword: 'No e-mail, no password.',
+  shelf: 'On the shelf',
+  howToPlay: 'How to play',
+  /** @param {string} game */
+  howToPlayGame: (game) => `How to play ${game}`,
 };
 
-/** By a problem's `reason`, which is finer than its code. @type {ProblemSentences} */
-export const reasons = {};
+export const home = {
+  title: 'Your games',
+  /** @param {string} name */
+  hello: (name) => `Hello, ${name}`,
+  /** @param {{turns: number, invitations: number, messages: number}} counts */
+  waiting({ turns, invitations, messages }) {
+    const parts = [
+      turns && plural(turns, { one: '# turn to play', other: '# turns to play' }),
+      invitations && plural(invitations, { one: '# invitation', other: '# invitations' }),
+      messages && plural(messages, { one: '# unread message', other: '# unread messages' }),
+    ].filter((part) => typeof part === 'string');
+    return parts.length ? `You have ${list(parts)}.` : 'No game is waiting for you.';
+  },
+  start: 'Start a game',
+  yourTurn: 'Your turn',
+  invitations: 'Invitations',
+  waitingForOthers: 'Waiting for others',
+  newMessages: 'New messages',
+  finished: 'Finished',
+  openTables: 'Open tables',
+  toWatch: 'Games to watch',
+};
 
-/** By the `pointer` of a field that is wrong or missing. @type {ProblemSentences} */
-export const wrongFields = {};
+export const gameCard = {
+  yourTurn: 'Your turn',
+  sending: 'Sending your turn…',
+  /** @param {string} name */
+  toPlay: (name) => `${name} to play`,
+  cancelled: 'Cancelled',
+  invited: 'You are invited',
+  sayReady: 'Say when you are ready',
+  notAllReady: 'Waiting until all are ready',
+  setAside: 'Damaged, and cannot go on',
+  /** @param {number} count */
+  missing: (count) =>
+    plural(count, { one: 'Waiting for # player', other: 'Waiting for # players' }),
+  /** @param {number} count */
+  moreSeats: (count) => `and ${number(count)} more`,
+  /** @param {number} count */
+  unread: (count) => plural(count, { one: '# unread message', other: '# unread messages' }),
+};
+
+export const reference = {
+  title: 'API reference',
+  heading: 'The Bastide API',
+  chapters: 'Chapters',
+  schemas: 'Schemas',
+  parameters: 'Parameters',
+  body: 'Body',
+  answers: 'Answers',
+  noToken: 'Needs no token.',
+  optionalToken: 'A token is optional.',
+  /** @param {string} [scope] */
+  needsToken: (scope) => (scope ? `Needs a token of scope “${scope}” or above.` : 'Needs a token.'),
+  required: 'required',
+  /** @param {string} part Such as "query". */
+  sentIn: (part) => `in the ${part}`,
+  /** @param {number} least */
+  atLeast: (least) => `at least ${number(least)}`,
+  /** @param {number} most */
+  atMost: (most) => `at most ${number(most)}`,
+  /** @param {string} value */
+  byDefault: (value) => `default ${value}`,
+  listOf: 'list of ',
+  and: ' and ',
+  or: ' or ',
+};

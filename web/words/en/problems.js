@@ -1,0 +1,108 @@
+// What a player is told when a request fails. tests/browser/problems.test.js reads the program's
+// codes and reasons from its source, and fails on any that has no sentence here.
+/** @import { Facts } from '../../api/problem.js' */
+import { duration, HOUR, MINUTE, number } from '../format.js';
+
+/**
+ * `duration` drops what is left after two units, and a wait must not be told too short.
+ * @param {number} seconds
+ */
+function roundedUp(seconds) {
+  const unit = seconds > 6 * HOUR ? HOUR : seconds > MINUTE ? MINUTE : 1;
+  return Math.ceil(seconds / unit) * unit;
+}
+
+/** @typedef {Record<string, string | ((facts: Facts) => string)>} ProblemSentences */
+
+/** By a problem's `code`. @type {ProblemSentences} */
+export const problems = {
+  bad_request: 'The server could not read that. Reload the page and try again.',
+  unreadable_body: 'The server could not read that. Reload the page and try again.',
+  unauthorized: 'You are signed out. Sign in to go on.',
+  wrong_credentials: 'That does not match an account. Check what you typed.',
+  forbidden: 'You are not allowed to do that.',
+  insufficient_scope: 'This device is not allowed to do that. Sign in again.',
+  not_your_seat: 'You have no seat in this game.',
+  wrong_join_code: 'This invitation link is not right. Ask the host to send it again.',
+  blocked: 'You cannot play together, because one of you has blocked the other.',
+  hints_off: 'This game is played without hints.',
+  suspended: 'A moderator has suspended your account.',
+  muted: 'A moderator has muted you, so you cannot write to other players for now.',
+  invitation_needed: 'Signing up here takes an invitation. Ask whoever runs this site for a link.',
+  not_found: 'That does not exist, or it is private.',
+  method_not_allowed: 'The server cannot do that. Reload the page and try again.',
+  request_timeout: 'The connection was too slow. Try again.',
+  not_your_turn: 'It is not your turn.',
+  game_not_active: 'This game is not being played now.',
+  game_not_open: 'This game has already started, or was cancelled.',
+  game_not_finished: 'That has to wait until the game is over.',
+  name_taken: 'That name is taken. Choose another.',
+  no_free_seat: 'Every seat is taken.',
+  already_seated: 'You already have a seat in this game.',
+  cannot_undo: 'That move can no longer be undone.',
+  history_unavailable: 'Earlier positions of this game cannot be shown.',
+  game_unreadable: 'This game is damaged and cannot be opened. Tell whoever runs this site.',
+  game_set_aside:
+    'This game cannot go on, because it is damaged. Any of its players may cancel it.',
+  cannot_plan: 'You cannot queue a turn now.',
+  limit_reached: 'You have as many of those as are allowed. Remove one first.',
+  conflict: 'Something has changed in the meantime. Reload the page and try again.',
+  version_mismatch: 'The game had moved on, so that move was not played.',
+  body_too_large: 'That is too long to send.',
+  url_too_long: 'This address is too long.',
+  unsupported_encoding: 'The server could not read that. Reload the page and try again.',
+  invalid_field: 'Something that you entered is not allowed. Check it and try again.',
+  missing_field: 'Something is missing. Fill in every field and try again.',
+  unknown_field: 'This page is out of date. Reload it and try again.',
+  illegal_move: 'The rules do not allow that move.',
+  idempotency_key_reused: 'That was not sent. Try again.',
+  rate_limited: ({ retryAfter = 1 }) =>
+    `You have done that too often. Try again in ${duration(roundedUp(retryAfter))}.`,
+  headers_too_large:
+    'Your browser sent more than the server takes. Clear its cookies for this site.',
+  internal_error: 'Something went wrong on the server. Try again in a moment.',
+  database_unavailable: 'The server is having trouble, and nothing was changed. Try again shortly.',
+  outcome_unknown: 'It is not known whether that was saved. Reload the page to see.',
+  server_busy: 'The server is busy. Try again in a moment.',
+  server_outdated: 'The server is being updated. Try again in a moment.',
+};
+
+const NO_HISTORY = 'Earlier positions of this game cannot be shown.';
+
+/**
+ * By a problem's `reason`, which is finer than its code. The rules' own are in games/refusals.js.
+ * @type {ProblemSentences}
+ */
+export const reasons = {
+  // Setting up a game
+  unknown_value: 'Something that you entered is not known in this game. Check the house rules.',
+  no_such_player: 'Nobody has that username. Check its spelling.',
+
+  // Limits
+  games: ({ limit = 0 }) => `You have ${number(limit)} games already. Finish or leave one first.`,
+  blocks: ({ limit = 0 }) => `You have blocked ${number(limit)} players. Unblock one first.`,
+  messages: ({ limit = 0 }) => `This game has ${number(limit)} messages, and takes no more.`,
+  tokens: ({ limit = 0 }) => `You have ${number(limit)} devices and tokens. Remove one first.`,
+  webhooks: ({ limit = 0 }) => `You have ${number(limit)} webhooks. Remove one first.`,
+
+  // A game's history
+  broken_log: NO_HISTORY,
+  missing_entry: NO_HISTORY,
+  misplaced_entry: NO_HISTORY,
+  misspelt_move: NO_HISTORY,
+};
+
+/** By the `pointer` of a field that is wrong or missing. @type {ProblemSentences} */
+export const wrongFields = {
+  '/name': 'That name is not allowed. Check the rule under the field.',
+  '/display_name': 'A display name has up to 64 characters, on one line.',
+  '/password': 'A password has 8 to 256 characters.',
+  '/email': 'Enter one e-mail address, such as ada@example.org, without accents.',
+  '/vacation_until': 'That is more vacation than you have left, or it lies in the past.',
+  '/label': 'A label has up to 100 characters.',
+  '/url': 'Enter a whole, public address that starts with https://.',
+  '/text': 'Write something, in up to 2,000 characters.',
+  '/seats': 'Nobody has that username. Check its spelling.',
+  '/holder': 'Nobody has that username. Check its spelling.',
+  name: 'You cannot block yourself.',
+};
