@@ -1848,10 +1848,20 @@ components:
         shuffle_seats: { type: boolean }
         hints: { type: boolean }
         creator: { type: string }
+        creator_display_name: { type: string, description: If the creator has one. }
         created: { type: string, format: date-time }
         updated: { type: string, format: date-time, description: The time of the last entry. }
+        rematch:
+          type: [string, 'null']
+          description: For a finished game, the id of its rematch once somebody has offered one.
+        set_aside:
+          type: boolean
+          description: |
+            True if the stored game is damaged and its log could not restore it. It then has no
+            `state` and no `turn`, and any of its players can cancel it with `leave`.
         forked_from:
           type: [object, 'null']
+          description: A public fork of a game that is not public shows this to its creator only.
           required: [game, version]
           properties:
             game: { type: string }
@@ -1893,14 +1903,17 @@ components:
     EndReason:
       type: string
       description: |
-        `completed` or `forfeit` for a finished game, and `cancelled` or `expired` for one that
-        never started.
+        `completed` or `forfeit` for a finished game, and `cancelled`, `expired` or `moderated` for
+        a cancelled one.
     Seat:
       type: object
       required: [seat, status]
       properties:
         seat: { type: integer }
         player: { type: string, description: 'Who holds it, or is invited to.' }
+        display_name: { type: string, description: If the player has one. }
+        bot_account: { type: boolean, description: True if a program plays that account. }
+        staff: { type: boolean, description: True if the player is a moderator. }
         bot: { type: string, description: The level of the bot that holds it. }
         status: { type: string, enum: [open, invited, playing, forfeited] }
         score: { type: integer }
@@ -1956,7 +1969,7 @@ components:
           type: string
           description: |
             `create`, `join`, `leave`, `start`, `move`, `undo`, `timeout`, `forfeit`, `cancel` or
-            `expire`.
+            `expire`, or `seat` where the creator has changed one.
         seat: { type: [integer, 'null'] }
         move:
           description: Null unless `kind` is `move`. A field that you may not see is null too.
@@ -1966,9 +1979,12 @@ components:
         text: { type: string, description: A sentence on an entry that is no move. }
         seats:
           type: array
-          description: For `create`.
+          description: For `create` all seats, and for `seat` the one that was changed.
           items: { $ref: '#/components/schemas/Seat' }
         player: { type: string, description: For `join` and `leave`. }
+        display_name: { type: string, description: As for a seat. }
+        bot_account: { type: boolean, description: As for a seat. }
+        staff: { type: boolean, description: As for a seat. }
         undoes: { type: integer, description: 'For `undo`, the version of the move.' }
         reason: { type: string, description: 'For `forfeit`, the seat''s `forfeit_reason`.' }
         end_reason: { $ref: '#/components/schemas/EndReason' }
@@ -2027,6 +2043,7 @@ components:
               required: [snapshot, redeal]
               properties:
                 snapshot: { type: string, description: 'The stored position, in hex.' }
+                snapshot_format: { type: integer, description: It is 1 where it is missing. }
                 redeal: { type: boolean, description: Whether hidden cards were dealt anew. }
             log: { type: array, items: { $ref: '#/components/schemas/Entry' } }
 

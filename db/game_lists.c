@@ -9,7 +9,7 @@
 /* LIMIT keeps the planner from any join but a look-up of each game by its id. */
 #define PARTS_AND_GAMES                                                                            \
     " FROM game_players AS part, LATERAL (SELECT * FROM games WHERE id = part.game LIMIT 1) AS "   \
-    "games, uptime WHERE status = ANY ($1) AND ruleset = ANY ($2) AND "
+    "games, profiles_in(id), uptime WHERE status = ANY ($1) AND ruleset = ANY ($2) AND "
 
 /* $7 is false if ended games are wanted. */
 #define GAMES_OF(condition)                                                                        \
@@ -31,10 +31,10 @@ bool game_lists_public(struct db *db, const struct game_filter *filter, struct r
         .sql = "SELECT " GAME_COLUMNS ", $3, -number, 0 FROM ("
                "  SELECT newest.* FROM unnest($1) AS wanted_status, unnest($2) AS wanted_ruleset,"
                "    LATERAL (SELECT id, number, ruleset, name, status, version, revision,"
-               "               turn_version, terms, standing FROM games"
+               "               turn_version, terms, standing, rematch, set_aside FROM games"
                "             WHERE public AND status = wanted_status AND ruleset = wanted_ruleset"
                "               AND number < $4 ORDER BY number DESC LIMIT $5) AS newest"
-               "  ORDER BY number DESC LIMIT $5) AS games, uptime "
+               "  ORDER BY number DESC LIMIT $5) AS games, profiles_in(id), uptime "
                "ORDER BY number DESC"};
 
     return db_query(db, &list, ARGS(FILTER_VALUES(filter, db_int(0), number_below(filter->after))),

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define FROM_GAME " FROM games, uptime WHERE id = $1"
+#define FROM_GAME " FROM games, profiles_in(id), uptime WHERE id = $1"
 
 struct game_row game_from_row(const struct rows *rows)
 {
@@ -16,7 +16,10 @@ struct game_row game_from_row(const struct rows *rows)
         .turn_version = row_int(rows, 6),
         .terms = row_bytes(rows, 7),
         .standing = row_bytes(rows, 8),
-        .time = service_time_from_row(rows, 9),
+        .rematch = row_text(rows, 9),
+        .set_aside = row_bool(rows, 10),
+        .profiles = row_bytes(rows, 11),
+        .time = service_time_from_row(rows, 12),
     };
 }
 

@@ -6,19 +6,21 @@
 
 struct game_row {
     const char *id, *ruleset, *name, *status;
-    bool public;
+    const char *rematch; /* may be NULL */
+    bool public, set_aside;
     int64_t version, revision;
     int64_t turn_player, turn_version, deadline;
     struct db_slice terms, standing, snapshot, trail;
 
+    struct db_slice profiles; /* of its people: see profiles.h */
     struct service_time time; /* when the row was read */
 };
 
 /* What game_from_row reads, at the start of a row of games and uptime. */
 #define GAME_COLUMNS                                                                               \
     "games.id, ruleset, name, status, version, revision, turn_version, terms, "                    \
-    "standing, " SERVICE_TIME_COLUMNS
-enum { GAME_COLUMN_COUNT = 12 };
+    "standing, rematch, set_aside, profiles, " SERVICE_TIME_COLUMNS
+enum { GAME_COLUMN_COUNT = 15 };
 
 struct game_row game_from_row(const struct rows *);
 

@@ -52,23 +52,13 @@ static struct game *replay(const struct game *game, struct entries *log, json_t 
     return same ? again : NULL;
 }
 
-static bool fail_under_rules(const struct terms *terms, struct problem *problem)
-{
-    if (terms->rules_version != terms->ruleset->rules_version)
-        fail(problem, PROBLEM_HISTORY_UNAVAILABLE,
-             "It began under version %d of the rules, and this program has version %d. %s",
-             terms->rules_version, terms->ruleset->rules_version, problem->detail);
-    return false;
-}
-
 bool audit_export(const char *text, size_t length, struct problem *problem)
 {
     json_t *claimed = input_parse(text, length, problem);
     struct arena arena = {0};
     struct entries log = {0};
     const struct game *game = claimed ? import_game(claimed, &arena, &log, problem) : NULL;
-    bool sound =
-        game && (replay(game, &log, claimed, problem) || fail_under_rules(&game->terms, problem));
+    bool sound = game && replay(game, &log, claimed, problem);
 
     arena_free(&arena);
     json_decref(claimed);
@@ -91,5 +81,5 @@ bool audit_stored(struct play *play, const char *id)
         return true;
     if (again)
         fail(&play->problem, PROBLEM_CONFLICT, "The log leads to another position than is stored.");
-    return fail_under_rules(&game->terms, &play->problem);
+    return false;
 }

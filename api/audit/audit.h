@@ -6,8 +6,6 @@
 
 bool audit_export(const char *text, size_t length, struct problem *);
 
-/* The problem is PROBLEM_HISTORY_UNAVAILABLE for a game that differs, and began under rules that
- * have been corrected since. */
 bool audit_stored(struct play *, const char *id);
 
 #endif

@@ -21,6 +21,17 @@ static bool fail_differs(json_t *claim, json_t *truth, const char *pointer, stru
     return false;
 }
 
+/* These fields follow from no move: they are sentences, and what accounts say of themselves. */
+static bool is_wording(const char *key)
+{
+    static const char *const keys[] = {"text", "display_name", "bot_account", "staff", NULL};
+
+    for (const char *const *known = keys; *known; known++)
+        if (strcmp(key, *known) == 0)
+            return true;
+    return false;
+}
+
 static bool objects_agree(json_t *claim, json_t *truth, const char *pointer,
                           struct problem *problem)
 {
@@ -29,7 +40,7 @@ static bool objects_agree(json_t *claim, json_t *truth, const char *pointer,
         json_t *value = json_object_iter_value(at);
         char place[PROBLEM_POINTER_SIZE];
 
-        if (strcmp(key, "text") == 0 || json_equal(value, json_object_get(truth, key)))
+        if (is_wording(key) || json_equal(value, json_object_get(truth, key)))
             continue;
         pointer_join(place, pointer, key);
         if (!agree(value, json_object_get(truth, key), place, problem))

@@ -5,6 +5,7 @@
 
 #include "api/decoding/moves.h"
 #include "api/decoding/options.h"
+#include "api/play/snapshot.h"
 #include "api/views/export.h"
 
 struct import {
@@ -30,7 +31,7 @@ static bool read_some(const struct import *import, json_t *object, const char *p
 /* An export holds no ids, and a replay only asks whether a seat has a person. */
 static struct person person_named(const char *name)
 {
-    return (struct person){name != NULL, name};
+    return (struct person){name != NULL, .name = name};
 }
 
 static bool read_hex(const struct import *import, const char *hex, const char *pointer,
@@ -65,10 +66,10 @@ static bool read_seat(const struct import *import, json_t *json, const char *poi
     return true;
 }
 
-static bool read_first_seats(const struct import *import, json_t *json, const char *pointer,
+static bool read_entry_seats(const struct import *import, json_t *json, const char *pointer,
                              struct entry *entry)
 {
-    int count = import->terms->setup.seats;
+    int count = entry_seat_count(entry, import->terms);
     struct seat *seats = arena_array(import->arena, (size_t)count, sizeof *seats);
 
     entry->seats = seats;
@@ -105,8 +106,8 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
     entry->person = person_named(player);
     entry->undoes = (int)undoes;
     entry->forfeit = (enum forfeit)forfeit;
-    if (entry->kind == ENTRY_CREATE)
-        return read_first_seats(import, json, pointer, entry);
+    if (entry_seat_count(entry, import->terms))
+        return read_entry_seats(import, json, pointer, entry);
     return entry->kind != ENTRY_MOVE ||
            decode_move(json_object_get(json, "move"),
                        arena_format(import->arena, "%s/move", pointer), import->terms->ruleset,
@@ -135,6 +136,11 @@ static bool read_setup(const struct import *import, const char *ruleset, json_t 
     if (!terms->ruleset)
         return fail_at(import->problem, PROBLEM_INVALID_FIELD, "/ruleset",
                        "This program has no ruleset \"%.40s\".", ruleset);
+    if (terms->setup.rules_version > terms->ruleset->rules_version)
+        return fail_at(import->problem, PROBLEM_INVALID_FIELD, "/rules_version",
+                       "The game was played under version %d of its rules, and this program knows "
+                       "only up to %d. Verify it with a newer release.",
+                       terms->setup.rules_version, terms->ruleset->rules_version);
     return decode_options(options, "/options", terms->ruleset, &terms->setup, import->arena,
                           import->problem) &&
            (setup_resolve(terms->ruleset, &terms->setup, &why) ||
@@ -161,14 +167,23 @@ static bool read_secret(const struct import *import, json_t *fairness)
 static bool read_origin(const struct import *import, json_t *origin, struct entry *first)
 {
     const char *hex = "";
+    int64_t format = 1; /* release 1's exports name none */
+    struct db_slice saved;
     const struct input fields[] = {
         {"snapshot", .text = &hex, .required = true},
+        {"snapshot_format", .integer = &format, .min = 1,
+         .max = import->terms->ruleset->snapshot_format},
         {"redeal", .boolean = &import->terms->redeal},
         {0},
     };
 
-    return !origin || (read_some(import, origin, "/origin", fields) &&
-                       read_hex(import, hex, "/origin/snapshot", &first->origin));
+    if (!origin)
+        return true;
+    if (!read_some(import, origin, "/origin", fields) ||
+        !read_hex(import, hex, "/origin/snapshot", &saved))
+        return false;
+    first->origin = snapshot_join(import->arena, (int)format, saved);
+    return true;
 }
 
 struct game *import_game(json_t *export, struct arena *arena, struct entries *log,
@@ -200,7 +215,7 @@ struct game *import_game(json_t *export, struct arena *arena, struct entries *lo
     game->arena = arena;
     game->disclosed = true;
     terms->creator.id = 1;
-    terms->rules_version = (int)rules_version;
+    terms->setup.rules_version = (int)rules_version;
     terms->setup.seats = (int)json_array_size(seats);
     return read_setup(&import, ruleset, options) && read_secret(&import, fairness) &&
                    read_log(&import, entries, log) && read_origin(&import, origin, log->items)

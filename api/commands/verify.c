@@ -11,7 +11,7 @@
 enum { CHUNK_BYTES = 64 * 1024, MAX_EXPORT_MEGABYTES = 64, GAMES_A_BATCH = 100, ID_SIZE = 64 };
 
 struct count {
-    int games, differing, outdated;
+    int games, differing;
 };
 
 /* A file's own words may be in a sentence, and are not to drive the terminal. */
@@ -80,7 +80,7 @@ static bool verify_game(const struct service *service, struct db *db, const char
     if (sound)
         return true;
     report(stdout, id, play.problem.detail);
-    ++*(play.problem.code == PROBLEM_HISTORY_UNAVAILABLE ? &count->outdated : &count->differing);
+    count->differing++;
     return true;
 }
 
@@ -115,9 +115,7 @@ static bool verify_database(void)
 
     if (!complete)
         report(stderr, "bastide: cannot read the games", db_failure(db)->message);
-    else if (count.outdated)
-        printf("%d began under older rules, and cannot be replayed.\n", count.outdated);
-    if (complete)
+    else
         printf("%d game%s checked, %d differing.\n", count.games, plural(count.games),
                count.differing);
     db_release(db);

@@ -52,8 +52,7 @@ static bool read_seat(const struct request *request, const char *text, const cha
     if (invitee)
         *seat = (struct seat){SEAT_INVITED, .person.name = invitee};
     else if (same_name(text, "me"))
-        *seat =
-            (struct seat){SEAT_PLAYING, .person = {request->caller.player, request->caller.name}};
+        *seat = (struct seat){SEAT_PLAYING, .person = {.id = request->caller.player}};
     else if (same_name(text, "open"))
         *seat = (struct seat){.status = SEAT_OPEN};
     else

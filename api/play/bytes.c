@@ -27,6 +27,16 @@ bool unpacked_all(const struct unpacker *in)
     return !in->failed && in->position == in->length;
 }
 
+bool unpack_flag(struct unpacker *in)
+{
+    return unpack(in, 0, 1);
+}
+
+int unpack_count(struct unpacker *in)
+{
+    return unpack(in, 0, INT32_MAX);
+}
+
 void pack_wide(struct packer *out, int64_t value)
 {
     pack(out, (int32_t)(value >> 32));

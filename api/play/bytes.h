@@ -14,6 +14,9 @@ struct db_slice packed(struct arena *, size_t guess, void (*write)(const void *,
 struct unpacker unpacker_of(struct db_slice);
 bool unpacked_all(const struct unpacker *);
 
+bool unpack_flag(struct unpacker *);
+int unpack_count(struct unpacker *); /* any number from 0 up */
+
 void pack_wide(struct packer *, int64_t);
 int64_t unpack_wide(struct unpacker *);
 

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "api/play/history.h"
+#include "api/play/names.h"
 #include "api/play/referee.h"
 #include "api/play/store.h"
 #include "db/game_players.h"
@@ -19,6 +20,9 @@ void propose_rematch(struct proposal *proposal, const struct game *source, struc
             source->terms.clock.per_turn || seats_count_people(source->seats, count) > 1,
     };
     proposal->terms.forked_from = source->id;
+    proposal->terms.setup.rules_version = 0; /* a new start is under the present rules */
+    proposal->terms.source_listing =
+        source->terms.visibility == PUBLIC ? SOURCE_PUBLIC : SOURCE_NOT_PUBLIC;
     proposal->terms.forked_at = 0;
     proposal->terms.redeal = false;
     for (int i = 0; i < count; i++) {
@@ -60,6 +64,7 @@ bool propose_fork(struct play *play, struct proposal *proposal, struct game *sou
     if (!past)
         return false;
     proposal->origin = game_snapshot(past);
+    proposal->terms.setup.rules_version = source->terms.setup.rules_version;
     proposal->terms.forked_at = (int)version;
     return true;
 }
@@ -89,7 +94,7 @@ static bool find_invitee(struct play *play, struct seat *seat, int number)
     if (invitee.blocks_host)
         return fail_at(&play->problem, PROBLEM_BLOCKED, pointer,
                        "%s takes no invitations from you.", invitee.name);
-    seat->person = (struct person){invitee.id, invitee.name};
+    seat->person = (struct person){.id = invitee.id};
     if (invitee.id == play->caller.id)
         seat->status = SEAT_PLAYING;
     return true;
@@ -132,11 +137,20 @@ static void settle_terms(struct play *play, struct proposal *proposal, int64_t n
 
     /* A finished game shows every card. Alone with bots one may study the same hands again. */
     terms->redeal = company && proposal->origin.length;
-    terms->rules_version = terms->ruleset->rules_version;
     terms->creator = play->caller;
     terms->created = now;
     terms->join_code = random_code(play->arena, JOIN_CODE_LENGTH);
     randombytes_buf(terms->secret, sizeof terms->secret);
+}
+
+static bool name_people(struct play *play, struct proposal *proposal)
+{
+    struct person *people[MAX_SEATS + 1] = {&proposal->terms.creator};
+    int seats = proposal->terms.setup.seats;
+
+    for (int seat = 0; seat < seats; seat++)
+        people[seat + 1] = &proposal->seats[seat].person;
+    return names_look_up(play, people, (size_t)seats + 1);
 }
 
 struct game *play_create(struct play *play, struct proposal *proposal)
@@ -146,6 +160,8 @@ struct game *play_create(struct play *play, struct proposal *proposal)
     if (!check_proposal(play, proposal) || !play_queried(play, uptime_read(play->db, &time)))
         return NULL;
     settle_terms(play, proposal, time.now);
+    if (!name_people(play, proposal))
+        return NULL;
 
     struct game *game = game_new(play->arena, random_code(play->arena, ID_LENGTH), &proposal->terms,
                                  proposal->seats, proposal->origin);

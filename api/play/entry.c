@@ -3,8 +3,14 @@
 #include <string.h>
 
 const char *const entry_kind_names[] = {"create",  "join",    "leave",  "start",  "move", "undo",
-                                        "timeout", "forfeit", "cancel", "expire", NULL};
-const char *const end_reason_names[] = {"completed", "forfeit", "cancelled", "expired", NULL};
+                                        "timeout", "forfeit", "cancel", "expire", "seat", NULL};
+const char *const end_reason_names[] = {"completed", "forfeit",   "cancelled",
+                                        "expired",   "moderated", NULL};
+
+int entry_seat_count(const struct entry *entry, const struct terms *terms)
+{
+    return entry->kind == ENTRY_CREATE ? terms->setup.seats : entry->kind == ENTRY_SEAT;
+}
 
 void entries_add(struct entries *entries, const struct entry *entry, struct arena *arena)
 {

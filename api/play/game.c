@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/play/bytes.h"
+#include "api/play/snapshot.h"
 
 enum { LARGE_SNAPSHOT_BYTES = 2048, USUAL_MOVES = 256 };
 
@@ -31,23 +31,19 @@ struct game *game_new(struct arena *arena, const char *id, const struct terms *t
     return game_restore(game, origin) ? game : NULL;
 }
 
-/* No bytes stand for the position before the first draw or deal. */
 bool game_restore(struct game *game, struct db_slice snapshot)
 {
-    struct unpacker in = unpacker_of(snapshot);
-
     reset_state(game);
     game->snapshot = snapshot;
-    return snapshot.length == 0 ||
-           (game->terms.ruleset->load(game->state, 1, &in) && unpacked_all(&in));
+    return snapshot_load(game->terms.ruleset, game->state, snapshot);
 }
 
 struct db_slice game_snapshot(struct game *game)
 {
     if (!game->snapshot.bytes && game_has_started(game))
         game->snapshot =
-            packed(game->arena, game->snapshot.length, game->terms.ruleset->save, game->state);
-    return game->snapshot;
+            snapshot_save(game->arena, game->terms.ruleset, game->state, game->snapshot.length);
+    return game->snapshot.bytes ? game->snapshot : (struct db_slice){0};
 }
 
 bool game_is_large(const struct game *game)

@@ -53,8 +53,13 @@ struct game {
     int version;
     int64_t updated;
     struct seat seats[MAX_SEATS];
+    struct person_list people; /* the creator, and those who were seated or invited at the load */
+    const char *rematch;       /* the id of the game's rematch, or NULL */
     struct turn turn;
     uint64_t luck_used; /* how many words of the secret's stream */
+
+    /* The stored game is damaged beyond repair. It has no position, and can only be cancelled. */
+    bool set_aside;
 
     /* A summary has no position, and of its trail only the count. */
     void *state;
@@ -99,9 +104,10 @@ static inline bool game_has_clock(const struct game *game)
     return game->terms.clock.per_turn || game->terms.clock.bank;
 }
 
+/* Whether there is a position to show. */
 static inline bool game_has_started(const struct game *game)
 {
-    return game->status == GAME_ACTIVE || game->status == GAME_FINISHED;
+    return (game->status == GAME_ACTIVE || game->status == GAME_FINISHED) && !game->set_aside;
 }
 
 static inline bool game_has_ended(const struct game *game)

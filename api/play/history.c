@@ -1,6 +1,7 @@
 #include "api/play/history.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 #include "api/play/bytes.h"
 #include "api/play/referee.h"
@@ -63,27 +64,18 @@ bool history_agrees(struct game *one, struct game *other)
            memcmp(first.bytes, second.bytes, first.length) == 0;
 }
 
-static bool replays_to_itself(struct game *game, struct entries *log)
-{
-    struct game *replayed = history_replay(game, log, log->count, false, NULL);
-
-    return replayed && history_agrees(replayed, game);
-}
-
 struct game *history_at(struct play *play, struct game *game, int64_t version)
 {
-    bool same_rules = game->terms.rules_version == game->terms.ruleset->rules_version;
-    int64_t until = same_rules ? version : game->version;
-    struct game *past = NULL;
     struct entries log;
+    struct refusal why;
 
-    if (!store_read_log(play, game, 0, until, &log))
+    if (!store_read_log(play, game, 0, MAX(version, 1), &log))
         return NULL;
-    if (same_rules || replays_to_itself(game, &log))
-        past = history_replay(game, &log, (size_t)version, false, NULL);
+
+    struct game *past = history_replay(game, &log, (size_t)version, false, &why);
+
     if (!past)
-        fail(&play->problem, PROBLEM_HISTORY_UNAVAILABLE,
-             "The rules have been corrected since this game began, and its log no longer replays. "
-             "The log itself, and the game as it stands, can still be read.");
+        fail(&play->problem, PROBLEM_HISTORY_UNAVAILABLE, "The game's log is damaged. %s",
+             why.detail);
     return past;
 }

@@ -29,4 +29,13 @@ static inline bool play_queried(struct play *play, bool worked)
     return worked || fail_database(&play->problem, play->db);
 }
 
+/* Refuses a game that is set aside. */
+static inline bool play_check_readable(struct play *play, const struct game *game)
+{
+    return !game->set_aside ||
+           fail(&play->problem, PROBLEM_GAME_UNREADABLE,
+                "The stored game is damaged, and its log could not restore it. If it has not "
+                "ended, any of its players can cancel it with \"leave\".");
+}
+
 #endif

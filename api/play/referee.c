@@ -145,6 +145,9 @@ static void take_effect(struct game *game, struct entry *entry, struct dice *dic
         entry->person = game->seats[entry->seat].person;
         game->seats[entry->seat] = (struct seat){.status = SEAT_OPEN};
         break;
+    case ENTRY_SEAT:
+        game->seats[entry->seat] = entry->seats[0];
+        break;
     case ENTRY_START:
         start(game, dice, events);
         break;
@@ -161,7 +164,8 @@ static void take_effect(struct game *game, struct entry *entry, struct dice *dic
         forfeit(game, entry);
         break;
     case ENTRY_CANCEL:
-        end_game(game, GAME_CANCELLED, END_CANCELLED);
+        end_game(game, GAME_CANCELLED,
+                 entry->end_reason == END_MODERATED ? END_MODERATED : END_CANCELLED);
         break;
     case ENTRY_EXPIRE:
         end_game(game, GAME_CANCELLED, END_EXPIRED);
@@ -217,6 +221,8 @@ static bool fits_open_game(const struct game *game, const struct entry *entry)
         return seat && seat->status <= SEAT_INVITED && entry->person.id;
     case ENTRY_LEAVE:
         return seat && seat->person.id;
+    case ENTRY_SEAT:
+        return seat && seat->status <= SEAT_INVITED;
     case ENTRY_START:
         return is_full(game);
     default:
@@ -237,6 +243,8 @@ static bool fits_active_game(const struct game *game, const struct entry *entry)
         return in_turn && trail->count > 0 && trail->steps[trail->count - 1].snapshot.bytes;
     case ENTRY_TIMEOUT:
         return in_turn && game_awaited(game);
+    case ENTRY_CANCEL:
+        return true;
     default:
         return entry->kind == ENTRY_FORFEIT && entry->seat >= 0 &&
                game->seats[entry->seat].status == SEAT_PLAYING;

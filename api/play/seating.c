@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/play/creation.h"
+#include "api/play/names.h"
 #include "api/play/referee.h"
 #include "api/play/turns.h"
 #include "db/game_players.h"
@@ -63,7 +64,8 @@ bool play_join(struct play *play, struct game *game, int seat, const char *code)
     if (game->status == GAME_CANCELLED)
         return fail(&play->problem, PROBLEM_GAME_NOT_OPEN, "The game has been cancelled.");
     if ((!chosen && !choose_open_seat(play, game, seat, code, &chosen)) ||
-        !check_welcome(play, game) || !play_check_room(play))
+        !check_welcome(play, game) || !play_check_room(play) ||
+        !names_look_up(play, (struct person *[]){&play->caller}, 1))
         return false;
     for (; chosen; chosen &= chosen - 1)
         referee_record(game, (struct entry){ENTRY_JOIN, first_of(chosen), .person = play->caller});

@@ -6,6 +6,7 @@
 #include "api/jobs/job.h"
 #include "api/play/clock.h"
 #include "api/play/format.h"
+#include "api/play/names.h"
 #include "api/play/people.h"
 #include "db/game_log.h"
 #include "db/game_news.h"
@@ -36,9 +37,9 @@ struct game *store_load(struct play *play, const char *id, enum game_depth depth
         return NULL;
     }
 
-    struct game *game = format_read_game(play->arena, &row, depth == GAME_WHOLE);
+    struct game *game;
 
-    if (!game) {
+    if (format_read_game(play->arena, &row, depth == GAME_WHOLE, &game) != READ_OK) {
         fail_unreadable(play, id);
         return NULL;
     }
@@ -67,9 +68,10 @@ bool store_read_log(struct play *play, const struct game *game, int64_t after, i
     if (!play_queried(play, game_log_read(play->db, game->id, after, until, &runs)))
         return false;
     while (rows_next(&runs))
-        if (!format_read_entries(game, row_bytes(&runs, 0), after, until, entries))
+        if (format_read_entries(play->arena, &game->terms, row_bytes(&runs, 0), after, until,
+                                entries) != READ_OK)
             return fail_unreadable(play, game->id);
-    return true;
+    return names_fill_entries(play, game, entries);
 }
 
 static void queue_game(struct db *db, struct game *game)

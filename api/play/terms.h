@@ -14,13 +14,24 @@ enum on_timeout { TIMEOUT_BOT_MOVE, TIMEOUT_FORFEIT, ON_TIMEOUTS };
 enum seat_status { SEAT_OPEN, SEAT_INVITED, SEAT_PLAYING, SEAT_FORFEITED, SEAT_STATUSES };
 enum forfeit { FORFEIT_RESIGNED, FORFEIT_TIMED_OUT, FORFEIT_ACCOUNT_DELETED, FORFEITS };
 
+/* Whether the game that a fork came from is public. Release 1 did not store that. */
+enum source_listing { SOURCE_NOT_PUBLIC, SOURCE_PUBLIC, SOURCE_UNKNOWN };
+
 extern const char *const visibility_names[], *const on_timeout_names[];
 extern const char *const seat_status_names[], *const forfeit_names[];
 
-/* All zero for nobody. A name never changes, so games keep their own copy. */
+/* All zero for nobody. Only the id is stored, and names.h fills in the rest. */
 struct person {
     int64_t id;
     const char *name;
+    const char *display_name; /* may be NULL */
+    bool is_bot, is_staff;    /* the account says that a program plays it; it is a moderator's */
+};
+
+struct person_list {
+    const struct person *items;
+    size_t count;
+    int64_t changed; /* when any of their names or marks last changed */
 };
 
 struct seat {
@@ -44,7 +55,6 @@ struct clock_terms {
 
 struct terms {
     const struct ruleset *ruleset;
-    int rules_version;
     struct setup setup;
     const char *name; /* may be NULL */
     enum visibility visibility;
@@ -57,8 +67,9 @@ struct terms {
     uint8_t secret[SECRET_SIZE];
 
     const char *forked_from; /* a game's id, or NULL */
-    int forked_at;           /* its version, or 0 for a rematch */
-    bool redeal;             /* a fork's hidden cards are dealt anew at the start */
+    enum source_listing source_listing;
+    int forked_at; /* its version, or 0 for a rematch */
+    bool redeal;   /* a fork's hidden cards are dealt anew at the start */
 };
 
 /* How many different people these seats are for. Each open seat counts as one. */

@@ -8,6 +8,8 @@ bool play_check_playing(struct play *play, const struct game *game)
 
     if (!held && !game_invitations_of(game, play->caller.id))
         return fail(&play->problem, PROBLEM_NOT_YOUR_SEAT, "You have no seat in this game.");
+    if (!play_check_readable(play, game))
+        return false;
     if (game->status != GAME_ACTIVE)
         return fail(&play->problem, PROBLEM_GAME_NOT_ACTIVE, "The game is %s.%s",
                     game_status_names[game->status],

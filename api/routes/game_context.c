@@ -10,7 +10,7 @@
 static void set_caller(struct game_context *context)
 {
     context->play.caller =
-        (struct person){context->request->caller.player, context->request->caller.name};
+        (struct person){context->request->caller.player, .name = context->request->caller.name};
 }
 
 void context_open(struct game_context *context, struct request *request, struct reply *reply)

@@ -84,9 +84,9 @@ static void write_listed(struct writer *out, const struct listed_game *listed, i
                          bool own)
 {
     struct arena arena = {0};
-    const struct game *game = format_read_game(&arena, &listed->row, false);
+    struct game *game;
 
-    if (game) {
+    if (format_read_game(&arena, &listed->row, false, &game) == READ_OK) {
         open_object(out, NULL);
         view_game_fields(out, game, (struct viewer){.player = player}, VIEW_CLOCKS);
         if (own)

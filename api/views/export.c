@@ -1,6 +1,7 @@
 #include "api/views/export.h"
 
 #include "api/base/json_writer.h"
+#include "api/play/snapshot.h"
 #include "api/views/game.h"
 #include "api/views/log.h"
 
@@ -10,11 +11,15 @@ void view_export(struct writer *out, const struct game *game, const struct entri
 
     open_object(out, NULL);
     write_integer(out, "export_format", EXPORT_FORMAT);
-    write_integer(out, "rules_version", game->terms.rules_version);
+    write_integer(out, "rules_version", game->terms.setup.rules_version);
     view_game_fields(out, game, (struct viewer){0}, VIEW_STATE);
     if (origin.length) {
+        int format;
+        struct db_slice saved = snapshot_split(origin, &format);
+
         open_object(out, "origin");
-        write_hex(out, "snapshot", origin.bytes, origin.length);
+        write_hex(out, "snapshot", saved.bytes, saved.length);
+        write_integer(out, "snapshot_format", format);
         write_boolean(out, "redeal", game->terms.redeal);
         close_object(out);
     }

@@ -35,7 +35,14 @@ static void write_source(struct writer *out, const struct terms *terms)
     close_object(out);
 }
 
-static void write_terms(struct writer *out, const struct terms *terms)
+/* Whoever knows the id of an unlisted game can watch it, so a public fork must not publish it. */
+static bool shows_source(const struct terms *terms, int64_t player)
+{
+    return terms->forked_from && (terms->visibility != PUBLIC || player == terms->creator.id ||
+                                  terms->source_listing == SOURCE_PUBLIC);
+}
+
+static void write_terms(struct writer *out, const struct terms *terms, int64_t player)
 {
     write_string(out, "name", terms->name);
     open_object(out, "options");
@@ -46,18 +53,31 @@ static void write_terms(struct writer *out, const struct terms *terms)
     write_boolean(out, "shuffle_seats", terms->shuffle_seats);
     write_boolean(out, "hints", terms->hints);
     write_string(out, "creator", terms->creator.name);
+    if (terms->creator.display_name)
+        write_string(out, "creator_display_name", terms->creator.display_name);
     write_moment(out, "created", terms->created);
-    if (terms->forked_from)
+    if (shows_source(terms, player))
         write_source(out, terms);
     else
         write_null(out, "forked_from");
 }
 
+void view_person(struct writer *out, const struct person *person)
+{
+    if (person->id)
+        write_string(out, "player", person->name);
+    if (person->display_name)
+        write_string(out, "display_name", person->display_name);
+    if (person->is_bot)
+        write_boolean(out, "bot_account", true);
+    if (person->is_staff)
+        write_boolean(out, "staff", true);
+}
+
 void view_seat_holder(struct writer *out, const struct seat *seat, int number)
 {
     write_integer(out, "seat", number);
-    if (seat->person.id)
-        write_string(out, "player", seat->person.name);
+    view_person(out, &seat->person);
     if (seat->is_bot)
         write_string(out, "bot", bot_levels[seat->level].name);
     write_string(out, "status", seat_status_names[seat->status]);
@@ -168,7 +188,7 @@ static void write_turn(struct writer *out, const struct game *game, struct viewe
 {
     bool mine = game_awaits_viewer(game, viewer);
 
-    if (game->status != GAME_ACTIVE) {
+    if (game->status != GAME_ACTIVE || game->set_aside) {
         write_null(out, "turn");
         return;
     }
@@ -232,7 +252,11 @@ void view_game_fields(struct writer *out, const struct game *game, struct viewer
         write_boolean(out, "preview", true);
     if (game_has_ended(game))
         write_string(out, "end_reason", end_reason_names[game->end_reason]);
-    write_terms(out, &game->terms);
+    if (game->status == GAME_FINISHED)
+        write_string(out, "rematch", game->rematch);
+    if (game->set_aside)
+        write_boolean(out, "set_aside", true);
+    write_terms(out, &game->terms, viewer.player);
     write_moment(out, "updated", game->updated);
     write_seats(out, game, viewers, parts);
     write_own_part(out, game, viewer.player);

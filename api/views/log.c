@@ -27,7 +27,10 @@ const char *entry_sentence(const struct game *game, const struct entry *entry)
     case ENTRY_FORFEIT:
         return arena_format(arena, "Seat %d %s.", entry->seat, forfeits[entry->forfeit]);
     case ENTRY_CANCEL:
-        return "The game is cancelled.";
+        return entry->end_reason == END_MODERATED ? "A moderator cancels the game."
+                                                  : "The game is cancelled.";
+    case ENTRY_SEAT:
+        return arena_format(arena, "%s changes seat %d.", game->terms.creator.name, entry->seat);
     case ENTRY_EXPIRE:
         return "The game is cancelled, as its seats were not filled in time.";
     default:
@@ -52,12 +55,12 @@ static void write_move(struct writer *out, const struct game *game, const struct
         write_string(out, "played_for", game->seats[entry->seat].person.name);
 }
 
-static void write_first_seats(struct writer *out, const struct seat *seats, int count)
+static void write_entry_seats(struct writer *out, const struct entry *entry, int count)
 {
     open_list(out, "seats");
-    for (int seat = 0; seat < count; seat++) {
+    for (int i = 0; i < count; i++) {
         open_object(out, NULL);
-        view_seat_holder(out, &seats[seat], seat);
+        view_seat_holder(out, &entry->seats[i], entry->kind == ENTRY_SEAT ? entry->seat : i);
         close_object(out);
     }
     close_list(out);
@@ -73,10 +76,9 @@ void view_entry_fields(struct writer *out, const struct game *game, const struct
     write_string(out, "kind", entry_kind_names[entry->kind]);
     write_seat(out, "seat", entry->seat);
     write_move(out, game, entry, viewers);
-    if (entry->kind == ENTRY_CREATE)
-        write_first_seats(out, entry->seats, game_seat_count(game));
-    if (entry->person.id)
-        write_string(out, "player", entry->person.name);
+    if (entry->seats)
+        write_entry_seats(out, entry, entry_seat_count(entry, &game->terms));
+    view_person(out, &entry->person);
     if (entry->kind == ENTRY_UNDO)
         write_integer(out, "undoes", entry->undoes);
     if (entry->kind == ENTRY_FORFEIT)

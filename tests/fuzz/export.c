@@ -22,9 +22,9 @@ static bool run(const uint8_t *bytes, size_t length)
 static struct game *begin(const struct ruleset *ruleset, struct db_slice origin,
                           struct arena *arena)
 {
-    const struct person ada = {1, "ada"};
-    struct terms terms = {ruleset, ruleset->rules_version, .setup.seats = ruleset->min_seats,
-                          .creator = ada, .join_code = "code"};
+    const struct person ada = {1, .name = "ada"};
+    struct terms terms = {ruleset, .setup.seats = ruleset->min_seats, .creator = ada,
+                          .join_code = "code"};
     struct seat *seats = arena_array(arena, MAX_SEATS, sizeof *seats);
     struct dice choices = dice_seeded(1);
 

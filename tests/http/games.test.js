@@ -82,7 +82,7 @@ test('an invitation is taken up or declined, and an open seat takes the join cod
   const started = (await di.post(pathOf(game, '/join'), code, { expect: 200 })).body;
   assert.deepEqual([started.status, started.you], ['active', [2]]);
   assert.equal(await refusal(di, game, '/leave'), '409 game_not_open');
-  assert.deepEqual(await noticesOf(ada), ['started', 'your_turn']);
+  assert.deepEqual(await noticesOf(ada), ['declined', 'started', 'your_turn']);
   assert.deepEqual(await noticesOf(bob), ['invited', 'started']);
   assert.deepEqual(await noticesOf(cy), ['invited']);
 });

@@ -138,15 +138,8 @@ test('verify finds a damaged game, and no wrong board is shown for it', async ()
     new RegExp(`^${east.id}: /state/tiles/1/x.*\n\\d+ games checked, 1 differing`),
   );
 
-  // The second byte of the terms is the version of the rules that the game began under.
-  const older = `terms = set_byte(terms, 1, 0)`;
-  await database.sql(`UPDATE games SET ${older} WHERE id IN ('${east.id}', '${west.id}')`);
-  assert.equal((await ada.get(pathOf(east, '?at=2'))).body.code, 'history_unavailable');
-  assert.equal((await viewOf(ada, west, '?at=2')).version, 2);
-  assert.equal((await move(ada, east, 'pass')).status, 'active');
-
   await database.sql(
-    `UPDATE games SET standing = set_byte(standing, 0, 4) WHERE id = '${west.id}'`,
+    `UPDATE games SET standing = set_byte(standing, 0, 100) WHERE id = '${west.id}'`,
   );
   assert.equal(await refusal(ada, west, '/moves', 'pass'), '503 server_outdated');
 });

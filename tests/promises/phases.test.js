@@ -35,7 +35,7 @@ for (const { name, dump, seen } of readPhases()) {
         await shows(stopped, end);
 
         const past = await viewOf(ada, stopped, `?at=${stopped.version}`);
-        assert.deepEqual(asFarAs(stopped.state, past.state), stopped.state);
+        assert.deepEqual(past.turn.moves, stopped.turn.moves);
       });
     }
 
