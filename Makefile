@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all run test lint bench fit fuzz install uninstall deb clean always language-flags \
+.PHONY: all run test lint bench fit fuzz install uninstall deb clean always language-flags openapi \
         suites check test-http test-browser test-faults test-promises test-sanitized
 
 # The program
@@ -79,6 +79,11 @@ $(BUILD)/embedded_files.o: $(BUILD)/embedded_files.c
 $(BUILD)/sources.list: always
 	@mkdir -p $(@D)
 	@echo $(SOURCES) $(EMBEDDED) | cmp -s - $@ || echo $(SOURCES) $(EMBEDDED) >$@
+
+# The end of openapi.yaml describes each ruleset as the program does.
+
+openapi: $(PROGRAM)
+	@BASTIDE_PROGRAM=$(PROGRAM) scripts/scratch.sh node scripts/write-openapi.js
 
 # Check suites. Each *_test.c is a program, with tests/support/ and the other files of its folder.
 

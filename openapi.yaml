@@ -12,6 +12,8 @@ info:
     - **Lists** answer `{items, next, more}`. Send `next` as `?after=` for what follows.
     - **Times** are RFC 3339, in UTC.
     - Every `GET` route also takes `HEAD`. CORS is open to all origins, and there are no cookies.
+    - A field's default is given as `x-default`, because generators make a field with a `default`
+      a required one.
     - Ignore fields, event types and codes that you do not know: later releases add them.
 servers:
   - url: /
@@ -289,6 +291,7 @@ paths:
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Wait'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/AccessToken'
       responses:
         '200':
           description: Notices, oldest first. They are kept for 30 days.
@@ -301,7 +304,7 @@ paths:
                 next: 15
                 more: false
             text/event-stream:
-              schema: { type: string }
+              schema: { $ref: '#/components/schemas/EventStream' }
               example: |
                 id: 15
                 data: {"id":15,"type":"your_turn","game":"k3v9x2m7q4hd5r8t","version":14,"time":"2026-12-25T18:00:00Z"}
@@ -801,6 +804,7 @@ paths:
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Wait'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/AccessToken'
       responses:
         '200':
           description: Entries in order. A stream has one event an entry, and closes with the game.
@@ -818,7 +822,7 @@ paths:
                 next: 3
                 more: false
             text/event-stream:
-              schema: { type: string }
+              schema: { $ref: '#/components/schemas/EventStream' }
               example: |
                 id: 3
                 data: {"version":3,"kind":"move","seat":0,"move":{"type":"pass"},…}
@@ -923,7 +927,6 @@ paths:
                   - { seat: 1, bot: greedy, status: playing, score: 0, rank: 1 }
                 you: []
                 turn: null
-                state: {}
                 fairness: { commitment: 9f86d0…, secret: 2c26b4… }
                 log: []
         '304': { $ref: '#/components/responses/NotModified' }
@@ -945,6 +948,7 @@ paths:
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Wait'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/AccessToken'
       responses:
         '200':
           description: Messages, oldest first, but none of a player whom the caller has blocked.
@@ -957,7 +961,7 @@ paths:
                 next: 3
                 more: false
             text/event-stream:
-              schema: { type: string }
+              schema: { $ref: '#/components/schemas/EventStream' }
               example: |
                 id: 3
                 data: {"id":3,"player":"ada","text":"Nice city!","time":"2026-12-25T18:00:00Z"}
@@ -1338,6 +1342,12 @@ components:
       description: Resumes a stream after this event, in place of `after`.
       schema: { type: string, pattern: '^[0-9]+$' }
       example: '14'
+    AccessToken:
+      name: access_token
+      in: query
+      description: The token, for a stream only, since a browser's `EventSource` sends no header.
+      schema: { type: string }
+      example: bst_4f1c9a7e2b6d8035c1e7a9b3d5f70246e8a0c2d4f6b8193a5c7e9f1b3d5a7c9e
     MailCode:
       name: code
       in: path
@@ -1465,7 +1475,13 @@ components:
           deadline: null
           can_undo: false
           moves: [{ type: place_tile, x: 0, y: 1, rotation: 90 }]
-        state: { drawn: U, tiles_left: 70, tiles: [{ tile: D, x: 0, y: 0, rotation: 0 }] }
+        state:
+          drawn: U
+          tiles_left: 70
+          discarded: []
+          tiles: [{ tile: D, x: 0, y: 0, rotation: 0 }]
+          figures: []
+          supply: [{ follower: 7 }, { follower: 7 }]
         fairness: { commitment: 9f86d0…, secret: null }
 
   responses:
@@ -1757,13 +1773,11 @@ components:
 
     NewGame:
       type: object
+      description: The `options` that it takes depend on the `ruleset`.
+      allOf: [{ $ref: '#/components/schemas/RulesetSetup' }]
       required: [ruleset, seats]
       properties:
         ruleset: { type: string }
-        options:
-          type: object
-          additionalProperties: true
-          description: As the ruleset's `schemas.options` describes.
         seats:
           type: array
           description: |
@@ -1824,13 +1838,16 @@ components:
           type: integer
           format: int64
           minimum: 0
-          default: 0
+          x-default: 0
           description: Seconds that each seat may spend past `per_turn`, over the whole game.
-        on_timeout: { type: string, enum: [bot_move, forfeit], default: bot_move }
-        vacation: { type: boolean, default: true, description: Whether a vacation stops the clock. }
+        on_timeout: { type: string, enum: [bot_move, forfeit], x-default: bot_move }
+        vacation: { type: boolean, x-default: true, description: Whether a vacation stops the clock. }
     Game:
       type: object
-      required: [id, ruleset, status, version, options, seats, you, turn, fairness]
+      description: Its `options`, `state` and `features` depend on the `ruleset`.
+      allOf: [{ $ref: '#/components/schemas/RulesetGame' }]
+      unevaluatedProperties: true
+      required: [id, ruleset, status, version, seats, you, turn, fairness]
       properties:
         id: { type: string }
         ruleset: { type: string }
@@ -1839,10 +1856,6 @@ components:
         preview: { type: boolean, description: True in the answer to a preview. }
         end_reason: { $ref: '#/components/schemas/EndReason' }
         name: { type: [string, 'null'] }
-        options:
-          type: object
-          additionalProperties: true
-          description: Every option, with the defaults filled in.
         visibility: { $ref: '#/components/schemas/Visibility' }
         clock: { $ref: '#/components/schemas/Clock' }
         shuffle_seats: { type: boolean }
@@ -1872,14 +1885,6 @@ components:
           type: string
           description: While the game is open, for its creator and those who are seated.
         turn: { $ref: '#/components/schemas/Turn' }
-        state:
-          type: [object, 'null']
-          additionalProperties: true
-          description: As the ruleset's `schemas.state` describes. Null before the start.
-        features:
-          type: array
-          description: As the ruleset's `schemas.features` describes. Empty if it has none.
-          items: { type: object, additionalProperties: true }
         fairness:
           type: object
           required: [commitment, secret]
@@ -1949,17 +1954,30 @@ components:
           items: { $ref: '#/components/schemas/Move' }
     Move:
       type: object
-      description: As the ruleset's `schemas.moves` describes.
-      additionalProperties: true
+      description: Its `type` and its other fields depend on the ruleset.
+      allOf: [{ $ref: '#/components/schemas/RulesetMove' }]
       required: [type]
       properties:
         type: { type: string }
         label: { type: string, description: 'A sentence, with `?include=labels`.' }
         text: { type: string, description: 'The text form, with `?include=labels`.' }
     Moves:
+      description: A string is the text form, such as `place_tile 0 1 0`.
       oneOf:
         - { $ref: '#/components/schemas/Move' }
-        - { type: array, minItems: 1, maxItems: 64, items: { $ref: '#/components/schemas/Move' } }
+        - { type: string }
+        - type: array
+          minItems: 1
+          maxItems: 64
+          items: { oneOf: [{ $ref: '#/components/schemas/Move' }, { type: string }] }
+    Event:
+      type: object
+      description: Its `type` and its other fields depend on the ruleset.
+      allOf: [{ $ref: '#/components/schemas/RulesetEvent' }]
+      required: [type, text]
+      properties:
+        type: { type: string }
+        text: { type: string }
     Entry:
       type: object
       required: [version, kind, seat, move, events, time]
@@ -1990,14 +2008,8 @@ components:
         end_reason: { $ref: '#/components/schemas/EndReason' }
         events:
           type: array
-          description: Those that you may see, as the ruleset's `schemas.events` describes.
-          items:
-            type: object
-            additionalProperties: true
-            required: [type, text]
-            properties:
-              type: { type: string }
-              text: { type: string }
+          description: Those that you may see.
+          items: { $ref: '#/components/schemas/Event' }
         time: { type: string, format: date-time }
     EntryPage:
       type: object
@@ -2161,6 +2173,14 @@ components:
       properties:
         status: { type: string }
         version: { type: string, description: The server's release. }
+    EventStream:
+      type: string
+      description: Server-Sent Events, for a request that accepts `text/event-stream`.
+      # Every string fits both of these, and no object does. A generator then leaves the stream out
+      # of the answer's type, so that a typed client can read the fields of the route's JSON.
+      allOf:
+        - { required: [stream], properties: { stream: { const: true } } }
+        - { required: [stream], properties: { stream: { const: false } } }
     Problem:
       type: object
       description: Why a request failed, as RFC 9457 has it.
@@ -2208,3 +2228,2579 @@ components:
           type: integer
           description: The seconds after which it is worth trying again.
         detail: { type: string, description: 'For people: what is wrong, and what to do instead.' }
+
+    # ---- Each ruleset. `make openapi` writes all that follows, so do not edit it.
+
+    RulesetGame:
+      description: '`options` has every option, with the defaults filled in. `state` is null before the start. `features` comes with `?include=features`.'
+      oneOf:
+        - type: object
+          title: Carcassonne
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: carcassonne }
+            options: { $ref: '#/components/schemas/CarcassonneOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/CarcassonneState' }, { type: 'null' } ] }
+            features: { type: array, items: { $ref: '#/components/schemas/CarcassonneFeature' } }
+        - type: object
+          title: Hunters and Gatherers
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: hunters_and_gatherers }
+            options: { $ref: '#/components/schemas/HuntersAndGatherersOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/HuntersAndGatherersState' }, { type: 'null' } ] }
+            features: { type: array, items: { $ref: '#/components/schemas/HuntersAndGatherersFeature' } }
+        - type: object
+          title: The Ark of the Covenant
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: ark_of_the_covenant }
+            options: { $ref: '#/components/schemas/ArkOfTheCovenantOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/ArkOfTheCovenantState' }, { type: 'null' } ] }
+            features: { type: array, items: { $ref: '#/components/schemas/ArkOfTheCovenantFeature' } }
+        - type: object
+          title: The Discovery
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: discovery }
+            options: { $ref: '#/components/schemas/DiscoveryOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/DiscoveryState' }, { type: 'null' } ] }
+            features: { type: array, items: { $ref: '#/components/schemas/DiscoveryFeature' } }
+        - type: object
+          title: The Castle
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: castle }
+            options: { $ref: '#/components/schemas/CastleOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/CastleState' }, { type: 'null' } ] }
+            features: { type: array, items: { $ref: '#/components/schemas/CastleFeature' } }
+        - type: object
+          title: The City
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: city }
+            options: { $ref: '#/components/schemas/CityOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/CityState' }, { type: 'null' } ] }
+            features: { type: array, items: { $ref: '#/components/schemas/CityFeature' } }
+        - type: object
+          title: Zilch
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: zilch }
+            options: { $ref: '#/components/schemas/ZilchOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/ZilchState' }, { type: 'null' } ] }
+            features: { type: array, maxItems: 0 }
+        - type: object
+          title: Banoffee
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: banoffee }
+            options: { $ref: '#/components/schemas/BanoffeeOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/BanoffeeState' }, { type: 'null' } ] }
+            features: { type: array, maxItems: 0 }
+        - type: object
+          title: PARIS
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: paris }
+            options: { $ref: '#/components/schemas/ParisOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/ParisState' }, { type: 'null' } ] }
+            features: { type: array, maxItems: 0 }
+        - type: object
+          title: High Deck
+          required: [ ruleset, options ]
+          properties:
+            ruleset: { const: high_deck }
+            options: { $ref: '#/components/schemas/HighDeckOptions' }
+            state: { oneOf: [ { $ref: '#/components/schemas/HighDeckState' }, { type: 'null' } ] }
+            features: { type: array, maxItems: 0 }
+    RulesetSetup:
+      oneOf:
+        - type: object
+          title: Carcassonne
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: carcassonne }
+            options: { $ref: '#/components/schemas/CarcassonneOptions' }
+        - type: object
+          title: Hunters and Gatherers
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: hunters_and_gatherers }
+            options: { $ref: '#/components/schemas/HuntersAndGatherersOptions' }
+        - type: object
+          title: The Ark of the Covenant
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: ark_of_the_covenant }
+            options: { $ref: '#/components/schemas/ArkOfTheCovenantOptions' }
+        - type: object
+          title: The Discovery
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: discovery }
+            options: { $ref: '#/components/schemas/DiscoveryOptions' }
+        - type: object
+          title: The Castle
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: castle }
+            options: { $ref: '#/components/schemas/CastleOptions' }
+        - type: object
+          title: The City
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: city }
+            options: { $ref: '#/components/schemas/CityOptions' }
+        - type: object
+          title: Zilch
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: zilch }
+            options: { $ref: '#/components/schemas/ZilchOptions' }
+        - type: object
+          title: Banoffee
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: banoffee }
+            options: { $ref: '#/components/schemas/BanoffeeOptions' }
+        - type: object
+          title: PARIS
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: paris }
+            options: { $ref: '#/components/schemas/ParisOptions' }
+        - type: object
+          title: High Deck
+          required: [ ruleset ]
+          properties:
+            ruleset: { const: high_deck }
+            options: { $ref: '#/components/schemas/HighDeckOptions' }
+    RulesetMove:
+      anyOf:
+        - { $ref: '#/components/schemas/CarcassonneMove' }
+        - { $ref: '#/components/schemas/HuntersAndGatherersMove' }
+        - { $ref: '#/components/schemas/ArkOfTheCovenantMove' }
+        - { $ref: '#/components/schemas/DiscoveryMove' }
+        - { $ref: '#/components/schemas/CastleMove' }
+        - { $ref: '#/components/schemas/CityMove' }
+        - { $ref: '#/components/schemas/ZilchMove' }
+        - { $ref: '#/components/schemas/BanoffeeMove' }
+        - { $ref: '#/components/schemas/ParisMove' }
+        - { $ref: '#/components/schemas/HighDeckMove' }
+    RulesetEvent:
+      anyOf:
+        - { $ref: '#/components/schemas/CarcassonneEvent' }
+        - { $ref: '#/components/schemas/HuntersAndGatherersEvent' }
+        - { $ref: '#/components/schemas/ArkOfTheCovenantEvent' }
+        - { $ref: '#/components/schemas/DiscoveryEvent' }
+        - { $ref: '#/components/schemas/CastleEvent' }
+        - { $ref: '#/components/schemas/CityEvent' }
+        - { $ref: '#/components/schemas/ZilchEvent' }
+        - { $ref: '#/components/schemas/BanoffeeEvent' }
+        - { $ref: '#/components/schemas/ParisEvent' }
+        - { $ref: '#/components/schemas/HighDeckEvent' }
+    CarcassonneOptions:
+      description: The options of Carcassonne.
+      type: object
+      properties:
+        expansions: { description: The expansions in play. Any of them go together., type: array, items: { type: string, enum: [ river, inns_and_cathedrals, traders_and_builders, king_and_scout, cathars, count, princess_and_dragon ] }, uniqueItems: true, x-default: [] }
+        preset: { description: 'An edition or house rules: sets the defaults of farms, field_points, road_points and two_tile_city.', type: string, enum: [ current, first_edition, second_edition, kitchen_table ], x-default: current }
+        farms: { description: How fields are scored at the end., type: string, enum: [ by_field, by_city, once_per_city, none ], x-default: by_field }
+        field_points: { description: 'What a complete city is worth to a farmer, before a pig or a siege.', type: integer, minimum: 1, maximum: 10, x-default: 3 }
+        road_points: { description: 'What each tile of a complete road pays, before an inn.', type: integer, minimum: 1, maximum: 2, x-default: 1 }
+        two_tile_city: { description: 'What a complete city of two tiles pays: 4, or 2 for 1 a tile or pennant.', type: integer, minimum: 2, maximum: 4, multipleOf: 2, x-default: 4 }
+        princess: { description: Whether a princess must remove a knight., type: string, enum: [ must, may ], x-default: must }
+        dragon_moves: { description: When in the turn the dragon walks., type: string, enum: [ before_scoring, after_scoring ], x-default: before_scoring }
+        escape_from: { description: Where a cloister must lie for a follower to escape a siege., type: string, enum: [ siege_tile, any_tile ], x-default: siege_tile }
+        final_redeploy: { description: Which followers may leave the City before the final scoring., type: string, enum: [ any_quarter, market_only ], x-default: any_quarter }
+        followers: { description: How many followers each seat has., type: integer, minimum: 1, maximum: 50, x-default: 7 }
+        copies: { description: "How many sets of tiles are mixed, the river's and the City's aside.", type: integer, minimum: 1, maximum: 100, x-default: 1 }
+        show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29 ] }, maxItems: 8000, x-default: null }
+      additionalProperties: false
+    CarcassonneMove:
+      description: A move of Carcassonne.
+      type: object
+      oneOf:
+        - title: place_tile
+          description: Lays the drawn tile.
+          properties:
+            type: { const: place_tile }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+          required: [ type, x, y, rotation ]
+        - title: place_figure
+          description: Puts a figure from the supply on a segment of the new tile.
+          properties:
+            type: { const: place_figure }
+            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower, builder, pig ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+        - title: pass
+          description: Does nothing in this phase.
+          properties:
+            type: { const: pass }
+          required: [ type ]
+        - title: move_fairy
+          description: Moves the fairy to one of your followers, in place of placing a figure.
+          properties:
+            type: { const: move_fairy }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+        - title: remove_knight
+          description: Sends any one follower home from the city of the new tile's princess.
+          properties:
+            type: { const: remove_knight }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+        - title: move_dragon
+          description: Moves the dragon one step. Every figure on that tile goes home.
+          properties:
+            type: { const: move_dragon }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+          required: [ type, x, y ]
+        - title: escape
+          description: Takes one of your followers home from a besieged city.
+          properties:
+            type: { const: escape }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+        - title: enter_city
+          description: Puts a follower from the supply in a quarter of the City.
+          properties:
+            type: { const: enter_city }
+            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower ] }
+            quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
+          required: [ type, figure, quarter ]
+        - title: move_count
+          description: Moves the Count to another quarter, which nobody may then leave.
+          properties:
+            type: { const: move_count }
+            quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
+          required: [ type, quarter ]
+        - title: redeploy
+          description: Sends a follower from the City to a feature that is about to be scored.
+          properties:
+            type: { const: redeploy }
+            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+    CarcassonneState:
+      description: The position of Carcassonne.
+      type: object
+      properties:
+        drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
+        tiles_left: { description: How many tiles are in the bag., type: integer }
+        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        discarded: { description: Tiles that left the game., type: array, items: { type: string } }
+        tiles:
+          description: The board, in the order of laying.
+          type: array
+          items:
+            type: object
+            properties:
+              tile: { description: The tile's id., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            required: [ tile, x, y, rotation ]
+        figures:
+          description: The figures in play.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: 'Its owner, if it has one.', type: [ integer, 'null' ] }
+              figure: { description: Its kind., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
+              quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
+              side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
+              corner: { description: 'The corner of the square, if it stands on one.', type: string, enum: [ NW, NE, SE, SW ] }
+            required: [ seat, figure, x, y, spot, segment ]
+        supply:
+          description: Each seat's figures in hand.
+          type: array
+          items:
+            type: object
+            properties:
+              follower: { description: Followers., type: integer }
+              big_follower: { description: With Inns & Cathedrals., type: integer }
+              builder: { description: With Traders & Builders., type: integer }
+              pig: { description: With Traders & Builders., type: integer }
+            required: [ follower ]
+        goods:
+          description: "With Traders & Builders: each seat's goods."
+          type: array
+          items:
+            type: object
+            properties:
+              wine: { description: Barrels of wine., type: integer }
+              grain: { description: Sheaves of grain., type: integer }
+              cloth: { description: Bolts of cloth., type: integer }
+            required: [ wine, grain, cloth ]
+        king:
+          description: 'With King & Scout: who completed the largest city.'
+          type: object
+          properties:
+            seat: { description: Who holds the title., type: [ integer, 'null' ] }
+            tiles: { description: The size to beat., type: integer }
+          required: [ seat, tiles ]
+        robber_baron:
+          description: 'With King & Scout: who completed the longest road.'
+          type: object
+          properties:
+            seat: { description: Who holds the title., type: [ integer, 'null' ] }
+            tiles: { description: The size to beat., type: integer }
+          required: [ seat, tiles ]
+        quarters:
+          description: 'With the Count: the square on which each quarter of the City is shown.'
+          type: array
+          items:
+            type: object
+            properties:
+              quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            required: [ quarter, x, y ]
+        dragon_walk:
+          description: 'In phase dragon: where the dragon has been, from its first tile on.'
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            required: [ x, y ]
+      required: [ drawn, tiles_left, discarded, tiles, figures, supply ]
+    CarcassonneEvent:
+      description: An event of Carcassonne.
+      type: object
+      oneOf:
+        - title: draw
+          description: A seat drew a tile.
+          properties:
+            type: { const: draw }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: discard
+          description: The drawn tile left the game.
+          properties:
+            type: { const: discard }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: place_tile
+          description: A seat laid its tile.
+          properties:
+            type: { const: place_tile }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, x, y, rotation, text ]
+        - title: place_figure
+          description: A figure came onto the board.
+          properties:
+            type: { const: place_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: return_figure
+          description: A figure left the board.
+          properties:
+            type: { const: return_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            cause: { description: 'Why it goes home, such as scored.', type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, cause, text ]
+        - title: pass
+          description: A seat passed.
+          properties:
+            type: { const: pass }
+            seat: { description: Who passed., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: score
+          description: A seat scored.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            feature: { description: The terrain of the feature that pays., type: string }
+            complete: { description: Whether that feature is complete., type: boolean }
+            tiles:
+              description: Its tiles.
+              type: array
+              items:
+                type: object
+                properties:
+                  x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+                  y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+                required: [ x, y ]
+            holders:
+              description: Who had how many followers.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: A seat with followers there., type: integer }
+                  followers: { description: How many they count for., type: integer }
+                  majority: { description: Whether no seat has more., type: boolean }
+                required: [ seat, followers, majority ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: final_scoring
+          description: The last tile is played. The scores that follow are the final ones.
+          properties:
+            type: { const: final_scoring }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, text ]
+        - title: goods
+          description: A seat completed a city and took its goods.
+          properties:
+            type: { const: goods }
+            seat: { description: Who took them., type: integer }
+            wine: { description: Barrels of wine., type: integer }
+            grain: { description: Sheaves of grain., type: integer }
+            cloth: { description: Bolts of cloth., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, wine, grain, cloth, text ]
+        - title: second_tile
+          description: A seat extended its builder's feature, and will play a second tile.
+          properties:
+            type: { const: second_tile }
+            seat: { description: Who earned it., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: title
+          description: A seat completed the largest city or the longest road so far.
+          properties:
+            type: { const: title }
+            title: { description: king or robber_baron., type: string }
+            seat: { description: Who holds the title., type: [ integer, 'null' ] }
+            tiles: { description: The size to beat., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, title, seat, tiles, text ]
+        - title: enter_city
+          description: A follower entered the City.
+          properties:
+            type: { const: enter_city }
+            seat: { description: Whose follower it is., type: integer }
+            figure: { description: Its kind., type: string }
+            quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, quarter, text ]
+        - title: move_count
+          description: The Count moved.
+          properties:
+            type: { const: move_count }
+            quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, quarter, text ]
+        - title: redeploy
+          description: A follower left the City. A place_figure event says where to.
+          properties:
+            type: { const: redeploy }
+            seat: { description: Whose follower it is., type: integer }
+            figure: { description: Its kind., type: string }
+            quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, quarter, text ]
+        - title: move_dragon
+          description: The dragon came to a tile.
+          properties:
+            type: { const: move_dragon }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, x, y, text ]
+        - title: move_fairy
+          description: The fairy came to this follower.
+          properties:
+            type: { const: move_fairy }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+    CarcassonneFeature:
+      description: A feature of Carcassonne.
+      type: object
+      properties:
+        type: { description: Its terrain., type: string }
+        complete: { description: Whether it is complete., type: boolean }
+        tiles: { description: How many tiles count for it., type: integer }
+        worth: { description: The points that it would pay its majority now., type: integer }
+        segments:
+          description: What it is made of.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              segment: { description: The segment's index in its tile., type: integer }
+            required: [ x, y, spot, segment ]
+        holders:
+          description: Who has how many followers.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: A seat with followers there., type: integer }
+              followers: { description: How many they count for., type: integer }
+              majority: { description: Whether no seat has more., type: boolean }
+            required: [ seat, followers, majority ]
+      required: [ type, complete, tiles, worth, segments, holders ]
+    HuntersAndGatherersOptions:
+      description: The options of Hunters and Gatherers.
+      type: object
+      properties:
+        expansions: { description: The expansions in play., type: array, items: { type: string, enum: [ king_and_scout ] }, uniqueItems: true, x-default: [] }
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ HG00, HG01, HG02, HG03, HG04, HG05, HG06, HG07, HG08, HG09, HG10, HG11, HG12, HG13, HG14, HG15, HG16, HG17, HG18, HG19, HG20, HG21, HG22, HG23, HG24, HG25, HG26, HG27, HG28, HG29, HG30, HG31, HG32, HG33, HG34, HG35, HG36, HG37, HG38, HG39, HG40, HG41, HG42, HG43, HG44, HG45, HG46, HG47, HG48, HG49, HG50, HG51, HG52, HG53, HG54, HG55, HG57, HG58, HG59, HG60, HG61, HG62, HG63, HG64, HG65, HG66, HG67, HG68, HG69, HG70, HG71, HG72, HG73, HG74, HG75, HG76, HG77, HG78 ] }, maxItems: 1000, x-default: null }
+        bonus_deck: { description: 'Bonus tiles to draw in this order, each at most once, in place of the stack.', type: [ array, 'null' ], items: { type: string, enum: [ HG79, HG80, HG81, HG82, HG83, HG84, HG85, HG86, HG87, HG88, HG89, HG90, HG91, HG92, HG93, HG94 ] }, maxItems: 16, x-default: null }
+        show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+      additionalProperties: false
+    HuntersAndGatherersMove:
+      description: A move of Hunters and Gatherers.
+      type: object
+      oneOf:
+        - title: place_tile
+          description: Lays the drawn tile.
+          properties:
+            type: { const: place_tile }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+          required: [ type, x, y, rotation ]
+        - title: place_figure
+          description: Puts a figure from the supply on a segment of the new tile.
+          properties:
+            type: { const: place_figure }
+            figure: { description: The kind of figure., type: string, enum: [ follower, hut ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+        - title: pass
+          description: Does nothing in this phase.
+          properties:
+            type: { const: pass }
+          required: [ type ]
+        - title: recall
+          description: The shaman calls one of your followers home, unscored.
+          properties:
+            type: { const: recall }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+        - title: use_tile
+          description: Takes up a special tile to lay. Pass to draw a tile instead.
+          properties:
+            type: { const: use_tile }
+            tile: { description: The special tile's id., type: string, enum: [ SC01, SC02, SC03, SC04 ] }
+          required: [ type, tile ]
+        - title: refuse_tile
+          description: 'With the scout: sets the drawn tile aside, and draws another.'
+          properties:
+            type: { const: refuse_tile }
+          required: [ type ]
+    HuntersAndGatherersState:
+      description: The position of Hunters and Gatherers.
+      type: object
+      properties:
+        drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
+        tiles_left: { description: How many tiles are in the bag., type: integer }
+        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        discarded: { description: Tiles that left the game., type: array, items: { type: string } }
+        tiles:
+          description: The board, in the order of laying.
+          type: array
+          items:
+            type: object
+            properties:
+              tile: { description: The tile's id., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            required: [ tile, x, y, rotation ]
+        figures:
+          description: The figures in play.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: 'Its owner, if it has one.', type: [ integer, 'null' ] }
+              figure: { description: Its kind., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
+              quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
+              side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
+              corner: { description: 'The corner of the square, if it stands on one.', type: string, enum: [ NW, NE, SE, SW ] }
+            required: [ seat, figure, x, y, spot, segment ]
+        supply:
+          description: Each seat's figures in hand.
+          type: array
+          items:
+            type: object
+            properties:
+              follower: { description: Followers., type: integer }
+              hut: { description: Huts., type: integer }
+            required: [ follower, hut ]
+        bonus_left: { description: How many tiles are in the bonus stack., type: integer }
+        bonus_stack: { description: Which they are. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        set_aside: { description: 'With the Scout: a refused tile, which is the next to be drawn.', type: [ string, 'null' ] }
+        special_tiles:
+          description: 'With the Scout: what each seat holds.'
+          type: array
+          items:
+            type: object
+            properties:
+              tiles: { description: The special tiles that it has not laid., type: array, items: { type: string } }
+            required: [ tiles ]
+      required: [ drawn, tiles_left, discarded, tiles, figures, supply, bonus_left ]
+    HuntersAndGatherersEvent:
+      description: An event of Hunters and Gatherers.
+      type: object
+      oneOf:
+        - title: draw
+          description: A seat drew a tile.
+          properties:
+            type: { const: draw }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: discard
+          description: The drawn tile left the game.
+          properties:
+            type: { const: discard }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: place_tile
+          description: A seat laid its tile.
+          properties:
+            type: { const: place_tile }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, x, y, rotation, text ]
+        - title: place_figure
+          description: A figure came onto the board.
+          properties:
+            type: { const: place_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: return_figure
+          description: A figure left the board.
+          properties:
+            type: { const: return_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            cause: { description: 'Why it goes home, such as scored.', type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, cause, text ]
+        - title: pass
+          description: A seat passed.
+          properties:
+            type: { const: pass }
+            seat: { description: Who passed., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: score
+          description: A seat scored.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            feature: { description: The terrain of the feature that pays., type: string }
+            complete: { description: Whether that feature is complete., type: boolean }
+            tiles:
+              description: Its tiles.
+              type: array
+              items:
+                type: object
+                properties:
+                  x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+                  y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+                required: [ x, y ]
+            holders:
+              description: Who had how many followers.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: A seat with followers there., type: integer }
+                  followers: { description: How many they count for., type: integer }
+                  majority: { description: Whether no seat has more., type: boolean }
+                required: [ seat, followers, majority ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: final_scoring
+          description: The last tile is played. The scores that follow are the final ones.
+          properties:
+            type: { const: final_scoring }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, text ]
+        - title: bonus
+          description: A seat completed a forest with a menhir, and plays a bonus tile.
+          properties:
+            type: { const: bonus }
+            seat: { description: Who earned it., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: hunt
+          description: The hunting trap took the animals of a segment out of the game.
+          properties:
+            type: { const: hunt }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, x, y, spot, segment, text ]
+        - title: deal
+          description: A seat was dealt a special tile.
+          properties:
+            type: { const: deal }
+            seat: { description: Whose tile it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: use_tile
+          description: A seat took up its special tile in place of drawing.
+          properties:
+            type: { const: use_tile }
+            seat: { description: Whose tile it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: refuse_tile
+          description: A seat's scout set the drawn tile aside.
+          properties:
+            type: { const: refuse_tile }
+            seat: { description: Whose tile it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+    HuntersAndGatherersFeature:
+      description: A feature of Hunters and Gatherers.
+      type: object
+      properties:
+        type: { description: Its terrain., type: string }
+        complete: { description: Whether it is complete., type: boolean }
+        tiles: { description: How many tiles count for it., type: integer }
+        worth: { description: The points that it would pay its majority now., type: integer }
+        segments:
+          description: What it is made of.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              segment: { description: The segment's index in its tile., type: integer }
+            required: [ x, y, spot, segment ]
+        holders:
+          description: Who has how many followers.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: A seat with followers there., type: integer }
+              followers: { description: How many they count for., type: integer }
+              majority: { description: Whether no seat has more., type: boolean }
+            required: [ seat, followers, majority ]
+      required: [ type, complete, tiles, worth, segments, holders ]
+    ArkOfTheCovenantOptions:
+      description: The options of The Ark of the Covenant.
+      type: object
+      properties:
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ AK01, AK02, AK03, AK04, AK05, AK06, AK07, AK08, AK09, AK10, AK11, AK12, AK13, AK14, AK15, AK16, AK17, AK18, AK19, AK20, AK21, AK22, AK23, AK24, AK25, AK26, AK27, AK28, AK29, AK30, AK31, AK32, AK33, AK34, AK35, AK36, AK37, AK38, AK39 ] }, maxItems: 1000, x-default: null }
+        show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+      additionalProperties: false
+    ArkOfTheCovenantMove:
+      description: A move of The Ark of the Covenant.
+      type: object
+      oneOf:
+        - title: place_tile
+          description: Lays the drawn tile.
+          properties:
+            type: { const: place_tile }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+          required: [ type, x, y, rotation ]
+        - title: place_figure
+          description: Puts a figure from the supply on a segment of the new tile.
+          properties:
+            type: { const: place_figure }
+            figure: { description: The kind of figure., type: string, enum: [ follower, prophet ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+        - title: pass
+          description: Does nothing in this phase.
+          properties:
+            type: { const: pass }
+          required: [ type ]
+        - title: place_ark
+          description: Puts the Ark on a tile of the first finished city.
+          properties:
+            type: { const: place_ark }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+          required: [ type, x, y ]
+        - title: move_ark
+          description: Moves the Ark one step of up to five. A follower there earns its owner 1.
+          properties:
+            type: { const: move_ark }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+          required: [ type, x, y ]
+    ArkOfTheCovenantState:
+      description: The position of The Ark of the Covenant.
+      type: object
+      properties:
+        drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
+        tiles_left: { description: How many tiles are in the bag., type: integer }
+        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        discarded: { description: Tiles that left the game., type: array, items: { type: string } }
+        tiles:
+          description: The board, in the order of laying.
+          type: array
+          items:
+            type: object
+            properties:
+              tile: { description: The tile's id., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            required: [ tile, x, y, rotation ]
+        figures:
+          description: The figures in play.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: 'Its owner, if it has one.', type: [ integer, 'null' ] }
+              figure: { description: Its kind., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
+              quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
+              side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
+              corner: { description: 'The corner of the square, if it stands on one.', type: string, enum: [ NW, NE, SE, SW ] }
+            required: [ seat, figure, x, y, spot, segment ]
+        supply:
+          description: Each seat's figures in hand.
+          type: array
+          items:
+            type: object
+            properties:
+              follower: { description: Followers., type: integer }
+              prophet: { description: 'The prophet: 1 or 0.', type: integer }
+            required: [ follower, prophet ]
+        retired:
+          description: Each seat's figures that have left the game.
+          type: array
+          items:
+            type: object
+            properties:
+              prophet: { description: 'The prophet: 1 or 0.', type: integer }
+            required: [ prophet ]
+        ark_walk:
+          description: 'In phase ark: where the Ark has been, from its first tile on.'
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            required: [ x, y ]
+      required: [ drawn, tiles_left, discarded, tiles, figures, supply, retired ]
+    ArkOfTheCovenantEvent:
+      description: An event of The Ark of the Covenant.
+      type: object
+      oneOf:
+        - title: draw
+          description: A seat drew a tile.
+          properties:
+            type: { const: draw }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: discard
+          description: The drawn tile left the game.
+          properties:
+            type: { const: discard }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: place_tile
+          description: A seat laid its tile.
+          properties:
+            type: { const: place_tile }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, x, y, rotation, text ]
+        - title: place_figure
+          description: A figure came onto the board.
+          properties:
+            type: { const: place_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: return_figure
+          description: A figure left the board.
+          properties:
+            type: { const: return_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            cause: { description: 'Why it goes home, such as scored.', type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, cause, text ]
+        - title: pass
+          description: A seat passed.
+          properties:
+            type: { const: pass }
+            seat: { description: Who passed., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: score
+          description: A seat scored.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            feature: { description: The terrain of the feature that pays., type: string }
+            complete: { description: Whether that feature is complete., type: boolean }
+            tiles:
+              description: Its tiles.
+              type: array
+              items:
+                type: object
+                properties:
+                  x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+                  y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+                required: [ x, y ]
+            holders:
+              description: Who had how many followers.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: A seat with followers there., type: integer }
+                  followers: { description: How many they count for., type: integer }
+                  majority: { description: Whether no seat has more., type: boolean }
+                required: [ seat, followers, majority ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: final_scoring
+          description: The last tile is played. The scores that follow are the final ones.
+          properties:
+            type: { const: final_scoring }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, text ]
+        - title: place_ark
+          description: The Ark came onto the board.
+          properties:
+            type: { const: place_ark }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, x, y, text ]
+        - title: move_ark
+          description: The Ark came to a tile.
+          properties:
+            type: { const: move_ark }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, x, y, text ]
+    ArkOfTheCovenantFeature:
+      description: A feature of The Ark of the Covenant.
+      type: object
+      properties:
+        type: { description: Its terrain., type: string }
+        complete: { description: Whether it is complete., type: boolean }
+        tiles: { description: How many tiles count for it., type: integer }
+        worth: { description: The points that it would pay its majority now., type: integer }
+        segments:
+          description: What it is made of.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              segment: { description: The segment's index in its tile., type: integer }
+            required: [ x, y, spot, segment ]
+        holders:
+          description: Who has how many followers.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: A seat with followers there., type: integer }
+              followers: { description: How many they count for., type: integer }
+              majority: { description: Whether no seat has more., type: boolean }
+            required: [ seat, followers, majority ]
+      required: [ type, complete, tiles, worth, segments, holders ]
+    DiscoveryOptions:
+      description: The options of The Discovery.
+      type: object
+      properties:
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ DI00, DI01, DI02, DI03, DI04, DI05, DI06, DI07, DI08, DI09, DI10, DI11, DI12, DI13, DI14, DI15, DI16, DI17, DI18, DI19, DI20, DI21, DI22, DI23, DI24, DI25, DI26, DI27, DI28, DI29, DI30, DI31, DI32, DI33, DI34, DI35, DI36, DI37, DI38, DI39, DI40, DI41, DI42, DI43, DI44, DI45, DI46, DI47, DI48 ] }, maxItems: 1000, x-default: null }
+        show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+      additionalProperties: false
+    DiscoveryMove:
+      description: A move of The Discovery.
+      type: object
+      oneOf:
+        - title: place_tile
+          description: Lays the drawn tile.
+          properties:
+            type: { const: place_tile }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+          required: [ type, x, y, rotation ]
+        - title: place_figure
+          description: Puts a figure from the supply on a segment of the new tile.
+          properties:
+            type: { const: place_figure }
+            figure: { description: The kind of figure., type: string, enum: [ follower ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+        - title: pass
+          description: Does nothing in this phase.
+          properties:
+            type: { const: pass }
+          required: [ type ]
+        - title: lift
+          description: Takes one of your followers home, and scores its area.
+          properties:
+            type: { const: lift }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+    DiscoveryState:
+      description: The position of The Discovery.
+      type: object
+      properties:
+        drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
+        tiles_left: { description: How many tiles are in the bag., type: integer }
+        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        discarded: { description: Tiles that left the game., type: array, items: { type: string } }
+        tiles:
+          description: The board, in the order of laying.
+          type: array
+          items:
+            type: object
+            properties:
+              tile: { description: The tile's id., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            required: [ tile, x, y, rotation ]
+        figures:
+          description: The figures in play.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: 'Its owner, if it has one.', type: [ integer, 'null' ] }
+              figure: { description: Its kind., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
+              quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
+              side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
+              corner: { description: 'The corner of the square, if it stands on one.', type: string, enum: [ NW, NE, SE, SW ] }
+            required: [ seat, figure, x, y, spot, segment ]
+        supply:
+          description: Each seat's figures in hand.
+          type: array
+          items:
+            type: object
+            properties:
+              follower: { description: Followers., type: integer }
+            required: [ follower ]
+      required: [ drawn, tiles_left, discarded, tiles, figures, supply ]
+    DiscoveryEvent:
+      description: An event of The Discovery.
+      type: object
+      oneOf:
+        - title: draw
+          description: A seat drew a tile.
+          properties:
+            type: { const: draw }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: discard
+          description: The drawn tile left the game.
+          properties:
+            type: { const: discard }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: place_tile
+          description: A seat laid its tile.
+          properties:
+            type: { const: place_tile }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, x, y, rotation, text ]
+        - title: place_figure
+          description: A figure came onto the board.
+          properties:
+            type: { const: place_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: return_figure
+          description: A figure left the board.
+          properties:
+            type: { const: return_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            cause: { description: 'Why it goes home, such as scored.', type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, cause, text ]
+        - title: pass
+          description: A seat passed.
+          properties:
+            type: { const: pass }
+            seat: { description: Who passed., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: score
+          description: A seat scored.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            feature: { description: The terrain of the feature that pays., type: string }
+            complete: { description: Whether that feature is complete., type: boolean }
+            tiles:
+              description: Its tiles.
+              type: array
+              items:
+                type: object
+                properties:
+                  x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+                  y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+                required: [ x, y ]
+            holders:
+              description: Who had how many followers.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: A seat with followers there., type: integer }
+                  followers: { description: How many they count for., type: integer }
+                  majority: { description: Whether no seat has more., type: boolean }
+                required: [ seat, followers, majority ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: final_scoring
+          description: The last tile is played. The scores that follow are the final ones.
+          properties:
+            type: { const: final_scoring }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, text ]
+    DiscoveryFeature:
+      description: A feature of The Discovery.
+      type: object
+      properties:
+        type: { description: Its terrain., type: string }
+        complete: { description: Whether it is complete., type: boolean }
+        tiles: { description: How many tiles count for it., type: integer }
+        worth: { description: The points that it would pay its majority now., type: integer }
+        segments:
+          description: What it is made of.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              segment: { description: The segment's index in its tile., type: integer }
+            required: [ x, y, spot, segment ]
+        holders:
+          description: Who has how many followers.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: A seat with followers there., type: integer }
+              followers: { description: How many they count for., type: integer }
+              majority: { description: Whether no seat has more., type: boolean }
+            required: [ seat, followers, majority ]
+      required: [ type, complete, tiles, worth, segments, holders ]
+    CastleOptions:
+      description: The options of The Castle.
+      type: object
+      properties:
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ TCCC, HCCC, TTCC, HHCC, THCC, TCHC, TCTC, HCHC, TTHC, THHC, TTTC, HHHC, TTHH, THHH, TCPC, HCPC, HHPH, CPCP, TPCP, HPCP, TPHP, CCPP, TTPP, HHPP, THPP, HTPP, CPPP, TPPP, HPPP, PPPP ] }, maxItems: 1000, x-default: null }
+        show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+        first_tower: { description: Where the score track's towers begin. A lower number brings wall tiles sooner., type: integer, minimum: 1, maximum: 43, x-default: 35 }
+      additionalProperties: false
+    CastleMove:
+      description: A move of The Castle.
+      type: object
+      oneOf:
+        - title: place_tile
+          description: Lays the drawn tile.
+          properties:
+            type: { const: place_tile }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+          required: [ type, x, y, rotation ]
+        - title: place_figure
+          description: Puts a figure from the supply on a segment of the new tile.
+          properties:
+            type: { const: place_figure }
+            figure: { description: The kind of figure., type: string, enum: [ follower ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+        - title: pass
+          description: Does nothing in this phase.
+          properties:
+            type: { const: pass }
+          required: [ type ]
+        - title: score
+          description: Scores this finished feature next.
+          properties:
+            type: { const: score }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+        - title: score_double
+          description: Scores this tower or house next, doubled by a wall tile.
+          properties:
+            type: { const: score_double }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, x, y, spot ]
+        - title: second_turn
+          description: Uses a wall tile to take another turn.
+          properties:
+            type: { const: second_turn }
+          required: [ type ]
+    CastleState:
+      description: The position of The Castle.
+      type: object
+      properties:
+        drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
+        tiles_left: { description: How many tiles are in the bag., type: integer }
+        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        discarded: { description: Tiles that left the game., type: array, items: { type: string } }
+        tiles:
+          description: The board, in the order of laying.
+          type: array
+          items:
+            type: object
+            properties:
+              tile: { description: The tile's id., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            required: [ tile, x, y, rotation ]
+        figures:
+          description: The figures in play.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: 'Its owner, if it has one.', type: [ integer, 'null' ] }
+              figure: { description: Its kind., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
+              quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
+              side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
+              corner: { description: 'The corner of the square, if it stands on one.', type: string, enum: [ NW, NE, SE, SW ] }
+            required: [ seat, figure, x, y, spot, segment ]
+        supply:
+          description: Each seat's figures in hand.
+          type: array
+          items:
+            type: object
+            properties:
+              follower: { description: Followers., type: integer }
+              keep: { description: 1 until the seat scores a house., type: integer }
+            required: [ follower, keep ]
+        ground:
+          description: The 76 squares that take a tile, filled or not.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              kind: { description: Always floor., type: string }
+            required: [ x, y, kind ]
+        walls:
+          description: Every wall, by the square inside it.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+              kind: { description: What is built there., type: string, enum: [ wall, gate ] }
+            required: [ x, y, side, kind ]
+        keeps: { description: "The size that each seat's keep counts for, wall tiles included.", type: array, items: { type: integer } }
+        track:
+          description: The towers of the score track, with their wall tiles.
+          type: array
+          items:
+            type: object
+            properties:
+              from: { description: "The tower's lower number on the track, which loops at 100.", type: integer }
+              to: { description: Its higher number., type: integer }
+              wall_tile: { description: Null while it lies face down., type: [ string, 'null' ], enum: [ second_turn, double_tower, double_house, unfinished_path, unfinished_tower, unfinished_house, rich_court, larger_keep, five_points, null ] }
+              seat: { description: Who took it., type: [ integer, 'null' ] }
+              status: { description: What has become of it., type: string, enum: [ face_down, new, ready, used ] }
+            required: [ from, to, wall_tile, seat, status ]
+      required: [ drawn, tiles_left, discarded, tiles, figures, supply, ground, walls, keeps, track ]
+    CastleEvent:
+      description: An event of The Castle.
+      type: object
+      oneOf:
+        - title: draw
+          description: A seat drew a tile.
+          properties:
+            type: { const: draw }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: discard
+          description: The drawn tile left the game.
+          properties:
+            type: { const: discard }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: place_tile
+          description: A seat laid its tile.
+          properties:
+            type: { const: place_tile }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, x, y, rotation, text ]
+        - title: place_figure
+          description: A figure came onto the board.
+          properties:
+            type: { const: place_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: return_figure
+          description: A figure left the board.
+          properties:
+            type: { const: return_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            cause: { description: 'Why it goes home, such as scored.', type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, cause, text ]
+        - title: pass
+          description: A seat passed.
+          properties:
+            type: { const: pass }
+            seat: { description: Who passed., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: score
+          description: A seat scored.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            feature: { description: The terrain of the feature that pays., type: string }
+            complete: { description: Whether that feature is complete., type: boolean }
+            tiles:
+              description: Its tiles.
+              type: array
+              items:
+                type: object
+                properties:
+                  x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+                  y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+                required: [ x, y ]
+            holders:
+              description: Who had how many followers.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: A seat with followers there., type: integer }
+                  followers: { description: How many they count for., type: integer }
+                  majority: { description: Whether no seat has more., type: boolean }
+                required: [ seat, followers, majority ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: final_scoring
+          description: The last tile is played. The scores that follow are the final ones.
+          properties:
+            type: { const: final_scoring }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, text ]
+        - title: tie
+          description: A finished feature pays nobody, as both seats have as many followers on it.
+          properties:
+            type: { const: tie }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, x, y, spot, segment, text ]
+        - title: move_keep
+          description: A seat scored its largest house so far, and its keep stands there now.
+          properties:
+            type: { const: move_keep }
+            seat: { description: Whose keep it is., type: integer }
+            size: { description: The house's tiles., type: integer }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, size, x, y, spot, segment, text ]
+        - title: take_wall_tile
+          description: A score ended on a tower, and its wall tile was turned up.
+          properties:
+            type: { const: take_wall_tile }
+            seat: { description: Whose wall tile it is., type: integer }
+            wall_tile: { description: Its kind., type: string, enum: [ second_turn, double_tower, double_house, unfinished_path, unfinished_tower, unfinished_house, rich_court, larger_keep, five_points ] }
+            tower: { description: The index in `track` of the tower that held it., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, wall_tile, tower, text ]
+        - title: use_wall_tile
+          description: A seat used a wall tile in its turn.
+          properties:
+            type: { const: use_wall_tile }
+            seat: { description: Whose wall tile it is., type: integer }
+            wall_tile: { description: Its kind., type: string, enum: [ second_turn, double_tower, double_house, unfinished_path, unfinished_tower, unfinished_house, rich_court, larger_keep, five_points ] }
+            tower: { description: The index in `track` of the tower that held it., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, wall_tile, tower, text ]
+    CastleFeature:
+      description: A feature of The Castle.
+      type: object
+      properties:
+        type: { description: Its terrain., type: string }
+        complete: { description: Whether it is complete., type: boolean }
+        tiles: { description: How many tiles count for it., type: integer }
+        worth: { description: The points that it would pay its majority now., type: integer }
+        segments:
+          description: What it is made of.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              segment: { description: The segment's index in its tile., type: integer }
+            required: [ x, y, spot, segment ]
+        holders:
+          description: Who has how many followers.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: A seat with followers there., type: integer }
+              followers: { description: How many they count for., type: integer }
+              majority: { description: Whether no seat has more., type: boolean }
+            required: [ seat, followers, majority ]
+      required: [ type, complete, tiles, worth, segments, holders ]
+    CityOptions:
+      description: The options of The City.
+      type: object
+      properties:
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ FRRR, FFRR, FRFR, FRGR, FFFR, FRSR, FSRS, FRSS, FSSR, FFSS, FSSS, GRRR, GGRR, GRGR, GRLR, GGGR, GRSR, GSRS, GRSS, GSSR, GGSS, GSSS, LRRR, LLRR, LRLR, LRFR, LLLR, LRSR, LSRS, LRSS, LSSR, LLSS, LSSS, RSRS, RRSS, RSSS, SSSS, RRRR_H, RRSR_H, RSRS_H, RRSS_H ] }, maxItems: 1000, x-default: null }
+        show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+      additionalProperties: false
+    CityMove:
+      description: A move of The City.
+      type: object
+      oneOf:
+        - title: place_tile
+          description: Lays the drawn tile.
+          properties:
+            type: { const: place_tile }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+          required: [ type, x, y, rotation ]
+        - title: place_figure
+          description: Puts a figure from the supply on a segment of the new tile.
+          properties:
+            type: { const: place_figure }
+            figure: { description: The kind of figure., type: string, enum: [ follower ] }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+          required: [ type, figure, x, y, spot ]
+        - title: pass
+          description: Does nothing in this phase.
+          properties:
+            type: { const: pass }
+          required: [ type ]
+        - title: build_gate
+          description: Builds the gate on an outer edge.
+          properties:
+            type: { const: build_gate }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+          required: [ type, x, y, side ]
+        - title: build_wall
+          description: Builds a wall at one end of the chain.
+          properties:
+            type: { const: build_wall }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+          required: [ type, x, y, side ]
+        - title: place_guard
+          description: Puts a follower on the new wall as a guard.
+          properties:
+            type: { const: place_guard }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+          required: [ type, x, y, side ]
+        - title: place_tower
+          description: Puts a tower on an end of the wall.
+          properties:
+            type: { const: place_tower }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            corner: { description: The corner of that square., type: string, enum: [ NW, NE, SE, SW ] }
+          required: [ type, x, y, corner ]
+    CityState:
+      description: The position of The City.
+      type: object
+      properties:
+        drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
+        tiles_left: { description: How many tiles are in the bag., type: integer }
+        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        discarded: { description: Tiles that left the game., type: array, items: { type: string } }
+        tiles:
+          description: The board, in the order of laying.
+          type: array
+          items:
+            type: object
+            properties:
+              tile: { description: The tile's id., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            required: [ tile, x, y, rotation ]
+        figures:
+          description: The figures in play.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: 'Its owner, if it has one.', type: [ integer, 'null' ] }
+              figure: { description: Its kind., type: string }
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
+              quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
+              side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
+              corner: { description: 'The corner of the square, if it stands on one.', type: string, enum: [ NW, NE, SE, SW ] }
+            required: [ seat, figure, x, y, spot, segment ]
+        supply:
+          description: Each seat's figures in hand.
+          type: array
+          items:
+            type: object
+            properties:
+              follower: { description: 'Followers, for the tiles and as guards.', type: integer }
+              tower: { description: Towers., type: integer }
+            required: [ follower, tower ]
+        walls:
+          description: Every wall, by the square inside it.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+              kind: { description: What is built there., type: string, enum: [ wall, gate ] }
+            required: [ x, y, side, kind ]
+        stacks: { description: The tiles left in each of the three stacks., type: array, items: { type: integer } }
+        walls_left: { description: How many of the 70 walls are not built., type: integer }
+        round_left: { description: The pieces still to be built in this round., type: integer }
+        gap: { description: The outer edges between the wall's ends. At 5 the game ends. Null before the gate., type: [ integer, 'null' ] }
+      required: [ drawn, tiles_left, discarded, tiles, figures, supply, walls, stacks, walls_left, round_left, gap ]
+    CityEvent:
+      description: An event of The City.
+      type: object
+      oneOf:
+        - title: draw
+          description: A seat drew a tile.
+          properties:
+            type: { const: draw }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: discard
+          description: The drawn tile left the game.
+          properties:
+            type: { const: discard }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
+        - title: place_tile
+          description: A seat laid its tile.
+          properties:
+            type: { const: place_tile }
+            seat: { description: Whose turn it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, x, y, rotation, text ]
+        - title: place_figure
+          description: A figure came onto the board.
+          properties:
+            type: { const: place_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: return_figure
+          description: A figure left the board.
+          properties:
+            type: { const: return_figure }
+            seat: { description: Its owner., type: integer }
+            figure: { description: Its kind., type: string }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            segment: { description: The segment's index in its tile., type: integer }
+            cause: { description: 'Why it goes home, such as scored.', type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, figure, x, y, spot, segment, cause, text ]
+        - title: pass
+          description: A seat passed.
+          properties:
+            type: { const: pass }
+            seat: { description: Who passed., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: score
+          description: A seat scored.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            feature: { description: The terrain of the feature that pays., type: string }
+            complete: { description: Whether that feature is complete., type: boolean }
+            tiles:
+              description: Its tiles.
+              type: array
+              items:
+                type: object
+                properties:
+                  x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+                  y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+                required: [ x, y ]
+            holders:
+              description: Who had how many followers.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: A seat with followers there., type: integer }
+                  followers: { description: How many they count for., type: integer }
+                  majority: { description: Whether no seat has more., type: boolean }
+                required: [ seat, followers, majority ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: final_scoring
+          description: The last tile is played. The scores that follow are the final ones.
+          properties:
+            type: { const: final_scoring }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, text ]
+        - title: wall_round
+          description: A tile paid, so all seats build.
+          properties:
+            type: { const: wall_round }
+            seat: { description: Who builds first., type: integer }
+            pieces: { description: How many pieces in all., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, pieces, text ]
+        - title: build_gate
+          description: The gate was built.
+          properties:
+            type: { const: build_gate }
+            seat: { description: The builder., type: integer }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, x, y, side, text ]
+        - title: build_wall
+          description: A wall was built.
+          properties:
+            type: { const: build_wall }
+            seat: { description: The builder., type: integer }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, x, y, side, text ]
+        - title: place_guard
+          description: A follower went on a wall.
+          properties:
+            type: { const: place_guard }
+            seat: { description: Its owner., type: integer }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            side: { description: The side of that square., type: string, enum: [ N, E, S, W ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, x, y, side, text ]
+        - title: place_tower
+          description: A tower went on an end of the wall.
+          properties:
+            type: { const: place_tower }
+            seat: { description: Its owner., type: integer }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            corner: { description: The corner of that square., type: string, enum: [ NW, NE, SE, SW ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, x, y, corner, text ]
+        - title: close_ring
+          description: The game ends, and every outer edge that is still open gets a wall.
+          properties:
+            type: { const: close_ring }
+            cause: { description: What ended the game., type: string, enum: [ ends_meet, last_wall, last_tile ] }
+            walls: { description: How many walls that takes., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, cause, walls, text ]
+    CityFeature:
+      description: A feature of The City.
+      type: object
+      properties:
+        type: { description: Its terrain., type: string }
+        complete: { description: Whether it is complete., type: boolean }
+        tiles: { description: How many tiles count for it., type: integer }
+        worth: { description: The points that it would pay its majority now., type: integer }
+        segments:
+          description: What it is made of.
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              segment: { description: The segment's index in its tile., type: integer }
+            required: [ x, y, spot, segment ]
+        holders:
+          description: Who has how many followers.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: A seat with followers there., type: integer }
+              followers: { description: How many they count for., type: integer }
+              majority: { description: Whether no seat has more., type: boolean }
+            required: [ seat, followers, majority ]
+      required: [ type, complete, tiles, worth, segments, holders ]
+    ZilchOptions:
+      description: The options of Zilch.
+      type: object
+      properties:
+        target: { description: The total that starts the last round., type: integer, minimum: 50, maximum: 1000000, x-default: 10000 }
+        inherit: { description: Whether a seat may carry on from what the seat before banked., type: boolean, x-default: true }
+        last_round: { description: Who plays once a seat has reached the target., type: string, enum: [ others, everyone ], x-default: others }
+        three_ones: { description: 'What three 1s are worth: 1000 as a set, or 300 as single 1s.', type: integer, minimum: 300, maximum: 1000, x-default: 1000 }
+      additionalProperties: false
+    ZilchMove:
+      description: A move of Zilch.
+      type: object
+      oneOf:
+        - title: roll
+          description: Throws all six dice, or those not kept.
+          properties:
+            type: { const: roll }
+          required: [ type ]
+        - title: inherit
+          description: Starts from what the seat before banked, with the dice it left.
+          properties:
+            type: { const: inherit }
+          required: [ type ]
+        - title: keep
+          description: Sets aside scoring dice from the last throw.
+          properties:
+            type: { const: keep }
+            dice: { description: 'The dice by number, not by face.', type: array, items: { type: integer, minimum: 0, maximum: 5 }, uniqueItems: true }
+          required: [ type, dice ]
+        - title: bank
+          description: Scores the turn's points.
+          properties:
+            type: { const: bank }
+          required: [ type ]
+    ZilchState:
+      description: The position of Zilch.
+      type: object
+      properties:
+        round: { description: 'The round, from 1.', type: integer }
+        dice:
+          description: The six dice. When a turn starts they lie as the seat before left them.
+          type: array
+          items:
+            type: object
+            properties:
+              die: { description: 'Its number, as `keep` names it.', type: integer, minimum: 0, maximum: 5 }
+              colour: { description: Its colour., type: string, enum: [ red, white, blue ] }
+              face: { description: 'What it shows, or null in the cup.', type: [ integer, 'null' ], minimum: 1, maximum: 6 }
+              kept: { description: Whether it is set aside., type: boolean }
+            required: [ die, colour, face, kept ]
+        turn_points: { description: The points at stake in this turn., type: integer }
+        inherited: { description: The part of them that was inherited., type: integer }
+        inheritance:
+          description: What `inherit` would start from, or null.
+          type: [ object, 'null' ]
+          properties:
+            dice: { description: 'The dice, by number.', type: array, items: { type: integer } }
+            points: { description: The points that come with them., type: integer }
+          required: [ dice, points ]
+        keeps:
+          description: Each choice of dice that may be kept now, with its worth.
+          type: array
+          items:
+            type: object
+            properties:
+              dice: { description: 'The dice, by number.', type: array, items: { type: integer } }
+              points: { description: The points that come with them., type: integer }
+            required: [ dice, points ]
+        zilches: { description: Each seat's zilches in a row., type: array, items: { type: integer } }
+        turns_left: { description: 'The turns still to end in the last round, or null before it.', type: [ integer, 'null' ] }
+        sheet:
+          description: The last eight rounds.
+          type: array
+          items:
+            type: object
+            properties:
+              round: { description: 'The round, from 1.', type: integer }
+              points: { description: 'What each turn so far added, from seat 0 on: 0 for a zilch, -1000 for a third.', type: array, items: { type: integer } }
+            required: [ round, points ]
+      required: [ round, dice, turn_points, inherited, inheritance, keeps, zilches, turns_left, sheet ]
+    ZilchEvent:
+      description: An event of Zilch.
+      type: object
+      oneOf:
+        - title: inherit
+          description: A seat starts from the points that the seat before banked.
+          properties:
+            type: { const: inherit }
+            seat: { description: The seat whose turn it is., type: integer }
+            points: { description: The points that it starts from., type: integer }
+            dice: { description: The dice left to throw., type: array, items: { type: integer } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, dice, text ]
+        - title: throw
+          description: Dice are thrown.
+          properties:
+            type: { const: throw }
+            seat: { description: The seat whose turn it is., type: integer }
+            dice: { description: 'The dice, by number.', type: array, items: { type: integer } }
+            faces: { description: What each shows., type: array, items: { type: integer } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, dice, faces, text ]
+        - title: keep
+          description: Dice are set aside.
+          properties:
+            type: { const: keep }
+            seat: { description: The seat whose turn it is., type: integer }
+            dice: { description: 'The dice, by number.', type: array, items: { type: integer } }
+            faces: { description: What each shows., type: array, items: { type: integer } }
+            points: { description: Their worth., type: integer }
+            turn_points: { description: The turn's points with them., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, dice, faces, points, turn_points, text ]
+        - title: zilch
+          description: Nothing in a throw scores, and the turn ends.
+          properties:
+            type: { const: zilch }
+            seat: { description: The seat whose turn it is., type: integer }
+            lost: { description: "The turn's points, which are lost.", type: integer }
+            in_a_row: { description: The seat's zilches in a row., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, lost, in_a_row, text ]
+        - title: score
+          description: A seat banks, or pays for its third zilch in a row.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+        - title: last_round
+          description: A seat has reached the target.
+          properties:
+            type: { const: last_round }
+            seat: { description: The seat whose turn it is., type: integer }
+            turns_left: { description: The turns still to be played., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, turns_left, text ]
+    BanoffeeOptions:
+      description: The options of Banoffee.
+      type: object
+      properties:
+        spoonfuls: { description: 'The size of the pie: five spoonfuls a seat unless given.', type: integer, minimum: 1, maximum: 1000, x-default: 15 }
+      additionalProperties: false
+    BanoffeeMove:
+      description: A move of Banoffee.
+      type: object
+      oneOf:
+        - title: roll
+          description: Throws the die.
+          properties:
+            type: { const: roll }
+          required: [ type ]
+        - title: feed
+          description: After a 1, gives a spoonful of pie to another seat.
+          properties:
+            type: { const: feed }
+            seat: { description: The seat that eats., type: integer, minimum: 0, maximum: 19 }
+          required: [ type, seat ]
+    BanoffeeState:
+      description: The position of Banoffee.
+      type: object
+      properties:
+        spoonfuls: { description: The spoonfuls in the whole pie., type: integer }
+        spoonfuls_left: { description: Those still in the dish., type: integer }
+        dish: { description: The seat that has the dish., type: integer }
+        first_round: { description: Whether 2 and 5 still do nothing., type: boolean }
+        last_roll:
+          description: The die as it lies, or null before the first roll.
+          type: [ object, 'null' ]
+          properties:
+            seat: { description: The seat that rolled., type: integer }
+            face: { description: What the die shows., type: integer, minimum: 1, maximum: 6 }
+          required: [ seat, face ]
+        pie: { description: Each seat's spoonfuls of pie., type: array, items: { type: integer } }
+        beans: { description: Each seat's spoonfuls of beans., type: array, items: { type: integer } }
+      required: [ spoonfuls, spoonfuls_left, dish, first_round, last_roll, pie, beans ]
+    BanoffeeEvent:
+      description: An event of Banoffee.
+      type: object
+      oneOf:
+        - title: throw
+          description: The die is thrown.
+          properties:
+            type: { const: throw }
+            seat: { description: The seat with the dish., type: integer }
+            face: { description: What the die shows., type: integer, minimum: 1, maximum: 6 }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, face, text ]
+        - title: score
+          description: A seat eats a spoonful of pie.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            fed_by: { description: 'The seat that holds the spoon, if another does.', type: [ integer, 'null' ] }
+            guided_by: { description: The seat that guides a feeder whose eyes are shut., type: [ integer, 'null' ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, fed_by, guided_by, text ]
+        - title: beans
+          description: A seat eats a spoonful of cold baked beans.
+          properties:
+            type: { const: beans }
+            seat: { description: That seat., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: miss
+          description: A seat misses its turn.
+          properties:
+            type: { const: miss }
+            seat: { description: That seat., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: first_round_over
+          description: The dish has been round once, and comes to a seat.
+          properties:
+            type: { const: first_round_over }
+            seat: { description: That seat., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+    ParisOptions:
+      description: The options of PARIS.
+      type: object
+      properties:
+        version: { description: Which form of the game is played., type: string, enum: [ short, full ], x-default: short }
+      additionalProperties: false
+    ParisMove:
+      description: A move of PARIS.
+      type: object
+      oneOf:
+        - title: play
+          description: Leads or follows face up.
+          properties:
+            type: { const: play }
+            card: { description: 'A card from the hand, such as AS or 10H.', type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+          required: [ type, card ]
+        - title: challenge
+          description: Leads face down, for two tricks.
+          properties:
+            type: { const: challenge }
+            card: { description: 'A card from the hand, such as AS or 10H.', type: [ string, 'null' ], enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC, null ] }
+          required: [ type, card ]
+        - title: accept
+          description: Plays against a challenge, for both tricks.
+          properties:
+            type: { const: accept }
+            card: { description: 'A card from the hand, such as AS or 10H.', type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+          required: [ type, card ]
+        - title: refuse
+          description: Throws a card, and gives up the one trick.
+          properties:
+            type: { const: refuse }
+            card: { description: 'A card from the hand, such as AS or 10H.', type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+          required: [ type, card ]
+        - title: discard
+          description: Throws in a second card after a challenge.
+          properties:
+            type: { const: discard }
+            card: { description: 'A card from the hand, such as AS or 10H.', type: [ string, 'null' ], enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC, null ] }
+          required: [ type, card ]
+    ParisState:
+      description: The position of PARIS.
+      type: object
+      properties:
+        deal: { description: 'Which hand of thirteen tricks is being played, from 1.', type: integer }
+        number: { description: 'The number and worth of the trick in play or next to be led, or null at the end.', type: [ integer, 'null' ] }
+        pack: { description: The cards left in the pack., type: integer }
+        hands:
+          description: Each seat's cards.
+          type: array
+          items:
+            type: object
+            properties:
+              count: { description: How many cards it holds., type: integer }
+              cards: { description: 'The cards, lowest first, or null if the viewer may not see them.', type: [ array, 'null' ], items: { type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] } }
+            required: [ count, cards ]
+        trick:
+          description: The trick on the table, or null before its lead.
+          type: [ object, 'null' ]
+          properties:
+            deal: { description: 'Its deal, from 1.', type: integer }
+            number: { description: 'Its number in the deal, from 1.', type: integer }
+            kind: { description: How it was played., type: string, enum: [ plain, challenged, accepted, refused ] }
+            cards:
+              description: The lead, the answer, then any cards thrown in.
+              type: array
+              items:
+                type: object
+                properties:
+                  seat: { description: The seat that laid it., type: integer }
+                  card: { description: 'The card, or null if the viewer may not see it.', type: [ string, 'null' ], enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC, null ] }
+                  face_up: { description: Whether everyone has seen it., type: boolean }
+                required: [ seat, card, face_up ]
+            winner: { description: 'The seat that took it, or null until it is answered.', type: [ integer, 'null' ] }
+            points: { description: Its worth., type: integer }
+          required: [ deal, number, kind, cards, winner, points ]
+        tricks:
+          description: The finished tricks of the whole game, in order.
+          type: array
+          items:
+            type: object
+            properties:
+              deal: { description: 'Its deal, from 1.', type: integer }
+              number: { description: 'Its number in the deal, from 1.', type: integer }
+              kind: { description: How it was played., type: string, enum: [ plain, challenged, accepted, refused ] }
+              cards:
+                description: The lead, the answer, then any cards thrown in.
+                type: array
+                items:
+                  type: object
+                  properties:
+                    seat: { description: The seat that laid it., type: integer }
+                    card: { description: 'The card, or null if the viewer may not see it.', type: [ string, 'null' ], enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC, null ] }
+                    face_up: { description: Whether everyone has seen it., type: boolean }
+                  required: [ seat, card, face_up ]
+              winner: { description: 'The seat that took it, or null until it is answered.', type: [ integer, 'null' ] }
+              points: { description: Its worth., type: integer }
+            required: [ deal, number, kind, cards, winner, points ]
+        sheet:
+          description: The points by deal.
+          type: array
+          items:
+            type: object
+            properties:
+              deal: { description: 'The deal, from 1.', type: integer }
+              points: { description: Each seat's points in it., type: array, items: { type: integer } }
+            required: [ deal, points ]
+      required: [ deal, number, pack, hands, trick, tricks, sheet ]
+    ParisEvent:
+      description: An event of PARIS.
+      type: object
+      oneOf:
+        - title: deal
+          description: Thirteen new tricks begin.
+          properties:
+            type: { const: deal }
+            deal: { description: 'Which deal it is, from 1.', type: integer }
+            leader: { description: The seat that leads first., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, deal, leader, text ]
+        - title: draw
+          description: A seat takes cards from the pack.
+          properties:
+            type: { const: draw }
+            seat: { description: The seat that does it., type: integer }
+            count: { description: How many., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, count, text ]
+        - title: cards_drawn
+          description: The cards of a draw. Only that seat sees this.
+          properties:
+            type: { const: cards_drawn }
+            seat: { description: The seat that does it., type: integer }
+            cards: { description: The cards., type: array, items: { type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, cards, text ]
+        - title: play
+          description: A card is played face up.
+          properties:
+            type: { const: play }
+            seat: { description: The seat that does it., type: integer }
+            card: { description: Its card., type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, card, text ]
+        - title: challenge
+          description: A card is led face down.
+          properties:
+            type: { const: challenge }
+            seat: { description: The seat that does it., type: integer }
+            stake: { description: The worth of both tricks., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, stake, text ]
+        - title: accept
+          description: A challenge is accepted, and both cards are shown.
+          properties:
+            type: { const: accept }
+            seat: { description: The seat that does it., type: integer }
+            card: { description: Its card., type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+            against: { description: The challenger's card., type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, card, against, text ]
+        - title: refuse
+          description: A challenge is refused, and a card thrown face up.
+          properties:
+            type: { const: refuse }
+            seat: { description: The seat that does it., type: integer }
+            card: { description: Its card., type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, card, text ]
+        - title: discard
+          description: A second card is thrown in face down.
+          properties:
+            type: { const: discard }
+            seat: { description: The seat that does it., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, text ]
+        - title: card_face_down
+          description: The card of a challenge or a discard. Only that seat sees this.
+          properties:
+            type: { const: card_face_down }
+            seat: { description: The seat that does it., type: integer }
+            card: { description: Its card., type: string, enum: [ AS, AH, AD, AC, 2S, 2H, 2D, 2C, 3S, 3H, 3D, 3C, 4S, 4H, 4D, 4C, 5S, 5H, 5D, 5C, 6S, 6H, 6D, 6C, 7S, 7H, 7D, 7C, 8S, 8H, 8D, 8C, 9S, 9H, 9D, 9C, 10S, 10H, 10D, 10C, JS, JH, JD, JC, QS, QH, QD, QC, KS, KH, KD, KC ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, card, text ]
+        - title: score
+          description: A seat takes one trick, or two.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]
+    HighDeckOptions:
+      description: The options of High Deck.
+      type: object
+      properties:
+        deals: { description: 'How many deals are played: one a seat unless given, and with three seats a multiple of three.', type: integer, minimum: 1, maximum: 48, x-default: 3 }
+      additionalProperties: false
+    HighDeckMove:
+      description: A move of High Deck.
+      type: object
+      oneOf:
+        - title: play
+          description: Plays a card from the hand that is to play, which may be the dummy.
+          properties:
+            type: { const: play }
+            card: { description: The card., type: string, enum: [ K, P, F, L, V, S, C, M ] }
+          required: [ type, card ]
+    HighDeckState:
+      description: The position of High Deck.
+      type: object
+      properties:
+        deal: { description: 'The deal, from 1.', type: integer }
+        hands:
+          description: The four hands by seat. With three seats the last is the dummy.
+          type: array
+          items:
+            type: object
+            properties:
+              seat: { description: The seat that plays it., type: integer }
+              dummy: { description: Whether it is the dummy., type: boolean }
+              team: { description: 'Its team in this deal: 0 or 1.', type: integer }
+              count: { description: How many cards it holds., type: integer }
+              cards: { description: 'The cards, or null if the viewer may not see them.', type: [ array, 'null' ], items: { type: string, enum: [ K, P, F, L, V, S, C, M ] } }
+            required: [ seat, dummy, team, count, cards ]
+        to_play: { description: 'The hand that plays next, or null.', type: [ integer, 'null' ] }
+        trick:
+          description: The cards on the table, the lead first.
+          type: array
+          items:
+            type: object
+            properties:
+              hand: { description: The hand that it came from., type: integer }
+              card: { description: The card., type: string, enum: [ K, P, F, L, V, S, C, M ] }
+              best: { description: Whether it takes the trick as it stands., type: boolean }
+            required: [ hand, card, best ]
+        last_trick:
+          description: The trick before, which may be the last of the deal before.
+          type: array
+          items:
+            type: object
+            properties:
+              hand: { description: The hand that it came from., type: integer }
+              card: { description: The card., type: string, enum: [ K, P, F, L, V, S, C, M ] }
+              best: { description: Whether it takes the trick as it stands., type: boolean }
+            required: [ hand, card, best ]
+        teams:
+          description: What each team has won in this deal.
+          type: array
+          items:
+            type: object
+            properties:
+              tricks: { description: The tricks that it has taken in this deal., type: integer }
+              prizes: { description: The prizes in them., type: array, items: { type: string, enum: [ K, P, F, L, V, S, C, M ] } }
+              total: { description: The worth of both., type: integer }
+            required: [ tricks, prizes, total ]
+        sheet:
+          description: The finished deals.
+          type: array
+          items:
+            type: object
+            properties:
+              deal: { description: 'The deal, from 1.', type: integer }
+              dummy: { description: 'The seat that played the dummy, or null.', type: [ integer, 'null' ] }
+              totals: { description: Each team's total., type: array, items: { type: integer } }
+              points: { description: What each seat scored., type: array, items: { type: integer } }
+            required: [ deal, dummy, totals, points ]
+      required: [ deal, hands, to_play, trick, last_trick, teams, sheet ]
+    HighDeckEvent:
+      description: An event of High Deck.
+      type: object
+      oneOf:
+        - title: deal
+          description: The pack is dealt.
+          properties:
+            type: { const: deal }
+            deal: { description: 'Which deal it is, from 1.', type: integer }
+            leader: { description: The seat that leads first., type: integer }
+            dummy: { description: 'The seat that plays the dummy, or null.', type: [ integer, 'null' ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, deal, leader, dummy, text ]
+        - title: cards_dealt
+          description: A seat's new hand. Only that seat sees this.
+          properties:
+            type: { const: cards_dealt }
+            seat: { description: The seat., type: integer }
+            cards: { description: Its cards., type: array, items: { type: string, enum: [ K, P, F, L, V, S, C, M ] } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, cards, text ]
+        - title: dummy
+          description: The dummy is laid face up.
+          properties:
+            type: { const: dummy }
+            seat: { description: The seat that plays it., type: integer }
+            cards: { description: Its cards., type: array, items: { type: string, enum: [ K, P, F, L, V, S, C, M ] } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, cards, text ]
+        - title: play
+          description: A card is played.
+          properties:
+            type: { const: play }
+            seat: { description: The seat that plays., type: integer }
+            hand: { description: "Its own hand's number, or 3 for the dummy.", type: integer }
+            card: { description: The card., type: string, enum: [ K, P, F, L, V, S, C, M ] }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, hand, card, text ]
+        - title: trick
+          description: A trick is taken.
+          properties:
+            type: { const: trick }
+            seat: { description: The seat that takes it., type: integer }
+            hand: { description: "Its own hand's number, or 3 for the dummy.", type: integer }
+            prizes: { description: The prizes in it., type: array, items: { type: string, enum: [ K, P, F, L, V, S, C, M ] } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, hand, prizes, text ]
+        - title: deal_over
+          description: The last trick of a deal is played.
+          properties:
+            type: { const: deal_over }
+            deal: { description: 'Which deal it was, from 1.', type: integer }
+            totals: { description: Each team's total., type: array, items: { type: integer } }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, deal, totals, text ]
+        - title: score
+          description: A seat of the team with the higher total scores.
+          properties:
+            type: { const: score }
+            seat: { description: The seat whose score changes., type: integer }
+            points: { description: 'The change, which is the sum of the causes.', type: integer }
+            source: { description: 'What scored, such as a city or a trick.', type: string }
+            causes:
+              description: The points by cause.
+              type: array
+              items:
+                type: object
+                properties:
+                  cause: { description: What earned these points., type: string }
+                  count: { description: How many of it there were., type: integer }
+                  points: { description: What they earned together., type: integer }
+                required: [ cause, count, points ]
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, points, source, causes, text ]

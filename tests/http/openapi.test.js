@@ -1,8 +1,21 @@
-// openapi.yaml against the route table. Every other test holds real replies against it.
+// openapi.yaml against the route table and the rulesets. Every other test holds real replies against it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertDescribed, openapi, operations, resolve } from './support/contract.js';
+import Ajv from 'ajv/dist/2020.js';
+import { withCurrentRulesets } from '../../scripts/ruleset-schemas.js';
+import {
+  assertDescribed,
+  openapi,
+  openapiText,
+  operations,
+  readWholeOpenapi,
+  resolve,
+} from './support/contract.js';
+import { createGame, logOf, playOn, viewOf } from './support/games.js';
 import { routes } from './support/routes.js';
+import { startService } from './support/service.js';
+
+const service = await startService();
 
 const nameOf = ({ method, pattern }) => `${method} ${pattern.replace('...}', '}')}`;
 const described = new Map(operations.map((operation) => [nameOf(operation), operation]));
@@ -45,6 +58,42 @@ test('it says which routes wait and which stream', () => {
         flags.includes('ROUTE_STREAMS') !== streams(operation),
     ),
     [],
+  );
+});
+
+test('its generated end is current', async () => {
+  const current = await withCurrentRulesets(openapiText, service.server.url);
+  assert.ok(current === openapiText, 'A ruleset has changed. Run `make openapi`.');
+});
+
+test('a game of each ruleset fits its generated schemas, and no other ruleset’s', async () => {
+  const ajv = new Ajv({
+    strict: false,
+    validateSchema: false,
+    validateFormats: false,
+    inlineRefs: false,
+  });
+  ajv.addSchema(readWholeOpenapi(), 'openapi');
+  const fits = (name, value) => ajv.validate(`openapi#/components/schemas/${name}`, value);
+  const ada = await service.signUp();
+  for (const { name, min_seats } of (await ada.get('/v1/rulesets')).body.items) {
+    const game = await createGame(ada, { ruleset: name, seats: Array(min_seats).fill('me') });
+    await playOn(ada, game, { stop: ({ version }) => version > 12 });
+    const view = await viewOf(ada, game, '?include=features,labels');
+    assert.ok(fits('Game', { ...view, entries: await logOf(ada, game) }), ajv.errorsText());
+    assert.ok(!fits('Game', { ...view, ruleset: name === 'zilch' ? 'paris' : 'zilch' }), name);
+  }
+});
+
+test('no field has a `default`, which generators would make a required one', () => {
+  const hasDefault = (schema) => /"default":/.test(JSON.stringify(schema));
+  const names = Object.entries(openapi.components.schemas).filter(([, schema]) =>
+    hasDefault(schema),
+  );
+  assert.deepEqual(
+    names.map(([name]) => name),
+    [],
+    'Write x-default.',
   );
 });
 

@@ -3,7 +3,7 @@
 //
 //   node tests/promises/keep-release.js NAME
 import assert from 'node:assert/strict';
-import { openapi } from '../http/support/contract.js';
+import { readWholeOpenapi } from '../http/support/contract.js';
 import { Database } from '../http/support/database.js';
 import { Deployment } from '../http/support/deployment.js';
 import { createGame, move, pathOf, playOn, startGame } from '../http/support/games.js';
@@ -110,5 +110,5 @@ const seen = {
   players: players.map(({ name, token }) => ({ name, token })),
   answers,
 };
-writeRelease({ name, openapi, seen, dump: await service.database.dump() });
+writeRelease({ name, openapi: readWholeOpenapi(), seen, dump: await service.database.dump() });
 console.log(`Kept release ${name}, with ${games.length} games.`);

@@ -5,10 +5,33 @@ import path from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import YAML from 'yaml';
+import { MARKER } from '../../../scripts/ruleset-schemas.js';
 import { root } from './programs.js';
 
-/** openapi.yaml, parsed. */
-export const openapi = YAML.parse(readFileSync(path.join(root, 'openapi.yaml'), 'utf8'));
+export const openapiText = readFileSync(path.join(root, 'openapi.yaml'), 'utf8');
+
+/** A document in which any object will do for a ruleset's options, moves, state and events. */
+export function forAnyRuleset(document) {
+  const options = { type: 'object' };
+  const state = { type: ['object', 'null'] };
+  const features = { type: 'array', items: { type: 'object' } };
+  const schemas = {
+    ...document.components.schemas,
+    RulesetGame: { required: ['options'], properties: { options, state, features } },
+    RulesetSetup: { properties: { options } },
+    RulesetMove: {},
+    RulesetEvent: {},
+  };
+  return { ...document, components: { ...document.components, schemas } };
+}
+
+/**
+ * openapi.yaml without its generated end, which would cost every test file much time to compile.
+ * openapi.test.js holds games against that part.
+ */
+export const openapi = forAnyRuleset(YAML.parse(openapiText.split(MARKER)[0]));
+
+export const readWholeOpenapi = () => YAML.parse(openapiText);
 
 const ajv = addFormats(new Ajv({ strict: false, validateSchema: false, inlineRefs: false }));
 ajv.addSchema(openapi, 'openapi');

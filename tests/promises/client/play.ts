@@ -1,5 +1,6 @@
 // Plays a game against a bot through a client that was generated from openapi.yaml, and prints the
 // last view. The compiler checks every path and field here against that file.
+import assert from 'node:assert/strict';
 import createClient from 'openapi-fetch';
 import type { paths } from './generated.js';
 
@@ -15,9 +16,22 @@ const { token } = need(
 const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
 
 let game = need(
-  await api.POST('/v1/games', { body: { ruleset: 'carcassonne', seats: ['me', 'bot:random'] } }),
+  await api.POST('/v1/games', {
+    body: {
+      ruleset: 'carcassonne',
+      options: { deck: ['U', 'U', 'V', 'V', 'E', 'E', 'B', 'B'] },
+      seats: ['me', 'bot:random'],
+      clock: { per_turn: 60 },
+    },
+  }),
 );
 const path = { id: game.id };
+game = need(
+  await api.POST('/v1/games/{id}/moves', {
+    params: { path },
+    body: ['place_tile 0 1 0', { type: 'pass' }],
+  }),
+);
 while (game.status === 'active') {
   const move = game.turn?.moves?.[0];
   game = need(
@@ -28,4 +42,13 @@ while (game.status === 'active') {
         }),
   );
 }
+
+const query = { access_token: token };
+const notices = need(await api.GET('/v1/me/notices', { params: { query } }));
+assert.ok(notices.items.every((notice) => notice.game === game.id));
+
+const log = need(await api.GET('/v1/games/{id}/log', { params: { path } }));
+const columns: number[] = log.items.flatMap(({ move }) => (move?.type === 'place_tile' ? move.x : []));
+assert.ok(game.ruleset === 'carcassonne' && game.state);
+assert.deepEqual(columns, game.state.tiles.slice(1).map((tile) => tile.x));
 console.log(JSON.stringify(game));

@@ -1,12 +1,15 @@
 // What in a new OpenAPI document would break a client that was written against an old one.
 // The usual tool, oasdiff, is packaged neither by Debian nor on npm.
-import { operationsOf, resolve } from '../../http/support/contract.js';
+import { forAnyRuleset, operationsOf, resolve } from '../../http/support/contract.js';
 
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
+const RULESET_PARTS = ['Options', 'Move', 'State', 'Event', 'Feature'];
 
 const missing = (wanted, present) => wanted.filter((one) => !present.includes(one));
 const valuesOf = (schema) => schema.enum ?? ('const' in schema ? [schema.const] : undefined);
+const defaultOf = (schema) =>
+  JSON.stringify('default' in schema ? schema.default : schema['x-default']);
 
 function typesOf(schema) {
   const types = [schema.type ?? []].flat();
@@ -47,9 +50,7 @@ function* narrowings(old, next) {
   for (const rule of ['pattern', 'format']) {
     if (next[rule] && next[rule] !== old[rule]) yield `has another ${rule}`;
   }
-  if ('default' in old && JSON.stringify(old.default) !== JSON.stringify(next.default)) {
-    yield 'has another default';
-  }
+  if (defaultOf(old) && defaultOf(old) !== defaultOf(next)) yield 'has another default';
   for (const name of missing(next.required, old.required)) yield `needs ${name}`;
 }
 
@@ -86,6 +87,27 @@ class Comparison {
       yield* this.#parameters(old, next, at);
       yield* this.#body(old.requestBody, next.requestBody, `${at} body`);
       yield* this.#responses(old.responses, next.responses, at);
+    }
+  }
+
+  /** Clients send options and moves. They read those too, and all the rest. */
+  *rulesets() {
+    const [olds, nexts] = [this.old.components.schemas, this.next.components.schemas];
+    const names = olds.RulesetGame.oneOf.flatMap(({ properties }) => {
+      const stem = properties.options.$ref
+        .split('/')
+        .pop()
+        .replace(/Options$/, '');
+      return RULESET_PARTS.map((part) => stem + part).filter((name) => olds[name]);
+    });
+    for (const name of names) {
+      if (!nexts[name]) {
+        yield `${name} is gone`;
+        continue;
+      }
+      const sent = /(Options|Move)$/.test(name);
+      if (sent) yield* this.#schemas(olds[name], nexts[name], name, narrowings);
+      yield* this.#schemas(olds[name], nexts[name], name, widenings);
     }
   }
 
@@ -172,5 +194,8 @@ class Comparison {
   }
 }
 
-/** A sentence for each break. */
-export const breaks = (old, next) => [...new Set(new Comparison(old, next).operations())];
+/** A sentence for each break. A ruleset's schemas are compared once, and not for every route. */
+export const breaks = (old, next) => [
+  ...new Set(new Comparison(forAnyRuleset(old), forAnyRuleset(next)).operations()),
+  ...new Set(new Comparison(old, next).rulesets()),
+];
