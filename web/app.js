@@ -24,7 +24,7 @@ function Page({ path, signedIn }) {
 
 /** The tab's title counts the games that wait for the player. */
 function Title() {
-  const title = say.frame.title(useStore(pageTitle), useStore(needsAttention).length);
+  const title = say.frame.title(useStore(pageTitle), useStore(needsAttention)?.length ?? 0);
   useEffect(() => void (document.title = title), [title]);
   return null;
 }

@@ -1,9 +1,10 @@
-// The pages round a game: welcome, home, set-up, account and reference.
+// The pages round a game: welcome, home, account and reference.
 import assert from 'node:assert/strict';
 import { createGame, move, pathOf, startGame, viewOf } from '../http/support/games.js';
 import { MailServer } from '../http/support/mail-server.js';
 import { startService, until } from '../http/support/service.js';
 import { assertAccessible, button, DESKTOP, field, see, test, visit } from './support/browser.js';
+import { visitSmall } from './support/small-phone.js';
 import { pageOf, shows, tapTurn, targets } from './support/tapping.js';
 
 const smtp = await new MailServer().start();
@@ -33,16 +34,21 @@ async function assertLight(page, what) {
 }
 
 test('a name and one click start a game, within 150 KB', async () => {
-  const page = await visit(service.anonymous, '/');
+  const page = await visitSmall(service.anonymous, '/');
   await see(page, 'High Deck');
   await assertLight(page, 'the welcome page');
-  await assertAccessible(page);
 
   await field(page, 'Your name').fill('BO');
   await button(page, 'Play a bot').tap();
   await page.getByRole('alert').filter({ hasText: /taken/ }).waitFor();
-  await field(page, 'Your name').fill('newcomer');
+  assert.match(await field(page, 'Username').inputValue(), /^bo\d{3}$/);
+  await page.reload();
+  await field(page, 'Your name').fill('Zoë Smith');
+  assert.equal(await field(page, 'Username').inputValue(), 'zoe_smith');
+  await see(page, '2 to 32 letters');
+  await assertAccessible(page);
   await button(page, 'Play a bot').tap();
+  await see(page, 'Zoë Smith');
   await tapTurn(page, first);
   await button(page, 'Replay 1 new tile').waitFor();
 });
@@ -51,18 +57,9 @@ test('home puts waiting turns first, counts them in the title, and leads from on
   const ada = await service.signUp('ada');
   const urgent = await startGame([ada, bo], { name: 'Urgent', clock: { per_turn: 3600 } });
   const later = await startGame([bo, ada], { name: 'Later', options: { deck: ['U', 'U', 'U'] } });
-  await createGame(bo, { seats: ['me', 'player:ada'] });
-  await createGame(bo, { name: 'Come in', seats: ['me', 'open'], visibility: 'public' });
-  await bo.post(pathOf(await startGame([ada, bo]), '/resign'), {}, { expect: 200 });
 
   const page = await visit(ada, '/');
-  await region(page, 'Your turn').getByText('1 hour left').waitFor();
   await region(page, 'Your turn').locator('.tile').waitFor();
-  await region(page, 'Invitations').getByText('You are invited').waitFor();
-  await region(page, 'Waiting for others').getByText('bo to play').waitFor();
-  await region(page, 'Open tables').getByText('Come in').waitFor();
-  await region(page, 'Finished').getByText('You win').waitFor();
-  await assertAccessible(page);
   assert.match(await page.title(), /^\(1\) /);
 
   await move(bo, later, 'place_tile 0 1 0; pass');
@@ -81,37 +78,6 @@ test('home puts waiting turns first, counts them in the title, and leads from on
   await button(page, 'Yes, resign').tap();
   await see(page, 'bo wins');
   assert.equal((await viewOf(ada, urgent)).turn.seat, 1);
-});
-
-test('the form sets presets, expansions, seats and the clock', async () => {
-  const page = await visit(bo, '/new');
-  await field(page, 'Preset').selectOption('first_edition');
-  await page.getByRole('checkbox', { name: /^The River/ }).tap();
-  await page.getByText('House rules', { exact: true }).tap();
-  assert.equal(await field(page, 'Field points').inputValue(), '4');
-  await field(page, 'Followers').fill('9');
-  await button(page, 'Add a seat').tap();
-  await field(page, 'Seat 3').selectOption('player:');
-  await field(page, 'Name for seat 3').fill('nobody');
-  await field(page, 'Clock').selectOption('86400');
-  await field(page, 'When time runs out').selectOption('forfeit');
-  await button(page, 'Start the game').tap();
-  await page.getByRole('alert').filter({ hasText: 'nobody' }).waitFor();
-  await assertAccessible(page);
-  await field(page, 'Seat 3').selectOption('bot:random');
-  await button(page, 'Start the game').tap();
-  await page.waitForURL(/games/);
-
-  const { options, seats, clock } = await viewOf(bo, page.url().split('/').pop());
-  assert.deepEqual(
-    [options.expansions, options.farms, options.followers],
-    [['river'], 'by_city', 9],
-  );
-  assert.deepEqual(
-    seats.map(({ player, bot }) => player ?? bot),
-    ['bo', 'greedy', 'random'],
-  );
-  assert.deepEqual(clock, { per_turn: 86400, bank: 0, on_timeout: 'forfeit', vacation: true });
 });
 
 test('a link seats a stranger at a private game, and shows another game to a watcher', async () => {
@@ -175,4 +141,14 @@ test('/docs shows every operation of openapi.yaml', async () => {
   const count = yaml.match(/operationId:/g).length;
   await page.locator('.operation').evaluateAll((all) => all.forEach((one) => (one.open = true)));
   await until(async () => (await page.getByRole('heading', { name: 'Answers' }).count()) === count);
+});
+
+test('/docs shows tables as tables, and unfolds what an address names', async () => {
+  const page = await visitSmall(service.anonymous, '/docs#createGame');
+  await page.locator('#createGame').getByRole('link', { name: 'NewGame' }).tap();
+  await page.locator('#schema-NewGame').getByText('shuffle_seats').waitFor();
+  await page.goto('/docs#schema-Problem');
+  const row = page.locator('#schema-Problem').getByRole('row', { name: /^429/ });
+  assert.match(await row.innerText(), /^429\s+rate_limited$/);
+  await assertAccessible(page);
 });

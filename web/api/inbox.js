@@ -1,5 +1,6 @@
 // The games that wait for the player, kept fresh by their notices.
 /** @import { View } from './types.js' */
+import { asksIfReady } from '../game/readiness.js';
 import { Store } from '../ui/store.js';
 import { get, getAll } from './client.js';
 import { session } from './session.js';
@@ -10,8 +11,11 @@ const HIDDEN_POLL_MS = 60_000;
 /** The games in which it is the player's turn, most urgent first. */
 export const inbox = new Store(/** @type {View[]} */ ([]));
 
-/** Those games, then the ones with an invitation, and the ones with unread messages. */
-export const needsAttention = new Store(/** @type {View[]} */ ([]));
+/**
+ * Those games, and the ones that invite the player, ask if they are ready, or have unread messages.
+ * It is null until it has been loaded.
+ */
+export const needsAttention = new Store(/** @type {View[] | null} */ (null));
 
 /** The notices that came last. */
 export const notices = new Store(/** @type {{type: string, game: string}[]} */ ([]));
@@ -36,7 +40,8 @@ export async function refreshInbox() {
   const lists = await loadLists().catch(() => null);
   if (!lists || refresh !== latestRefresh) return;
   const [turns, open, talkedIn] = lists;
-  const games = [...turns, ...open.filter(isInvited), ...talkedIn.filter(({ unread }) => unread)];
+  const asking = open.filter((game) => isInvited(game) || asksIfReady(game));
+  const games = [...turns, ...asking, ...talkedIn.filter(({ unread }) => unread)];
   inbox.set(turns);
   needsAttention.set([...new Map(games.map((game) => [game.id, game])).values()]);
 }
@@ -62,6 +67,6 @@ export function followInbox(onError) {
     clearInterval(timer);
     latestRefresh++;
     inbox.set([]);
-    needsAttention.set([]);
+    needsAttention.set(null);
   };
 }

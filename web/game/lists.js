@@ -14,7 +14,7 @@ import { SeatName } from '../ui/player.js';
 import { useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
 import { number } from '../words/format.js';
-import { emptySeats, isReady } from './readiness.js';
+import { asksIfReady, emptySeats } from './readiness.js';
 import { rulesetWords } from './ruleset-words.js';
 import { Thumbnail } from './thumbnail.js';
 import { TimeLeft } from './time-left.js';
@@ -29,7 +29,7 @@ function beforeStart(game) {
   const words = say.gameCard;
   if (isInvited(game)) return words.invited;
   if (emptySeats(game).length) return words.missing(emptySeats(game).length);
-  return game.you.every((seat) => isReady(game.seats[seat])) ? words.notAllReady : words.sayReady;
+  return asksIfReady(game) ? words.sayReady : words.notAllReady;
 }
 
 /** @param {View} game */

@@ -8,3 +8,9 @@ export const emptySeats = (game) =>
 /** A built-in bot is always ready, and a person's word lapses. @param {Seat} seat */
 export const isReady = ({ bot, ready_until }) =>
   !!bot || (!!ready_until && Date.parse(ready_until) > Date.now());
+
+/** Whether the game is full, and waits for the viewer to be ready. @param {View} game */
+export const asksIfReady = (game) =>
+  game.status === 'open' &&
+  !emptySeats(game).length &&
+  game.you.some((seat) => !isReady(game.seats[seat]));

@@ -14,7 +14,7 @@ import { useStore } from '../ui/store.js';
 import { complain } from '../ui/toast.js';
 import * as say from '../words/en.js';
 import { Cover } from './cover.js';
-import { emptySeats, isReady } from './readiness.js';
+import { asksIfReady, emptySeats, isReady } from './readiness.js';
 import { RoomSeats } from './room-seats.js';
 import { rulesetWords } from './ruleset-words.js';
 import { Settings } from './settings.js';
@@ -65,11 +65,11 @@ function InvitationLink({ game }) {
 function Readiness({ game }) {
   /** @param {boolean} ready */
   const declare = (ready) => post(`/v1/games/${game.id}/ready`, { ready });
-  const awaited = game.seats.filter((seat) => !isReady(seat)).map(({ seat }) => seat);
-  if (awaited.some((seat) => game.you.includes(seat))) {
+  if (asksIfReady(game)) {
     return html`<p role="status">${words.askReady}</p>
       <${Button} key="ready" class="primary" onPress=${() => declare(true)}>${words.iAmReady}<//>`;
   }
+  const awaited = game.seats.filter((seat) => !isReady(seat)).map(({ seat }) => seat);
   return html`<p role="status">${words.waitingForReady(awaited.map((seat) => seatName(game, seat)))}</p>
     ${
       game.you.length > 0 &&

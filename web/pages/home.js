@@ -6,6 +6,7 @@ import { get, getAll } from '../api/client.js';
 import { inbox, isInvited, needsAttention, refreshInbox } from '../api/inbox.js';
 import { session } from '../api/session.js';
 import { GameList, Lobby, PagedGames } from '../game/lists.js';
+import { asksIfReady } from '../game/readiness.js';
 import { Pending } from '../ui/controls.js';
 import { useLoad, usePolling } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -17,10 +18,14 @@ import * as say from '../words/en.js';
 /** No notice tells of a move that passes the turn to a third player, so the page asks as well. */
 const POLL_SECONDS = 15;
 
+/** @param {View} game */
+const waitsForPlayer = (game) => game.turn?.mine || isInvited(game) || asksIfReady(game);
+
 /** @param {{me: Record<string, any>, pressing: View[]}} props */
 function Greeting({ me, pressing }) {
   const counts = {
     turns: pressing.filter(({ turn }) => turn?.mine).length,
+    starts: pressing.filter(asksIfReady).length,
     invitations: pressing.filter(isInvited).length,
     messages: pressing.reduce((total, { unread = 0 }) => total + unread, 0),
   };
@@ -42,21 +47,25 @@ export function HomePage() {
   const rulesets = useLoad(loadRulesets, []).value ?? [];
   const { value: me } = useLoad((signal) => get('/v1/me', {}, signal), [player?.token]);
   const { value: unfinished, error } = useLoad(
-    (signal) => getAll('/v1/me/games', { status: 'open,active' }, signal),
+    (signal) => pressing && getAll('/v1/me/games', { status: 'open,active' }, signal),
     [pressing],
   );
   useTitle(say.home.title);
-  if (!me) return html`<${Pending} error=${error} />`;
+  if (!me || !pressing) return html`<${Pending} error=${error} />`;
 
   const listed = new Set(pressing.map(({ id }) => id));
   /** @param {View} game */
   const isQuiet = ({ id }) => !listed.has(id);
   /** @type {[string, View[]][]} */
   const lists = [
+    [say.home.readyToStart, pressing.filter(asksIfReady)],
     [say.home.yourTurn, turns],
     [say.home.invitations, pressing.filter(isInvited)],
-    [say.home.newMessages, pressing.filter((game) => !game.turn?.mine && !isInvited(game))],
-    [say.home.waitingForOthers, unfinished?.filter(isQuiet) ?? []],
+    [say.home.newMessages, pressing.filter((game) => !waitsForPlayer(game))],
+    [
+      say.home.waitingForOthers,
+      unfinished?.filter((game) => isQuiet(game) && !waitsForPlayer(game)) ?? [],
+    ],
   ];
   return html`<${Greeting} me=${me} pressing=${pressing} />
     ${!unfinished && html`<${Pending} error=${error} />`}

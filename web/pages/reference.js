@@ -2,6 +2,7 @@
 /** @import { Schema } from '../api/types.js' */
 import { useEffect } from 'preact/hooks';
 import { get } from '../api/client.js';
+import { Fold } from '../reference/fold.js';
 import { Operation } from '../reference/operation.js';
 import { Prose } from '../reference/prose.js';
 import { Fields, Type } from '../reference/schema.js';
@@ -9,6 +10,7 @@ import { Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
 import { useTitle } from '../ui/router.js';
+import * as say from '../words/en.js';
 
 /** @type {(api: Schema) => Schema[]} */
 const operationsOf = (api) =>
@@ -21,9 +23,12 @@ const operationsOf = (api) =>
       }),
   );
 
+/** @param {string} chapter */
+const anchorOf = (chapter) => chapter.replaceAll(' ', '-');
+
 /** @param {{api: Schema, tag: Schema}} props */
 const Chapter = ({ api, tag }) =>
-  html`<section class="stack" id=${tag.name}>
+  html`<section class="stack" id=${anchorOf(tag.name)}>
     <h2>${tag.name}</h2>
     <${Prose} text=${tag.description} />
     <div class="card flush">
@@ -36,32 +41,35 @@ const Chapter = ({ api, tag }) =>
 /** @param {{schemas: Record<string, Schema>}} props */
 const Schemas = ({ schemas }) =>
   html`<section class="stack" id="Schemas">
-    <h2>Schemas</h2>
-    ${Object.entries(schemas).map(
-      ([name, schema]) =>
-        html`<div class="card stack" id="schema-${name}">
-          <h3>${name}</h3>
-          <small><${Type} schema=${schema} /></small>
-          <${Prose} text=${schema.description} /><${Fields} schema=${schema} />
-        </div>`,
-    )}
+    <h2>${say.reference.schemas}</h2>
+    <div class="card flush">
+      ${Object.entries(schemas).map(
+        ([name, schema]) =>
+          html`<${Fold} class="schema" id="schema-${name}" summary=${html`<code>${name}</code>`}>
+            <${Prose} text=${schema.description} />
+            <small><${Type} schema=${schema} /></small>
+            <${Fields} schema=${schema} />
+          <//>`,
+      )}
+    </div>
   </section>`;
 
 export function ReferencePage() {
   const { value: api, error } = useLoad((signal) => get('/assets/openapi.json', {}, signal), []);
-  useTitle('API reference');
+  useTitle(say.reference.title);
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [api]);
   if (!api) return html`<${Pending} error=${error} />`;
   /** @type {Schema[]} */
   const tags = api.tags;
   return html`<div class="reference">
-    <nav aria-label="Chapters">
-      ${[...tags, { name: 'Schemas' }].map(({ name }) => html`<a href="#${name}">${name}</a>`)}
+    <nav aria-label=${say.reference.chapters}>
+      ${tags.map(({ name }) => html`<a href="#${anchorOf(name)}">${name}</a>`)}
+      <a href="#Schemas">${say.reference.schemas}</a>
       <a href="/openapi.yaml" download>openapi.yaml</a>
     </nav>
     <div class="chapters">
       <section class="stack">
-        <h1>The Bastide API</h1>
+        <h1>${say.reference.heading}</h1>
         <${Prose} text=${api.info.description} />
         <${Prose} text=${api.components.securitySchemes.token.description} />
       </section>

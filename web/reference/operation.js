@@ -1,8 +1,9 @@
 // One operation of the API: a line that unfolds into its parameters, body and answers.
 /** @import { Schema } from '../api/types.js' */
-import { useState } from 'preact/hooks';
 import { html } from '../ui/html.js';
-import { Code, inline, Prose } from './prose.js';
+import * as say from '../words/en.js';
+import { Fold } from './fold.js';
+import { Code, Prose } from './prose.js';
 import { Fields, Term, Type } from './schema.js';
 
 /**
@@ -27,9 +28,9 @@ const Content = ({ content = {} }) =>
 /** @param {Schema[]} security */
 function access(security) {
   const token = security.find((way) => way.token)?.token;
-  if (!token) return 'Needs no token.';
-  if (security.some((way) => !way.token)) return 'A token is optional.';
-  return token.length ? `Needs a token of scope \`${token[0]}\` or above.` : 'Needs a token.';
+  if (!token) return say.reference.noToken;
+  if (security.some((way) => !way.token)) return say.reference.optionalToken;
+  return say.reference.needsToken(token[0]);
 }
 
 /** @param {{api: Schema, operation: Schema}} props */
@@ -39,23 +40,23 @@ function Particulars({ api, operation }) {
   const body = operation.requestBody && resolved(api, operation.requestBody);
   return html`<div class="stack">
     <${Prose} text=${operation.description} />
-    <p class="muted">${inline(access(operation.security ?? api.security))}</p>
+    <p class="muted">${access(operation.security ?? api.security)}</p>
     ${
       parameters.length > 0 &&
-      html`<h3>Parameters</h3>
+      html`<h3>${say.reference.parameters}</h3>
       <ul class="terms">
         ${parameters.map(
           ({ name, schema, description, required, in: where }) =>
             html`<${Term} name=${name} schema=${schema} description=${description}
-              notes=${[`in the ${where}`, required && 'required']} />`,
+              notes=${[say.reference.sentIn(where), required && say.reference.required]} />`,
         )}
       </ul>`
     }
-    ${body && html`<h3>Body</h3><${Prose} text=${body.description} /><${Content} content=${body.content} />`}
-    <h3>Answers</h3>
+    ${body && html`<h3>${say.reference.body}</h3><${Prose} text=${body.description} /><${Content} content=${body.content} />`}
+    <h3>${say.reference.answers}</h3>
     ${Object.entries(operation.responses).map(([status, answer]) => {
       const { description, content } = resolved(api, answer);
-      return html`<p><b>${status}</b> ${inline(description)}</p>
+      return html`<${Prose} text="**${status}** ${description}" />
         ${status < '3' && html`<${Content} content=${content} />`}`;
     })}
   </div>`;
@@ -63,12 +64,9 @@ function Particulars({ api, operation }) {
 
 /** @param {{api: Schema, operation: Schema}} props */
 export function Operation({ api, operation }) {
-  const [opened, setOpened] = useState(false);
-  return html`<details class="operation" id=${operation.operationId} onToggle=${() => setOpened(true)}>
-    <summary>
-      <b class="method ${operation.method}">${operation.method.toUpperCase()}</b>
-      <code>${operation.path}</code> <span class="muted">${operation.summary}</span>
-    </summary>
-    ${opened && html`<${Particulars} api=${api} operation=${operation} />`}
-  </details>`;
+  const summary = html`<b class="method ${operation.method}">${operation.method.toUpperCase()}</b>
+    <code>${operation.path}</code> <span class="muted">${operation.summary}</span>`;
+  return html`<${Fold} class="operation" id=${operation.operationId} summary=${summary}>
+    <${Particulars} api=${api} operation=${operation} />
+  <//>`;
 }

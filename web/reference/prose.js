@@ -1,29 +1,39 @@
-// The little Markdown that openapi.yaml uses: paragraphs, lists, code blocks, `code` and **bold**.
+// The Markdown of openapi.yaml. marked only reads it into tokens, so no text becomes markup.
+/** @import { Token, Tokens } from 'marked' */
+import { Lexer } from 'marked';
 import { html } from '../ui/html.js';
-
-/** @param {string} text */
-export const inline = (text) =>
-  text.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return part[0] === '`'
-      ? html`<code>${part.slice(1, -1)}</code>`
-      : html`<b>${part.slice(2, -2)}</b>`;
-  });
 
 /** @param {{text: string}} props */
 export const Code = ({ text }) => html`<pre tabindex="0">${text}</pre>`;
 
-/** @param {string} text */
-function paragraph(text) {
-  const [lead, ...items] = text.split(/^- /m);
-  return html`${lead.trim() && html`<p>${inline(lead)}</p>`}
-  ${items.length > 0 && html`<ul class="bullets">${items.map((item) => html`<li>${inline(item)}</li>`)}</ul>`}`;
-}
+/** @param {Tokens.Table} table */
+const tableOf = ({ header, rows }) =>
+  html`<table>
+    <thead><tr>${header.map(({ tokens }) => html`<th>${shown(tokens)}</th>`)}</tr></thead>
+    <tbody>
+      ${rows.map((row) => html`<tr>${row.map(({ tokens }) => html`<td>${shown(tokens)}</td>`)}</tr>`)}
+    </tbody>
+  </table>`;
+
+/** By a token's type. @type {Record<string, (token: any) => unknown>} */
+const ELEMENTS = {
+  space: () => null,
+  paragraph: ({ tokens }) => html`<p>${shown(tokens)}</p>`,
+  code: ({ text }) => html`<${Code} text=${text} />`,
+  table: tableOf,
+  list: ({ items }) => html`<ul class="bullets">${shown(items)}</ul>`,
+  list_item: ({ tokens }) => html`<li>${shown(tokens)}</li>`,
+  codespan: ({ text }) => html`<code>${text}</code>`,
+  strong: ({ tokens }) => html`<b>${shown(tokens)}</b>`,
+  em: ({ tokens }) => html`<i>${shown(tokens)}</i>`,
+  link: ({ href, tokens }) => html`<a href=${href}>${shown(tokens)}</a>`,
+};
+
+/** @type {(token: any) => unknown} */
+const plain = ({ tokens, text }) => (tokens ? shown(tokens) : text);
+
+/** @type {(tokens: Token[]) => unknown[]} */
+const shown = (tokens) => tokens.map((token) => (ELEMENTS[token.type] ?? plain)(token));
 
 /** @param {{text?: string}} props */
-export const Prose = ({ text = '' }) =>
-  text
-    .split(/^```.*\n?/m)
-    .map((part, index) =>
-      index % 2 ? html`<${Code} text=${part} />` : part.split('\n\n').map(paragraph),
-    );
+export const Prose = ({ text = '' }) => shown(Lexer.lex(text));

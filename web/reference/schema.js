@@ -1,7 +1,8 @@
 // JSON Schemas as lists of fields.
 /** @import { Schema } from '../api/types.js' */
 import { html } from '../ui/html.js';
-import { inline } from './prose.js';
+import * as say from '../words/en.js';
+import { Prose } from './prose.js';
 
 /** @type {(schema: Schema) => Schema[] | undefined} */
 const alternatives = (schema) => schema.oneOf ?? schema.anyOf;
@@ -14,9 +15,10 @@ export function Type({ schema }) {
   const name = schema.$ref?.split('/').pop();
   const choices = alternatives(schema);
   if (name) return html`<a href="#schema-${name}">${name}</a>`;
-  if (schema.allOf) return joined(schema.allOf, ' and ');
-  if (choices && !schema.type) return joined(choices, ' or ');
-  if (schema.items) return html`list of <${Type} schema=${schema.items} />`;
+  if (schema.allOf && schema.type !== 'string') return joined(schema.allOf, say.reference.and);
+  if (choices?.every(({ title }) => title)) return say.reference.oneOf;
+  if (choices && !schema.type) return joined(choices, say.reference.or);
+  if (schema.items) return html`${say.reference.listOf}<${Type} schema=${schema.items} />`;
   if ('const' in schema) return JSON.stringify(schema.const);
   return (schema.enum?.map(String) ?? [schema.type ?? 'object'].flat()).join(' | ');
 }
@@ -25,10 +27,11 @@ export function Type({ schema }) {
 function limits(schema) {
   const least = schema.minimum ?? schema.minLength ?? schema.minItems;
   const most = schema.maximum ?? schema.maxLength ?? schema.maxItems;
+  const fallback = schema.default ?? schema['x-default'];
   return [
-    least !== undefined && `at least ${least}`,
-    most !== undefined && `at most ${most}`,
-    'default' in schema && `default ${JSON.stringify(schema.default)}`,
+    least !== undefined && say.reference.atLeast(least),
+    most !== undefined && say.reference.atMost(most),
+    fallback !== undefined && say.reference.byDefault(JSON.stringify(fallback)),
   ].filter(Boolean);
 }
 
@@ -37,7 +40,7 @@ export const Term = ({ name, schema, notes, description = schema.description }) 
   html`<li>
     <code>${name}</code>
     <small> <${Type} schema=${schema} />${[...notes, ...limits(schema)].filter(Boolean).map((note) => `, ${note}`)}</small>
-    ${description && html`<p>${inline(description)}</p>`}
+    <${Prose} text=${description} />
     <${Fields} schema=${schema} />
   </li>`;
 
@@ -46,14 +49,15 @@ export const Term = ({ name, schema, notes, description = schema.description }) 
  * @type {(props: {schema: Schema}) => unknown}
  */
 export function Fields({ schema }) {
+  if (schema.type === 'string') return null;
   const parts = [schema.items, ...(schema.allOf ?? alternatives(schema) ?? [])].filter(Boolean);
-  return html`${parts.map((part) => html`<${Fields} schema=${part} />`)}
+  return html`${parts.map((part) => html`${part.title && html`<h3>${part.title}</h3><${Prose} text=${part.description} />`}<${Fields} schema=${part} />`)}
   ${
     schema.properties &&
     html`<ul class="terms">
     ${Object.entries(schema.properties).map(
       ([name, field]) =>
-        html`<${Term} name=${name} schema=${field} notes=${[schema.required?.includes(name) && 'required']} />`,
+        html`<${Term} name=${name} schema=${field} notes=${[schema.required?.includes(name) && say.reference.required]} />`,
     )}
   </ul>`
   }`;

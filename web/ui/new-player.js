@@ -22,6 +22,9 @@ const isHandle = (text) => new RegExp(`^${HANDLE_PATTERN}$`).test(text);
 
 const randomDigits = () => String(100 + Math.floor(Math.random() * 900));
 
+/** Drawn once, so that a suggestion stays the same while its name is typed. */
+const DIGITS = randomDigits();
+
 /**
  * "Zoë Smith" gives "zoe_smith".
  * @param {string} name
@@ -36,8 +39,8 @@ function suggestedHandle(name, digits) {
   ];
   const plain = letters.map((letter) => SPELLINGS.get(letter) ?? letter).join('');
   const stem = plain.match(/[a-z0-9-]+/g)?.join('_') ?? '';
-  const usable = stem.length < 2 ? say.newPlayer.fallbackHandle + stem : stem;
-  return usable.slice(0, LONGEST_HANDLE - digits.length) + digits;
+  if (stem.length < 2) return say.newPlayer.fallbackHandle + (digits || DIGITS);
+  return stem.slice(0, LONGEST_HANDLE - digits.length) + digits;
 }
 
 /** Belongs in a Form, whose fields then go to `signUpFrom`. */
@@ -70,6 +73,6 @@ export function NewPlayerFields() {
 /** @param {Record<string, string>} fields Those of a form with NewPlayerFields. */
 export function signUpFrom(fields) {
   const name = fields.name.trim();
-  const handle = fields.handle ?? (isHandle(name) ? name : suggestedHandle(name, randomDigits()));
+  const handle = fields.handle ?? (isHandle(name) ? name : suggestedHandle(name, ''));
   return signUp(handle, handle === name ? undefined : name);
 }

@@ -18,11 +18,14 @@ const sources = ['api', 'rules']
 
 const namesIn = (expression) => [...expression.matchAll(/"([a-z_]+)"/g)].map(([, name]) => name);
 
-function reasonsIn(text) {
+function reasonsIn(path, text) {
   const passed = Object.entries(REASON_ARGUMENT).map(
     ([callee, place]) => new RegExp(`\\b${callee}\\((?:[^,;]+,){${place}}([^,;]+)`, 'g'),
   );
-  const assigned = /\breason = ([^,;]+)/g;
+  // In api/, notices and plans have reasons too, which are not those of problems.
+  const assigned = path.startsWith('rules/')
+    ? /\breason = ([^,;]+)/g
+    : /\bproblem(?:->|\.)reason = ([^,;]+)/g;
   return [...passed, assigned].flatMap((pattern) =>
     [...text.matchAll(pattern)].flatMap(([, expression]) => namesIn(expression)),
   );
@@ -30,7 +33,7 @@ function reasonsIn(text) {
 
 /** Each reason, with a file that gives it. */
 export const reasons = new Map(
-  sources.flatMap(({ path, text }) => reasonsIn(text).map((reason) => [reason, path])),
+  sources.flatMap(({ path, text }) => reasonsIn(path, text).map((reason) => [reason, path])),
 );
 
 /** Each code, with the file that has the table of them. */

@@ -93,10 +93,11 @@ export const home = {
   title: 'Your games',
   /** @param {string} name */
   hello: (name) => `Hello, ${name}`,
-  /** @param {{turns: number, invitations: number, messages: number}} counts */
-  waiting({ turns, invitations, messages }) {
+  /** @param {{turns: number, starts: number, invitations: number, messages: number}} counts */
+  waiting({ turns, starts, invitations, messages }) {
     const parts = [
       turns && plural(turns, { one: '# turn to play', other: '# turns to play' }),
+      starts && plural(starts, { one: '# game to start', other: '# games to start' }),
       invitations && plural(invitations, { one: '# invitation', other: '# invitations' }),
       messages && plural(messages, { one: '# unread message', other: '# unread messages' }),
     ].filter((part) => typeof part === 'string');
@@ -104,6 +105,7 @@ export const home = {
   },
   start: 'Start a game',
   yourTurn: 'Your turn',
+  readyToStart: 'Ready to start',
   invitations: 'Invitations',
   waitingForOthers: 'Waiting for others',
   newMessages: 'New messages',
@@ -136,6 +138,7 @@ export const reference = {
   heading: 'The Bastide API',
   chapters: 'Chapters',
   schemas: 'Schemas',
+  link: 'Link to this',
   parameters: 'Parameters',
   body: 'Body',
   answers: 'Answers',
@@ -152,6 +155,7 @@ export const reference = {
   atMost: (most) => `at most ${number(most)}`,
   /** @param {string} value */
   byDefault: (value) => `default ${value}`,
+  oneOf: 'one of these',
   listOf: 'list of ',
   and: ' and ',
   or: ' or ',

@@ -78,6 +78,11 @@ export const reasons = {
   unknown_value: 'Something that you entered is not known in this game. Check the house rules.',
   no_such_player: 'Nobody has that username. Check its spelling.',
 
+  // Sending and trying moves
+  past_hidden: 'Confirm your move so far, to see what comes next.',
+  past_turn: 'Your turn ends before that move.',
+  would_reveal: 'That move turns a hidden card, so it cannot be tried out first.',
+
   // Limits
   games: ({ limit = 0 }) => `You have ${number(limit)} games already. Finish or leave one first.`,
   blocks: ({ limit = 0 }) => `You have blocked ${number(limit)} players. Unblock one first.`,

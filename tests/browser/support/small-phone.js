@@ -1,0 +1,9 @@
+// The tightest case for a page: the smallest screen, and the longest usernames.
+import { PHONE, visit } from './browser.js';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+
+export const visitSmall = (player, path) => visit(player, path, SMALL_PHONE);
+
+/** A name of 32 wide letters, with no place to break a line. */
+export const longName = (start) => start.padEnd(32, 'W');
