@@ -1,6 +1,6 @@
 // The pages round a game: welcome, home, account and reference.
 import assert from 'node:assert/strict';
-import { createGame, move, pathOf, startGame, viewOf } from '../http/support/games.js';
+import { createGame, move, startGame, viewOf } from '../http/support/games.js';
 import { MailServer } from '../http/support/mail-server.js';
 import { startService, until } from '../http/support/service.js';
 import { assertAccessible, button, DESKTOP, field, see, test, visit } from './support/browser.js';

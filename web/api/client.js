@@ -1,6 +1,7 @@
 // Requests to the API. Every failure becomes a Problem, whose message can be shown as it is.
 import { Store } from '../ui/store.js';
 import { Problem } from './problem.js';
+import { noteServerTime } from './server-time.js';
 import { session, setSession } from './session.js';
 
 export { Problem };
@@ -57,6 +58,7 @@ async function exchange(method, path, { body, query, headers, signal }) {
       // The browser's cache would make a second tab's request queue behind one that waits.
       cache: query?.wait ? 'no-store' : 'default',
     });
+    noteServerTime(response);
     return { response, answer: await readBody(response) };
   } catch {
     signal?.throwIfAborted();

@@ -25,7 +25,7 @@ function clockRows(clock) {
 function optionText(value, { choices }) {
   const { yes, no, none, fixedTiles } = say.gameSettings;
   if (typeof value === 'boolean') return value ? yes : no;
-  if (choices) return list([value].flat().map((choice) => choices[choice][0])) || none;
+  if (choices) return list([value].flat().map((choice) => choices[choice]?.[0] ?? choice)) || none;
   if (Array.isArray(value)) return fixedTiles(value.length);
   return typeof value === 'number' ? number(value) : value;
 }

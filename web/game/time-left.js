@@ -1,5 +1,6 @@
 // The time until a turn's deadline, which is never rounded up.
 /** @import { Turn } from '../api/types.js' */
+import { serverNow } from '../api/server-time.js';
 import { useNow } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
@@ -16,7 +17,7 @@ function leftText(left) {
 
 /** @param {{deadline: number}} props */
 function Countdown({ deadline }) {
-  const near = deadline - Date.now() < (HOUR + MINUTE) * 1000;
+  const near = deadline - serverNow() < (HOUR + MINUTE) * 1000;
   const left = (deadline - useNow(near ? 1 : 10)) / 1000;
   return html`<span class=${classes('time-left', left < URGENT_SECONDS && 'urgent')}>
     <${Icon} name="clock" />${leftText(left)}

@@ -1,5 +1,6 @@
 // Loading and doing things that take a while.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { serverNow } from '../api/server-time.js';
 import { complain } from './toast.js';
 
 /**
@@ -49,7 +50,7 @@ export function useAction(onError = complain) {
 }
 
 /**
- * The time. The component is drawn again at this interval.
+ * The server's time. The component is drawn again at this interval.
  * @param {number} [seconds]
  */
 export function useNow(seconds = 30) {
@@ -58,7 +59,7 @@ export function useNow(seconds = 30) {
     const timer = setInterval(() => tick(Date.now()), seconds * 1000);
     return () => clearInterval(timer);
   }, [seconds]);
-  return Date.now();
+  return serverNow();
 }
 
 /**
