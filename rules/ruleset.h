@@ -24,7 +24,7 @@ struct turn_id {
 
 /*
  * A state is one flat block of size() bytes, aligned as malloc aligns. It points at constant
- * tables only, so memcpy copies it. Nothing here allocates, and nothing that takes a const state
+ * tables only, so memcpy copies it. Play allocates nothing, and nothing that takes a const state
  * writes to it. A member marked "optional" may be NULL.
  */
 struct ruleset {
@@ -69,13 +69,15 @@ struct ruleset {
     /* Turns and plans, all optional. turn() says whose turn it is, which need not be the seat to
      * act: every seat moves the dragon in one seat's turn. Callers use ruleset_turn(). */
     struct turn_id (*turn)(const void *state);
-    /* Changes a copy of a state into the one in which a waiting seat's turn begins now, with the
-     * hand that it holds. The copy is for moves(), check(), play() and showing to that seat, and is
-     * never stored. Returns false if the seat has nothing to plan with, or it is its turn. */
-    bool (*look_ahead)(void *state, int seat);
+    /* Whether it is another seat's turn, and this seat holds something to plan with. */
+    bool (*can_look_ahead)(const void *state, int seat);
+    /* For such a seat, changes a copy of the state into the one in which its turn begins now. The
+     * copy is for moves(), check(), play() and showing to that seat, and is never stored. It may
+     * have no legal move. */
+    void (*look_ahead)(void *state, int seat);
     /* A fingerprint of the part of the position that a planned turn touches. The state is one in
      * which the turn's first move is legal. While the result is the same, the plan is undisturbed.
-     */
+     * With a `count` of 0, it is a fingerprint of only what the seat must play with. */
     uint64_t (*surroundings)(const void *state, const move_t *turn, size_t count);
 
     /* Results. Optional merit() orders the seats where the score alone does not. */
@@ -89,6 +91,8 @@ struct ruleset {
      * deals anew all that `viewers` may not see, whatever it was before. */
     bool (*reveals)(const void *state, move_t);
     void (*redeal)(void *state, seat_set viewers, struct dice *);
+    /* Optional, where only some options bring secrets. Callers use ruleset_has_secrets(). */
+    bool (*has_secrets)(const void *state);
 
     /* Showing. `viewers` is NO_SEATS for a watcher, and ALL_SEATS once the game is finished. */
     void (*describe)(const void *state, seat_set viewers, struct writer *); /* an object's fields */
@@ -130,6 +134,11 @@ void ruleset_settle(const struct ruleset *, void *state, struct dice *, struct e
 static inline struct turn_id ruleset_turn(const struct ruleset *ruleset, const void *state)
 {
     return ruleset->turn ? ruleset->turn(state) : (struct turn_id){ruleset->to_act(state), 0};
+}
+
+static inline bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state)
+{
+    return ruleset->redeal && (!ruleset->has_secrets || ruleset->has_secrets(state));
 }
 
 /* A uniform choice among the legal moves: from their list, or by the quickest way. */

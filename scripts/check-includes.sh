@@ -22,7 +22,7 @@ forbid rules "\"(?!rules/)|<(?!($standard)\.h>)" \
 forbid rules/core '"rules/(?!core/|ruleset\.h|tiles/tile\.h)' 'rules/core/ knows no game'
 forbid rules/tiles '"rules/(?!core/|tiles/|ruleset\.h)' 'rules/tiles/ knows no game'
 for folder in rules/*/; do
-    forbid "$folder" "\"(?!$folder)rules/(?!core/|tiles/|table/|\w+\.h)" 'no game includes another'
+    forbid "$folder" "\"(?!$folder)rules/(?!core/|tiles/|table/|release1/load|\w+\.h)" 'no game includes another'
 done
 forbid db '"(?!db/)|<(microhttpd|jansson|curl)' 'db/ knows no game and no HTTP'
 forbid api '"(?!api/|db/|rules/)' 'api/ uses only itself, db/ and rules/'

@@ -65,8 +65,8 @@ static bool read_object(json_t *object, const char *pointer, const struct rulese
     const struct field *fields = ruleset->move_types[type]->fields;
 
     for (; fields[count].name; count++)
-        inputs[1 + count] =
-            (struct input){fields[count].name, .any = &values[count], .required = true};
+        inputs[1 + count] = (struct input){fields[count].name, .any = &values[count],
+                                           .required = !fields[count].optional};
     /* What ?include=labels adds, so that a listed move can be posted as it stands. */
     inputs[1 + count] = (struct input){"label", .any = &ignored};
     inputs[2 + count] = (struct input){"text", .any = &ignored};
@@ -74,9 +74,11 @@ static bool read_object(json_t *object, const char *pointer, const struct rulese
         return false;
     *move = move_make(type, 0, 0, 0, 0);
     for (int i = 0, value = 0; i < count; i++) {
+        if (fields[i].optional && (!values[i] || json_is_null(values[i])))
+            continue;
         if (!read_field(values[i], pointer, &fields[i], &value, arena, problem))
             return false;
-        *move = move_with(*move, i, value);
+        *move = move_with_value(*move, fields, i, value);
     }
     return true;
 }

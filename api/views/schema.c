@@ -86,6 +86,17 @@ static void write_value(struct writer *out, const struct field *field, bool null
         write_members(out, field->fields);
 }
 
+static void write_lists(struct writer *out, const struct field *field)
+{
+    write_type(out, "array", false);
+    open_object(out, "items");
+    write_type(out, "array", false);
+    open_object(out, "items");
+    write_value(out, field, field->nullable);
+    close_object(out);
+    close_object(out);
+}
+
 static void write_field(struct writer *out, const struct field *field)
 {
     bool nullable = field->nullable || field->hidden;
@@ -93,6 +104,10 @@ static void write_field(struct writer *out, const struct field *field)
     write_string(out, "description", field->about);
     if (field->shape == FIELD_ONE) {
         write_value(out, field, nullable);
+        return;
+    }
+    if (field->shape == FIELD_LISTS) {
+        write_lists(out, field);
         return;
     }
     write_type(out, field->shape == FIELD_MAP ? "object" : "array", nullable);

@@ -98,7 +98,7 @@ bool ark_is_walking(const void *state)
 void ark_estimate(const void *state, float *scores)
 {
     const struct table *table = state;
-    struct guess guess = {table, turns_left(table, ONE_BAG), scores, {0}};
+    struct guess guess = {table, turns_left(table, ONLY_MAIN_PILE), scores, {0}};
     struct visited met;
 
     if (!estimate_start(table, scores))
@@ -120,5 +120,5 @@ void ark_estimate(const void *state, float *scores)
 void ark_forecast(const void *state, float *scores)
 {
     ark_estimate(state, scores);
-    estimate_add_foresight(scores, state, ONE_BAG, ark_price);
+    estimate_add_foresight(scores, state, ONLY_MAIN_PILE, ark_price);
 }

@@ -1,7 +1,7 @@
 /*
  * A game of The Ark of the Covenant.
  *
- * The enumerations are the game's vocabulary. Stored games hold their numbers, so they only grow.
+ * Stored games hold the numbers of figures, moves and options, so those lists only grow.
  */
 #ifndef RULES_ARK_OF_THE_COVENANT_GAME_H
 #define RULES_ARK_OF_THE_COVENANT_GAME_H
@@ -14,12 +14,10 @@ enum { FOLLOWER, PROPHET };
 enum { MOVE_PLACE_ARK = COMMON_MOVES, MOVE_ARK };
 
 enum {
-    STEP_FIGURE = COMMON_STEPS,
+    STEP_FIGURE = STEP_AFTER_TILE,
     STEP_ARK,
     STEP_SCORING,
     STEP_PLACE_ARK,
-    STEP_NEXT_TURN,
-    STEP_END
 };
 
 enum { ARK_STEPS = 5, TEMPLE_POINTS = 7, UNFINISHED_TEMPLE_POINTS = 3 };

@@ -2,6 +2,7 @@
 #include "rules/ark_of_the_covenant/ark_of_the_covenant.h"
 
 #include "rules/ark_of_the_covenant/game.h"
+#include "rules/release1/load.h"
 #include "rules/tiles/claiming.h"
 #include "rules/tiles/one_bag.h"
 
@@ -60,15 +61,17 @@ static const struct step steps[] = {
      .move_types = 1 << MOVE_PLACE_FIGURE | 1 << MOVE_ARK | 1 << MOVE_PASS},
     {STEP_ARK, "ark", never, .list = ark_list_walk, .pass = ark_end_walk,
      .move_types = 1 << MOVE_ARK | 1 << MOVE_PASS},
-    {STEP_SCORING, .begin = ark_score_completed},
+    {STEP_SCORING, "scoring", .begin = ark_score_completed},
     {STEP_PLACE_ARK, "place_ark", ark_begin_placing, .list = ark_list_homes,
      .move_types = 1 << MOVE_PLACE_ARK},
-    {STEP_NEXT_TURN, .begin = table_next_turn},
-    {STEP_END, .begin = table_end},
+    {STEP_NEXT_TURN, "next_turn", .begin = table_next_turn},
+    {STEP_END, "end", .begin = table_end},
 };
 
 static const struct move_rule place_figure_rule =
     PLACE_FIGURE_RULE(figure_name, check_place_figure);
+
+static const struct move_rule place_tile_rule = PLACE_TILE_RULE(tile_id);
 
 static const struct move_type *const move_types[] = {
     &place_tile_rule.type, &place_figure_rule.type, &pass_rule.type,
@@ -98,9 +101,41 @@ static const struct field state_fields[] = {
 
 static void fill_box(const struct setup *setup, struct box *box)
 {
-    one_bag_fill(box, setup, &ark_tiles, steps, sizeof steps / sizeof *steps);
+    one_bag_fill(box, setup, &ark_tiles);
+    BOX_ADD_STEPS(box, steps);
     box->supply[FOLLOWER] = FOLLOWERS;
     box->supply[PROPHET] = 1;
+}
+
+static void show_ark(const struct table *table, const struct gallery *gallery)
+{
+    if (covenant_of(table)->ark.at == NO_TILE)
+        return;
+
+    const struct laid *laid = &board_tiles(&table->board)[covenant_of(table)->ark.at];
+    gallery_add(gallery, (struct bystander){"ark", NOBODY, laid->x, laid->y, .beside = -1});
+}
+
+static void look_ahead(struct table *table, int waited_for)
+{
+    (void)waited_for;
+    covenant_of(table)->ark.steps = 0;
+}
+
+static void save_own(const struct table *table, struct packer *out)
+{
+    walk_save(&covenant_of(table)->ark, out);
+    pack(out, (int32_t)covenant_of(table)->retired);
+}
+
+static void load_own(struct table *table, struct unpacker *in)
+{
+    struct covenant *game = covenant_of(table);
+
+    walk_load(&game->ark, &table->board, ark_is_walking(game) ? ARK_STEPS - 1 : 0, in);
+    game->retired = (seat_set)unpack(in, 0, (1 << table->seats) - 1);
+    for (int seat = 0; seat < table->seats; seat++)
+        in->failed |= seat_in(game->retired, seat) && table->supply[seat][PROPHET]-- == 0;
 }
 
 static const struct tile_game tile_game = {
@@ -110,6 +145,10 @@ static const struct tile_game tile_game = {
     .move_types = move_types,
     .fill_box = fill_box,
     .score_end = ark_score_end,
+    .look_ahead = look_ahead,
+    .bystanders = show_ark,
+    .save = save_own,
+    .load = load_own,
 };
 
 static size_t size(const struct setup *setup)
@@ -123,21 +162,11 @@ static void start(void *state, const struct setup *setup)
     covenant_of(state)->ark.at = NO_TILE;
 }
 
-static void show_ark(const struct table *table, const struct gallery *gallery)
-{
-    if (covenant_of(table)->ark.at == NO_TILE)
-        return;
-
-    const struct laid *laid = &board_tiles(&table->board)[covenant_of(table)->ark.at];
-    gallery_add(gallery, (struct bystander){"ark", NOBODY, laid->x, laid->y, .beside = -1});
-}
-
 static void describe(const void *state, seat_set viewers, struct writer *out)
 {
     const struct covenant *game = state;
 
-    (void)viewers;
-    table_describe(&game->table, ONE_BAG, show_ark, out);
+    table_describe(&game->table, ONLY_MAIN_PILE, viewers, out);
     open_list(out, "retired");
     for (int seat = 0; seat < game->table.seats; seat++) {
         open_object(out, NULL);
@@ -149,35 +178,9 @@ static void describe(const void *state, seat_set viewers, struct writer *out)
         walk_describe(&game->table.board, &game->ark, "ark_walk", out);
 }
 
-static void scene(const void *state, seat_set viewers, struct scene *pieces)
-{
-    (void)viewers;
-    one_bag_scene(state, show_ark, pieces);
-}
-
-static void save(const void *state, struct packer *out)
-{
-    const struct covenant *game = state;
-
-    table_save(&game->table, out);
-    walk_save(&game->ark, out);
-    pack(out, (int32_t)game->retired);
-}
-
 static bool load(void *state, int format, struct unpacker *in)
 {
-    struct covenant *game = state;
-    struct table *table = &game->table;
-
-    (void)format;
-    if (!table_load(table, in))
-        return false;
-    walk_load(&game->ark, &table->board, ark_is_walking(game) ? ARK_STEPS - 1 : 0, in);
-    game->retired = (seat_set)unpack(in, 0, (1 << table->seats) - 1);
-    for (int seat = 0; seat < table->seats; seat++)
-        if (seat_in(game->retired, seat) && table->supply[seat][PROPHET]-- == 0)
-            return false;
-    return !in->failed && table_is_playable(table);
+    return table_load_format(state, format, RELEASE1_ARK_OF_THE_COVENANT, 0, in);
 }
 
 const struct ruleset ark_of_the_covenant_ruleset = {
@@ -188,7 +191,6 @@ const struct ruleset ark_of_the_covenant_ruleset = {
     .min_seats = 2,
     .max_seats = 5,
     .rules_version = 1,
-    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,
@@ -199,11 +201,11 @@ const struct ruleset ark_of_the_covenant_ruleset = {
     .size = size,
     .start = start,
     TABLE_FUNCTIONS,
+    TABLE_SECRETS,
     .describe = describe,
-    .scene = scene,
+    .scene = one_bag_scene,
     .describe_features = ark_describe_features,
     .scores_if_ended = table_scores_if_ended,
-    .save = save,
     .load = load,
     .estimate = ark_estimate,
     .forecast = ark_forecast,

@@ -29,7 +29,7 @@ size_t greedy_glance(struct mind *mind, const void *state)
 size_t greedy_weigh(struct mind *mind, const void *state)
 {
     int seat = mind->ruleset->to_act(state);
-    int deals = mind->ruleset->redeal ? MOST_DEALS : 1;
+    int deals = ruleset_has_secrets(mind->ruleset, state) ? MOST_DEALS : 1;
     int64_t enough = mind->positions + DEALS_POSITIONS;
     size_t count = greedy_glance(mind, state);
 

@@ -18,7 +18,7 @@ void appraiser_start(struct appraiser *appraiser, const struct forecast_weights 
     outlook_start(&appraiser->outlook, table, ALL_PILES);
     appraiser->turns = turns_left(table, ALL_PILES);
     appraiser->next_seat =
-        table->step->number == STEP_DRAW ? table->mover : seat_after(table->mover, table->seats);
+        table->step->number <= STEP_DRAW ? table->mover : seat_after(table->mover, table->seats);
     for (int place = 0; place < table->seats; place++) {
         int turns = (appraiser->outlook.tiles + table->seats - 1 - place) / table->seats;
 

@@ -326,6 +326,7 @@ static bool find_actor(struct table *table, int seat)
 static bool begin_redeploying(struct table *table, struct events *events)
 {
     (void)events;
+    town_of(carcassonne_of(table))->out = NO_SEATS;
     return (is_last_round(table) || table->board.completed_count > 0) &&
            find_actor(table, seat_after(table->last_mover, table->seats));
 }
@@ -393,8 +394,9 @@ static const struct step steps[] = {
      .move_types = 1 << MOVE_ENTER_CITY | 1 << MOVE_PASS},
     {STEP_COUNT, "count", skip, .list = list_count_moves,
      .move_types = 1 << MOVE_COUNT | 1 << MOVE_PASS},
-    {STEP_LAST_REDEPLOY, "redeploy", begin_redeploying, .list = list_redeploys,
-     .pass = pass_redeploying, .move_types = 1 << MOVE_REDEPLOY | 1 << MOVE_PASS},
+    {STEP_LAST_REDEPLOY, "last_redeploy", begin_redeploying, .list = list_redeploys,
+     .pass = pass_redeploying, .move_types = 1 << MOVE_REDEPLOY | 1 << MOVE_PASS,
+     .phase = "redeploy"},
 };
 
 static void fill_box(const struct setup *setup, int first, struct box *box)
@@ -407,8 +409,7 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
         box->kinds[first + i].copies = 0;
         box_add_opening(box, first + i, WEST_END + i % COLUMNS, NORTH_END + i / COLUMNS);
     }
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        box_add_step(box, &steps[i]);
+    BOX_ADD_STEPS(box, steps);
 }
 
 static void start(struct carcassonne *game)
@@ -449,14 +450,29 @@ static void describe(const struct carcassonne *game, struct writer *out)
     close_list(out);
 }
 
+static void save_quarter(const struct carcassonne *game, int quarter, struct packer *out)
+{
+    for (int seat = 0; seat < game->table.seats; seat++) {
+        for (int kind = 0; kind < FOLLOWER_KINDS; kind++) {
+            int waiting = town_of(game)->waiting[quarter][seat][kind];
+
+            if (waiting == 0)
+                continue;
+            pack(out, waiting);
+            pack(out, quarter);
+            pack(out, seat);
+            pack(out, kind);
+        }
+    }
+}
+
 static void save(const struct carcassonne *game, struct packer *out)
 {
     pack(out, town_of(game)->count);
     pack(out, (int32_t)town_of(game)->out);
     for (int quarter = 0; quarter < QUARTERS; quarter++)
-        for (int seat = 0; seat < game->table.seats; seat++)
-            for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
-                pack(out, town_of(game)->waiting[quarter][seat][kind]);
+        save_quarter(game, quarter, out);
+    pack(out, 0);
 }
 
 static void load(struct carcassonne *game, struct unpacker *in)
@@ -466,14 +482,16 @@ static void load(struct carcassonne *game, struct unpacker *in)
 
     town->count = unpack(in, 0, QUARTERS - 1);
     town->out = (seat_set)unpack(in, 0, (1 << table->seats) - 1);
-    for (int quarter = 0; quarter < QUARTERS; quarter++) {
-        for (int seat = 0; seat < table->seats; seat++) {
-            for (int kind = 0; kind < FOLLOWER_KINDS; kind++) {
-                town->waiting[quarter][seat][kind] =
-                    (uint8_t)unpack(in, 0, table->supply[seat][kind]);
-                table->supply[seat][kind] -= town->waiting[quarter][seat][kind];
-            }
-        }
+    for (int waiting; (waiting = unpack(in, 0, UINT8_MAX)) > 0;) {
+        int quarter = unpack(in, 0, QUARTERS - 1);
+        int seat = unpack(in, 0, table->seats - 1);
+        int kind = unpack(in, 0, FOLLOWER_KINDS - 1);
+
+        in->failed |= waiting > table->supply[seat][kind];
+        if (in->failed)
+            return;
+        town->waiting[quarter][seat][kind] += waiting;
+        table->supply[seat][kind] -= waiting;
     }
 }
 

@@ -85,7 +85,7 @@ static void list_moves(const struct table *table, struct move_list *list)
     const struct carcassonne *game = carcassonne_of(table);
     bool may_add = allows_type(game, MOVE_PLACE_FIGURE, NULL);
 
-    for (int kind = 0; may_add && kind < MAX_FIGURE_KINDS; kind++)
+    for (int kind = 0; may_add && kind < table->figure_kind_count; kind++)
         if (table->supply[table->actor][kind] > 0)
             list_placements(game, kind, list);
     FOR_EACH_HOOK (expansion, game, list_moves)

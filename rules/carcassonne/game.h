@@ -1,7 +1,7 @@
 /*
  * A game of Carcassonne, and what an expansion may add to it.
  *
- * The enumerations are the game's vocabulary. Stored games hold their numbers, so they only grow.
+ * Stored games hold the numbers of figures, moves and options, so those lists only grow.
  */
 #ifndef RULES_CARCASSONNE_GAME_H
 #define RULES_CARCASSONNE_GAME_H
@@ -24,7 +24,7 @@ enum {
 
 /* A whole turn, then the end of the game. A step that no expansion in play brings is skipped. */
 enum {
-    STEP_FIGURE = COMMON_STEPS,
+    STEP_FIGURE = STEP_AFTER_TILE,
     STEP_EARLY_DRAGON,
     STEP_REDEPLOY,
     STEP_SCORING,
@@ -33,9 +33,7 @@ enum {
     STEP_LATE_DRAGON,
     STEP_SECOND_TILE,
     STEP_ESCAPE,
-    STEP_NEXT_TURN,
-    STEP_LAST_REDEPLOY,
-    STEP_END,
+    STEP_LAST_REDEPLOY = STEP_AFTER_TURNS,
 };
 
 /* Tiles that an expansion wants drawn sooner or later than the rest lie in piles of their own. */
@@ -65,7 +63,8 @@ struct expansion {
     /* Drawing and laying. may_lay() judges the tiles that fill_box() restricted. */
     unsigned (*open_piles)(const struct carcassonne *, unsigned piles);
     void (*turn_begins)(struct carcassonne *, struct events *);
-    bool (*may_lay)(const struct carcassonne *, struct placement, struct refusal *why);
+    bool (*may_lay)(const struct carcassonne *, const struct tile *, struct placement,
+                    struct refusal *why);
     void (*tile_laid)(struct carcassonne *, struct events *);
 
     /* The figure phase: whether a type of move is allowed; where any figure may stand, and one

@@ -66,7 +66,7 @@ static const struct choice final_redeploy[] = {
     {0},
 };
 
-static const char *tile_id(int kind)
+const char *carcassonne_tile_id(int kind)
 {
     return tile_id_in(carcassonne_tile_sets, kind);
 }
@@ -96,7 +96,8 @@ const struct field carcassonne_options[] = {
     {"copies", "How many sets of tiles are mixed, the river's and the City's aside.", FIELD_INTEGER,
      .min = 1, .max = 100, .fallback = 1},
     SHOW_BAG_OPTION,
-    DECK_OPTION(tile_id, MAX_DECK),
+    DECK_OPTION(carcassonne_tile_id, MAX_DECK),
+    HAND_OPTION,
     {0},
 };
 
@@ -118,11 +119,11 @@ static bool check_deck_tile(const struct setup *setup, int kind, struct refusal 
         return refuse_field(
             why, "deck", "tile_not_in_game",
             "%s is a part of the City, and is never drawn. Take it out of the deck.",
-            tile_id(kind));
+            carcassonne_tile_id(kind));
     return setup_has_expansion(setup, set - 1) ||
            refuse_field(why, "deck", "tile_not_in_game",
                         "The deck holds %s. Add \"%s\" to expansions, or take the tile out.",
-                        tile_id(kind), expansions[set - 1].name);
+                        carcassonne_tile_id(kind), expansions[set - 1].name);
 }
 
 static bool check_deck(const struct setup *setup, struct refusal *why)

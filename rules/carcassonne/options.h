@@ -19,6 +19,7 @@ enum {
     OPTION_COPIES,
     OPTION_SHOW_BAG,
     OPTION_DECK,
+    OPTION_HAND,
     OPTIONS
 };
 
@@ -40,6 +41,8 @@ enum { ESCAPE_FROM_SIEGE_TILE, ESCAPE_FROM_ANY_TILE };
 enum { REDEPLOY_ANY_QUARTER, REDEPLOY_MARKET_ONLY };
 
 extern const struct field carcassonne_options[];
+
+const char *carcassonne_tile_id(int kind);
 
 bool carcassonne_resolve(struct setup *, struct refusal *why);
 

@@ -165,6 +165,7 @@ static void list_dragon_moves(const struct table *table, struct move_list *list)
 static bool begin_walk(struct table *table, struct events *events)
 {
     (void)events;
+    legend_of(carcassonne_of(table))->dragon.steps = 0;
     return new_tile_mark(&table->board) == &dragon &&
            legend_of(carcassonne_of(table))->dragon.at != NO_TILE &&
            table_moves(table, NULL, 0) > 0;

@@ -87,11 +87,11 @@ static int bend(int heading, int out)
     return out == DRY ? STRAIGHT : (out - heading + SIDES) % SIDES;
 }
 
-static bool may_lay(const struct carcassonne *game, struct placement at, struct refusal *why)
+static bool may_lay(const struct carcassonne *game, const struct tile *tile, struct placement at,
+                    struct refusal *why)
 {
     const struct course *course = course_of(game);
     const struct laid *last = &board_tiles(&game->table.board)[course->tile];
-    const struct tile *tile = table_drawn_shape(&game->table)->tile;
 
     if (course->heading == DRY)
         return refuse(why, "river_ended", "The river has ended at %d,%d.", last->x, last->y);

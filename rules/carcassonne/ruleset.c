@@ -5,6 +5,7 @@
 #include "rules/carcassonne/forecast.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/carcassonne/turn.h"
+#include "rules/release1/load.h"
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
 #include "rules/tiles/walk.h"
@@ -37,6 +38,8 @@ static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {
     {"builder", 0},
     {"pig", 0},
 };
+
+static const struct move_rule place_tile_rule = PLACE_TILE_RULE(carcassonne_tile_id);
 
 static const struct move_type *const move_types[] = {
     &place_tile_rule.type,
@@ -99,6 +102,7 @@ static void fill_box(const struct setup *setup, struct box *box)
 
     box->supply[FOLLOWER] = setup->options[OPTION_FOLLOWERS].value;
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
+    box->hand_size = setup->options[OPTION_HAND].value;
     carcassonne_add_steps(setup, box);
     add_tiles(&carcassonne_base_tiles, 0, copies, box);
     for (int i = 0; i < EXPANSIONS; first += expansions[i++]->tiles.count) {
@@ -112,14 +116,61 @@ static void fill_box(const struct setup *setup, struct box *box)
         box_add_start_tile(box, START_TILE);
 
     /* A deck leaves the other piles empty. */
-    for (int pile = 0; pile < MAX_PILES; pile++)
-        box->decks[pile].given = setup->options[OPTION_DECK].given;
+    for (int kind = 0; setup->options[OPTION_DECK].given && kind < MAX_KINDS; kind++)
+        box->kinds[kind].copies = 0;
     box->decks[PILE_LAND] = setup->options[OPTION_DECK];
 }
 
 static int turn_tiles(const struct table *table)
 {
     return carcassonne_of(table)->turn_tiles;
+}
+
+static void bystanders(const struct table *table, const struct gallery *gallery)
+{
+    const struct carcassonne *game = carcassonne_of(table);
+
+    FOR_EACH_HOOK (expansion, game, bystanders)
+        expansion->bystanders(game, gallery);
+}
+
+static void look_ahead(struct table *table, int waited_for)
+{
+    (void)waited_for;
+    carcassonne_of(table)->turn_tiles = 0;
+}
+
+/* Each expansion in play has a part that starts with its length, and may be empty. So a later
+ * release can add to the end of a part without a new format. */
+static void save_own(const struct table *table, struct packer *out)
+{
+    const struct carcassonne *game = carcassonne_of(table);
+
+    pack(out, game->turn_tiles);
+    for (const struct expansion *const *each = game->expansions; *each; each++) {
+        struct packer measure = {0};
+
+        if ((*each)->save)
+            (*each)->save(game, &measure);
+        pack(out, (int32_t)measure.length);
+        if ((*each)->save)
+            (*each)->save(game, out);
+    }
+}
+
+static void load_own(struct table *table, struct unpacker *in)
+{
+    struct carcassonne *game = carcassonne_of(table);
+
+    game->turn_tiles = unpack(in, 0, UINT8_MAX);
+    for (const struct expansion *const *each = game->expansions; *each && !in->failed; each++) {
+        struct unpacker part = {.length = (size_t)unpack(in, 0, INT32_MAX)};
+
+        part.bytes = unpack_bytes(in, part.length);
+        if (!in->failed && (*each)->load)
+            (*each)->load(game, &part);
+        in->failed |= part.failed || part.position != part.length;
+    }
 }
 
 static const struct tile_game tile_game = {
@@ -133,7 +184,20 @@ static const struct tile_game tile_game = {
     .tile_laid = carcassonne_tile_laid,
     .figure_left = carcassonne_figure_left,
     .turn_tiles = turn_tiles,
+    .open_piles = carcassonne_open_piles,
+    .look_ahead = look_ahead,
+    .bystanders = bystanders,
+    .save = save_own,
+    .load = load_own,
 };
+
+static bool resolve(struct setup *setup, struct refusal *why)
+{
+    /* Every request resolves its game's set-up, and one set of tiles is never too many. */
+    bool large = setup->options[OPTION_COPIES].value > 1 || setup->options[OPTION_DECK].given;
+
+    return carcassonne_resolve(setup, why) && (!large || table_check_size(&tile_game, setup, why));
+}
 
 static size_t size(const struct setup *setup)
 {
@@ -155,20 +219,11 @@ static void start(void *state, const struct setup *setup)
         expansion->start(game);
 }
 
-static void bystanders(const struct table *table, const struct gallery *gallery)
-{
-    const struct carcassonne *game = carcassonne_of(table);
-
-    FOR_EACH_HOOK (expansion, game, bystanders)
-        expansion->bystanders(game, gallery);
-}
-
 static void describe(const void *state, seat_set viewers, struct writer *out)
 {
     const struct carcassonne *game = state;
 
-    (void)viewers;
-    table_describe(&game->table, ALL_PILES, bystanders, out);
+    table_describe(&game->table, ALL_PILES, viewers, out);
     FOR_EACH_HOOK (expansion, game, describe)
         expansion->describe(game, out);
 }
@@ -177,8 +232,7 @@ static void scene(const void *state, seat_set viewers, struct scene *pieces)
 {
     const struct carcassonne *game = state;
 
-    (void)viewers;
-    table_scene(&game->table, ALL_PILES, bystanders, pieces);
+    table_scene(&game->table, ALL_PILES, viewers, pieces);
     FOR_EACH_HOOK (expansion, game, scene)
         expansion->scene(game, pieces);
     for (int seat = 0; seat < game->table.seats; seat++) {
@@ -193,27 +247,10 @@ static void describe_features(const void *state, struct writer *out)
     table_describe_features(state, carcassonne_worth, out);
 }
 
-static void save(const void *state, struct packer *out)
-{
-    const struct carcassonne *game = state;
-
-    table_save(&game->table, out);
-    pack(out, game->turn_tiles);
-    FOR_EACH_HOOK (expansion, game, save)
-        expansion->save(game, out);
-}
-
 static bool load(void *state, int format, struct unpacker *in)
 {
-    struct carcassonne *game = state;
-
-    (void)format;
-    if (!table_load(&game->table, in))
-        return false;
-    game->turn_tiles = unpack(in, 0, 2);
-    FOR_EACH_HOOK (expansion, game, load)
-        expansion->load(game, in);
-    return !in->failed && table_is_playable(&game->table);
+    return table_load_format(state, format, RELEASE1_CARCASSONNE,
+                             (unsigned)carcassonne_of(state)->options[OPTION_EXPANSIONS], in);
 }
 
 const struct ruleset carcassonne_ruleset = {
@@ -224,22 +261,21 @@ const struct ruleset carcassonne_ruleset = {
     .min_seats = 2,
     .max_seats = MAX_TILE_SEATS,
     .rules_version = 1,
-    .snapshot_format = 1,
     .options = carcassonne_options,
     .move_types = move_types,
     .event_types = event_types,
     .state_fields = state_fields,
     .feature_fields = tile_feature_fields,
     .tile_sets = carcassonne_tile_sets,
-    .resolve = carcassonne_resolve,
+    .resolve = resolve,
     .size = size,
     .start = start,
     TABLE_FUNCTIONS,
+    TABLE_SECRETS,
     .describe = describe,
     .scene = scene,
     .describe_features = describe_features,
     .scores_if_ended = table_scores_if_ended,
-    .save = save,
     .load = load,
     .estimate = carcassonne_estimate,
     .forecast = carcassonne_forecast,

@@ -184,13 +184,14 @@ static bool play_second_tile(struct table *table, struct events *events)
     if (!trade->second_tile)
         return false;
     trade->second_tile = false;
-    table_go_to(table, STEP_DRAW, events);
+    table_go_to(table, STEP_DEAL, events);
     return true;
 }
 
 static void fill_box(const struct setup *setup, int first, struct box *box)
 {
-    static const struct step second_tile = {STEP_SECOND_TILE, .begin = play_second_tile};
+    static const struct step second_tile = {STEP_SECOND_TILE, "second_tile",
+                                            .begin = play_second_tile};
 
     (void)setup;
     (void)first;

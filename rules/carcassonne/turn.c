@@ -4,8 +4,9 @@
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
 
-static unsigned open_piles(const struct carcassonne *game)
+unsigned carcassonne_open_piles(const struct table *table)
 {
+    const struct carcassonne *game = carcassonne_of(table);
     unsigned piles = 1U << PILE_LAND;
 
     FOR_EACH_HOOK (expansion, game, open_piles)
@@ -16,34 +17,33 @@ static unsigned open_piles(const struct carcassonne *game)
 static void draw_from_open_piles(struct table *table, struct dice *dice, struct events *events)
 {
     struct carcassonne *game = carcassonne_of(table);
-    unsigned piles = open_piles(game);
+    unsigned piles = carcassonne_open_piles(table);
 
     FOR_EACH_HOOK (expansion, game, turn_begins)
-        if (game->turn_tiles == 0 && bag_count(&table->bag, piles) > 0)
+        if (game->turn_tiles == 0 && table_mover_gets_tile(table, piles))
             expansion->turn_begins(game, events);
 
     /* Discards can empty a pile and so open the next. */
     while (!table_draw(table, piles, dice, events)) {
-        piles = open_piles(game);
+        piles = carcassonne_open_piles(table);
         if (bag_count(&table->bag, piles) == 0) {
-            table_go_to(table, STEP_NEXT_TURN + 1, events);
+            /* A turn that gets no further tile still runs to its end, unless the game is over. */
+            bool mid_turn = game->turn_tiles > 0 && table->held > 0;
+
+            table_go_to(table, mid_turn ? STEP_ESCAPE : step_without_tile(table), events);
             return;
         }
     }
     table_stop_at(table, STEP_TILE);
 }
 
-static void draw_land(struct table *table, struct dice *dice, struct events *events)
-{
-    table_draw_or_go_to(table, 1U << PILE_LAND, STEP_END, dice, events);
-}
-
-bool carcassonne_may_lay(const struct table *table, struct placement at, struct refusal *why)
+bool carcassonne_may_lay(const struct table *table, const struct tile *tile, struct placement at,
+                         struct refusal *why)
 {
     const struct carcassonne *game = carcassonne_of(table);
 
     FOR_EACH_HOOK (expansion, game, may_lay)
-        if (!expansion->may_lay(game, at, why))
+        if (!expansion->may_lay(game, tile, at, why))
             return false;
     return true;
 }
@@ -84,16 +84,15 @@ static bool next_turn(struct table *table, struct events *events)
 void carcassonne_add_steps(const struct setup *setup, struct box *box)
 {
     /* Only expansions have piles of their own, and a say at the start of a turn. */
-    static const struct step plain_draw = {STEP_DRAW, .chance = draw_land};
-    static const struct step full_draw = {STEP_DRAW, .chance = draw_from_open_piles};
+    static const struct step plain_draw = {STEP_DRAW, "draw", .chance = table_draw_main};
+    static const struct step full_draw = {STEP_DRAW, "draw", .chance = draw_from_open_piles};
     static const struct step steps[] = {
-        {STEP_SCORING, .begin = score},
-        {STEP_NEXT_TURN, .begin = next_turn},
-        {STEP_END, .begin = table_end},
+        {STEP_SCORING, "scoring", .begin = score},
+        {STEP_NEXT_TURN, "next_turn", .begin = next_turn},
+        {STEP_END, "end", .begin = table_end},
     };
 
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        box_add_step(box, &steps[i]);
+    BOX_ADD_STEPS(box, steps);
     box_add_step(box, setup->options[OPTION_EXPANSIONS].value ? &full_draw : &plain_draw);
     box_add_step(box, &carcassonne_figure_step);
 }

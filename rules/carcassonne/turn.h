@@ -7,7 +7,9 @@
 void carcassonne_add_steps(const struct setup *, struct box *);
 
 /* For the tile engine. */
-bool carcassonne_may_lay(const struct table *, struct placement, struct refusal *why);
+unsigned carcassonne_open_piles(const struct table *);
+bool carcassonne_may_lay(const struct table *, const struct tile *, struct placement,
+                         struct refusal *why);
 void carcassonne_tile_laid(struct table *, struct events *);
 void carcassonne_figure_left(struct table *, struct figure, struct events *);
 

@@ -13,12 +13,10 @@ enum { MOVE_SCORE = COMMON_MOVES, MOVE_SCORE_DOUBLE, MOVE_SECOND_TURN };
 
 /* STEP_TURN_OVER lies outside the turn's order: a scoring leads there, and it leads back. */
 enum {
-    STEP_FIGURE = COMMON_STEPS,
+    STEP_FIGURE = STEP_AFTER_TILE,
     STEP_SCORE,
     STEP_SECOND_TURN,
-    STEP_NEXT_TURN,
-    STEP_END,
-    STEP_TURN_OVER,
+    STEP_TURN_OVER = STEP_END + 1,
 };
 
 enum wall_tile_kind {
@@ -34,8 +32,8 @@ enum wall_tile_kind {
     WALL_TILE_KINDS
 };
 
-/* A tile that a seat has won stays face down until STEP_TURN_OVER, and is NEW until that seat's
- * next turn. */
+/* A tile that a seat has won stays face down until STEP_TURN_OVER = STEP_END + 1, and is NEW until
+ * that seat's next turn. */
 enum wall_tile_status { FACE_DOWN, NEW, READY, USED };
 
 struct wall_tile {

@@ -8,9 +8,10 @@
 #include "rules/castle/turn.h"
 #include "rules/castle/view.h"
 #include "rules/castle/worth.h"
+#include "rules/release1/load.h"
 #include "rules/tiles/decks.h"
 
-enum { OPTION_DECK, OPTION_SHOW_BAG, OPTION_FIRST_TOWER };
+enum { OPTION_DECK, OPTION_SHOW_BAG, OPTION_FIRST_TOWER, OPTION_HAND };
 
 static const struct tile_set *const tile_sets[] = {&castle_tiles, &castle_start_spaces, NULL};
 
@@ -25,10 +26,13 @@ static const struct field options[] = {
     {"first_tower",
      "Where the score track's towers begin. A lower number brings wall tiles sooner.",
      FIELD_INTEGER, .min = 1, .max = HIGHEST_FIRST_TOWER, .fallback = USUAL_FIRST_TOWER},
+    HAND_OPTION,
     {0},
 };
 
 static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"keep", 0}};
+
+static const struct move_rule place_tile_rule = PLACE_TILE_RULE(drawable_id);
 
 static const struct move_type *const move_types[] = {
     &place_tile_rule.type,
@@ -47,11 +51,12 @@ static const struct event_type *const event_types[] = {
 
 static void fill_box(const struct setup *setup, struct box *box)
 {
-    box_add_set(box, &castle_tiles, 0, 0);
+    box_add_set(box, &castle_tiles, 0, MAIN_PILE);
     grounds_add_start_spaces(box);
     castle_add_steps(box);
-    box->decks[0] = setup->options[OPTION_DECK];
+    box->decks[MAIN_PILE] = setup->options[OPTION_DECK];
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
+    box->hand_size = setup->options[OPTION_HAND].value;
     box->supply[FOLLOWER] = CASTLE_FOLLOWERS;
     box->supply[KEEP] = 1;
 }
@@ -62,61 +67,17 @@ static void tile_laid(struct table *table, struct events *events)
     grounds_wall_tile(&table->board, board_last(&table->board));
 }
 
-static const struct tile_game tile_game = {
-    .state_size = sizeof(struct castle),
-    .sets = tile_sets,
-    .figure_kinds = figure_kinds,
-    .move_types = move_types,
-    .fill_box = fill_box,
-    .score_end = castle_score_end,
-    .tile_laid = tile_laid,
-};
-
-static bool resolve(struct setup *setup, struct refusal *why)
+static void look_ahead(struct table *table, int waited_for)
 {
-    return check_deck_length(&setup->options[OPTION_DECK], why);
+    (void)waited_for;
+    track_begin_turn(castle_of(table));
 }
 
-static size_t size(const struct setup *setup)
+static void save_own(const struct table *table, struct packer *out)
 {
-    return table_size(&tile_game, setup);
-}
-
-static void start(void *state, const struct setup *setup)
-{
-    struct castle *game = state;
-    struct board *board = &game->table.board;
-
-    table_start(&game->table, &tile_game, setup);
-    for (int i = 0; i < board->tile_count; i++)
-        grounds_wall_tile(board, &board_tiles(board)[i]);
+    track_save(castle_of(table), out);
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
-        game->keeps[seat].segment = NO_KEEP;
-    track_start(game, setup->options[OPTION_FIRST_TOWER].value);
-}
-
-/* No move turns a wall tile up: a step of luck does. */
-static bool reveals(const void *state, move_t move)
-{
-    (void)state;
-    (void)move;
-    return false;
-}
-
-static void redeal(void *state, seat_set viewers, struct dice *dice)
-{
-    if (viewers != ALL_SEATS)
-        track_deal(state, dice);
-}
-
-static void save(const void *state, struct packer *out)
-{
-    const struct castle *game = state;
-
-    table_save(&game->table, out);
-    track_save(game, out);
-    for (int seat = 0; seat < CASTLE_SEATS; seat++)
-        pack(out, game->keeps[seat].segment);
+        pack(out, castle_of(table)->keeps[seat].segment);
 }
 
 static bool wall_loaded_tiles(struct table *table)
@@ -145,17 +106,64 @@ static void load_keep(struct castle *game, int seat, struct unpacker *in)
     castle_move_keep(game, seat, segment, NULL);
 }
 
-static bool load(void *state, int format, struct unpacker *in)
+static void load_own(struct table *table, struct unpacker *in)
+{
+    if (!wall_loaded_tiles(table)) {
+        in->failed = true;
+        return;
+    }
+    track_load(castle_of(table), in);
+    for (int seat = 0; seat < CASTLE_SEATS; seat++)
+        load_keep(castle_of(table), seat, in);
+}
+
+static const struct tile_game tile_game = {
+    .state_size = sizeof(struct castle),
+    .sets = tile_sets,
+    .figure_kinds = figure_kinds,
+    .move_types = move_types,
+    .fill_box = fill_box,
+    .score_end = castle_score_end,
+    .tile_laid = tile_laid,
+    .look_ahead = look_ahead,
+    .bystanders = castle_show_keeps,
+    .save = save_own,
+    .load = load_own,
+};
+
+static bool resolve(struct setup *setup, struct refusal *why)
+{
+    return check_deck_length(&setup->options[OPTION_DECK], why);
+}
+
+static size_t size(const struct setup *setup)
+{
+    return table_size(&tile_game, setup);
+}
+
+static void start(void *state, const struct setup *setup)
 {
     struct castle *game = state;
+    struct board *board = &game->table.board;
 
-    (void)format;
-    if (!table_load(&game->table, in) || !wall_loaded_tiles(&game->table))
-        return false;
-    track_load(game, in);
+    table_start(&game->table, &tile_game, setup);
+    for (int i = 0; i < board->tile_count; i++)
+        grounds_wall_tile(board, &board_tiles(board)[i]);
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
-        load_keep(game, seat, in);
-    return !in->failed && table_is_playable(&game->table);
+        game->keeps[seat].segment = NO_KEEP;
+    track_start(game, setup->options[OPTION_FIRST_TOWER].value);
+}
+
+static void redeal(void *state, seat_set viewers, struct dice *dice)
+{
+    if (viewers != ALL_SEATS)
+        track_deal(state, dice);
+    table_redeal(state, viewers, dice);
+}
+
+static bool load(void *state, int format, struct unpacker *in)
+{
+    return table_load_format(state, format, RELEASE1_CASTLE, 0, in);
 }
 
 const struct ruleset castle_ruleset = {
@@ -166,7 +174,6 @@ const struct ruleset castle_ruleset = {
     .min_seats = CASTLE_SEATS,
     .max_seats = CASTLE_SEATS,
     .rules_version = 1,
-    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,
@@ -177,13 +184,11 @@ const struct ruleset castle_ruleset = {
     .size = size,
     .start = start,
     TABLE_FUNCTIONS,
-    .reveals = reveals,
     .redeal = redeal,
     .describe = castle_describe,
     .scene = castle_scene,
     .describe_features = castle_describe_features,
     .scores_if_ended = table_scores_if_ended,
-    .save = save,
     .load = load,
     .estimate = castle_estimate,
 };

@@ -11,7 +11,7 @@ static void draw(struct table *table, struct dice *dice, struct events *events)
     if (table->board.tile_count == table->opening_count)
         track_deal(castle_of(table), dice);
     track_begin_turn(castle_of(table));
-    table_draw_or_go_to(table, ALL_PILES, STEP_END, dice, events);
+    table_draw_main(table, dice, events);
 }
 
 /* This needs no dice. As a step of luck, it is where a preview stops and what no undo passes. */
@@ -47,7 +47,8 @@ const struct move_rule castle_place_figure_rule = PLACE_FIGURE_RULE(figure_name,
 
 static void list_second_turn(const struct table *table, struct move_list *list)
 {
-    if (bag_count(&table->bag, ALL_PILES) > 0 && track_may_use(castle_of(table), SECOND_TURN, NULL))
+    if (table_mover_gets_tile(table, ALL_PILES) &&
+        track_may_use(castle_of(table), SECOND_TURN, NULL))
         move_list_add(list, move_make(MOVE_SECOND_TURN, 0, 0, 0, 0));
     move_list_add(list, move_pass());
 }
@@ -62,7 +63,7 @@ static void play_second_turn(struct table *table, move_t move, struct events *ev
 {
     (void)move;
     track_use(castle_of(table), SECOND_TURN, events);
-    table_go_to(table, STEP_DRAW, events);
+    table_go_to(table, STEP_DEAL, events);
 }
 
 static void label_second_turn(const struct table *table, move_t move, struct text *text)
@@ -82,17 +83,16 @@ const struct move_rule second_turn_rule = {
 void castle_add_steps(struct box *box)
 {
     static const struct step steps[] = {
-        {STEP_DRAW, .chance = draw},
+        {STEP_DRAW, "draw", .chance = draw},
         {STEP_FIGURE, "figure", .list = list_figures,
          .move_types = 1 << MOVE_PLACE_FIGURE | 1 << MOVE_PASS},
         {STEP_SECOND_TURN, "second_turn", .begin = table_has_choice, .list = list_second_turn,
          .move_types = 1 << MOVE_SECOND_TURN | 1 << MOVE_PASS},
-        {STEP_NEXT_TURN, .begin = table_next_turn},
-        {STEP_END, .begin = table_end},
-        {STEP_TURN_OVER, .chance = turn_over},
+        {STEP_NEXT_TURN, "next_turn", .begin = table_next_turn},
+        {STEP_END, "end", .begin = table_end},
+        {STEP_TURN_OVER, "turn_over", .chance = turn_over},
     };
 
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        box_add_step(box, &steps[i]);
+    BOX_ADD_STEPS(box, steps);
     box_add_step(box, &castle_score_step);
 }

@@ -45,7 +45,7 @@ const struct field castle_state_fields[] = {
     {0},
 };
 
-static void show_keeps(const struct table *table, const struct gallery *gallery)
+void castle_show_keeps(const struct table *table, const struct gallery *gallery)
 {
     for (int seat = 0; seat < CASTLE_SEATS; seat++) {
         int segment = castle_of(table)->keeps[seat].segment;
@@ -107,7 +107,7 @@ void castle_describe(const void *state, seat_set viewers, struct writer *out)
     const struct castle *game = state;
     struct gallery gallery = {&game->table.board, out, NULL};
 
-    table_describe(&game->table, ALL_PILES, show_keeps, out);
+    table_describe(&game->table, ALL_PILES, viewers, out);
     open_list(out, "ground");
     show_floor(&gallery);
     close_list(out);
@@ -147,10 +147,9 @@ void castle_scene(const void *state, seat_set viewers, struct scene *scene)
     const struct castle *game = state;
     struct gallery gallery = {&game->table.board, NULL, scene};
 
-    (void)viewers;
     show_floor(&gallery);
     grounds_show_walls(&gallery);
-    table_scene(&game->table, ALL_PILES, show_keeps, scene);
+    table_scene(&game->table, ALL_PILES, viewers, scene);
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
         scene_seat(game, seat, scene);
     scene_track(game, scene);

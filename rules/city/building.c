@@ -5,12 +5,12 @@
 #include "rules/city/scoring.h"
 
 /* The stacks are cut from one shuffled heap, so they are no more than its last tiles counted off.
- * These are the tiles that come after each stack. */
+ * A tile in a hand still counts for its stack. These are the tiles that come after each stack. */
 static const int later_tiles[STACKS] = {25 + 20, 20, 0};
 
 int city_stack_size(const struct table *table, int stack)
 {
-    int left = bag_count(&table->bag, ALL_PILES);
+    int left = table_tiles_to_come(table, ALL_PILES);
 
     if (stack > 0 && left > later_tiles[stack - 1])
         left = later_tiles[stack - 1];
@@ -21,7 +21,7 @@ int city_round_size(const struct table *table)
 {
     int stack = 0;
 
-    while (stack < STACKS - 1 && bag_count(&table->bag, ALL_PILES) < later_tiles[stack])
+    while (stack < STACKS - 1 && table_tiles_to_come(table, ALL_PILES) < later_tiles[stack])
         stack++;
     return stack * table->seats * (table->seats == 2 ? 2 : 1);
 }
@@ -187,4 +187,4 @@ static bool begin_next_piece(struct table *table, struct events *events)
     return false;
 }
 
-const struct step next_piece_step = {STEP_NEXT_PIECE, .begin = begin_next_piece};
+const struct step next_piece_step = {STEP_NEXT_PIECE, "next_piece", .begin = begin_next_piece};

@@ -120,10 +120,12 @@ static bool lies_outside(const struct chain *chain, struct town town)
     return outline_outer_length(town, chain->links[GATE].wall) > 0;
 }
 
-bool chain_may_lay(const struct table *table, struct placement at, struct refusal *why)
+bool chain_may_lay(const struct table *table, const struct tile *tile, struct placement at,
+                   struct refusal *why)
 {
     const struct chain *chain = &city_of(table)->chain;
 
+    (void)tile;
     return !chain->has_gate || !outline_may_split(&table->board, at) ||
            lies_outside(chain, (struct town){&table->board, &at}) ||
            refuse(why, "shuts_wall_in",

@@ -54,7 +54,8 @@ void stretch_advance(const struct city *, struct stretch *);
 void chain_close_ring(struct city *);
 
 /* For the tile_game: no tile may cut a wall off from the outside; a tile moves the outline. */
-bool chain_may_lay(const struct table *, struct placement, struct refusal *why);
+bool chain_may_lay(const struct table *, const struct tile *, struct placement,
+                   struct refusal *why);
 void chain_tile_laid(struct table *, struct events *);
 
 void chain_save(const struct city *, struct packer *);

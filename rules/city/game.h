@@ -12,15 +12,13 @@ enum { FOLLOWER, TOWER };
 enum { MOVE_BUILD_GATE = COMMON_MOVES, MOVE_BUILD_WALL, MOVE_PLACE_GUARD, MOVE_PLACE_TOWER };
 
 enum {
-    STEP_FIGURE = COMMON_STEPS,
+    STEP_FIGURE = STEP_AFTER_TILE,
     STEP_SCORE,
     STEP_GATE,
     STEP_WALL,
     STEP_GUARD,
     STEP_NEXT_PIECE,
     STEP_TOWER,
-    STEP_NEXT_TURN,
-    STEP_END,
 };
 
 /* The gate or a wall. Its tower stands at the end that is further from the gate. */

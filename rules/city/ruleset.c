@@ -9,9 +9,10 @@
 #include "rules/city/towers.h"
 #include "rules/city/turn.h"
 #include "rules/city/view.h"
+#include "rules/release1/load.h"
 #include "rules/tiles/decks.h"
 
-enum { OPTION_DECK, OPTION_SHOW_BAG };
+enum { OPTION_DECK, OPTION_SHOW_BAG, OPTION_HAND };
 
 static const struct tile_set *const tile_sets[] = {&city_tiles, NULL};
 
@@ -20,9 +21,12 @@ static const char *tile_id(int kind)
     return tile_id_in(tile_sets, kind);
 }
 
-static const struct field options[] = {DECK_OPTION(tile_id, SHORT_DECK), SHOW_BAG_OPTION, {0}};
+static const struct field options[] = {
+    DECK_OPTION(tile_id, SHORT_DECK), SHOW_BAG_OPTION, HAND_OPTION, {0}};
 
 static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"tower", 0}};
+
+static const struct move_rule place_tile_rule = PLACE_TILE_RULE(tile_id);
 
 static const struct move_type *const move_types[] = {
     &place_tile_rule.type,  &city_place_figure_rule.type,
@@ -38,14 +42,54 @@ static const struct event_type *const event_types[] = {
 
 static void fill_box(const struct setup *setup, struct box *box)
 {
-    box_add_set(box, &city_tiles, 0, 0);
+    box_add_set(box, &city_tiles, 0, MAIN_PILE);
     for (int kind = 0; kind < city_tiles.count; kind++)
         box->kinds[kind].restricted = true;
     city_add_steps(box);
-    box->decks[0] = setup->options[OPTION_DECK];
+    box->decks[MAIN_PILE] = setup->options[OPTION_DECK];
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
+    box->hand_size = setup->options[OPTION_HAND].value;
     box->supply[FOLLOWER] = CITY_FOLLOWERS;
     box->supply[TOWER] = CITY_TOWERS / setup->seats;
+}
+
+static void look_ahead(struct table *table, int waited_for)
+{
+    (void)waited_for;
+    city_of(table)->built = 0;
+}
+
+static void save_own(const struct table *table, struct packer *out)
+{
+    chain_save(city_of(table), out);
+    pack(out, city_of(table)->built);
+}
+
+static bool only_followers_on_tiles(const struct table *table)
+{
+    for (int i = 0; i < table->figure_count; i++)
+        if (table_figures(table)[i].kind != FOLLOWER)
+            return false;
+    return true;
+}
+
+static bool chain_suits_step(const struct chain *chain, int step)
+{
+    if (step < STEP_GATE || step > STEP_TOWER)
+        return true;
+    return chain->has_gate == (step != STEP_GATE) && !(step == STEP_WALL && chain_is_done(chain));
+}
+
+static void load_own(struct table *table, struct unpacker *in)
+{
+    struct city *game = city_of(table);
+
+    chain_load(game, in);
+    game->built = unpack(in, 0, CITY_WALLS);
+    in->failed |=
+        !only_followers_on_tiles(table) || !chain_suits_step(&game->chain, table->step->number);
+    if (!in->failed && table->actor == NOBODY)
+        chain_close_ring(game);
 }
 
 static const struct tile_game tile_game = {
@@ -57,6 +101,10 @@ static const struct tile_game tile_game = {
     .score_end = city_score_end,
     .may_lay = chain_may_lay,
     .tile_laid = chain_tile_laid,
+    .look_ahead = look_ahead,
+    .bystanders = city_show_guards_and_towers,
+    .save = save_own,
+    .load = load_own,
 };
 
 static bool resolve(struct setup *setup, struct refusal *why)
@@ -77,45 +125,9 @@ static void start(void *state, const struct setup *setup)
     board_open(&table->board);
 }
 
-static void save(const void *state, struct packer *out)
-{
-    const struct city *game = state;
-
-    table_save(&game->table, out);
-    chain_save(game, out);
-    pack(out, game->built);
-}
-
-static bool only_followers_on_tiles(const struct table *table)
-{
-    for (int i = 0; i < table->figure_count; i++)
-        if (table_figures(table)[i].kind != FOLLOWER)
-            return false;
-    return true;
-}
-
-static bool chain_suits_step(const struct chain *chain, int step)
-{
-    if (step < STEP_GATE || step > STEP_TOWER)
-        return true;
-    return chain->has_gate == (step != STEP_GATE) && !(step == STEP_WALL && chain_is_done(chain));
-}
-
 static bool load(void *state, int format, struct unpacker *in)
 {
-    struct city *game = state;
-    struct table *table = &game->table;
-
-    (void)format;
-    if (!table_load(table, in) || !only_followers_on_tiles(table))
-        return false;
-    chain_load(game, in);
-    game->built = unpack(in, 0, city_round_size(table));
-    if (in->failed || !chain_suits_step(&game->chain, table->step->number))
-        return false;
-    if (table->actor == NOBODY)
-        chain_close_ring(game);
-    return table_is_playable(table);
+    return table_load_format(state, format, RELEASE1_CITY, 0, in);
 }
 
 const struct ruleset city_ruleset = {
@@ -126,7 +138,6 @@ const struct ruleset city_ruleset = {
     .min_seats = 2,
     .max_seats = CITY_SEATS,
     .rules_version = 1,
-    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,
@@ -137,11 +148,11 @@ const struct ruleset city_ruleset = {
     .size = size,
     .start = start,
     TABLE_FUNCTIONS,
+    TABLE_SECRETS,
     .describe = city_describe,
     .scene = city_scene,
     .describe_features = city_describe_features,
     .scores_if_ended = table_scores_if_ended,
-    .save = save,
     .load = load,
     .estimate = city_estimate,
 };

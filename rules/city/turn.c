@@ -25,11 +25,6 @@ const struct event_type close_ring_event = {
                            {0}},
 };
 
-static void draw(struct table *table, struct dice *dice, struct events *events)
-{
-    table_draw_or_go_to(table, ALL_PILES, STEP_END, dice, events);
-}
-
 static bool may_claim(const struct table *table, int kind, int segment, struct refusal *why)
 {
     const struct board *board = &table->board;
@@ -104,16 +99,15 @@ static bool end(struct table *table, struct events *events)
 void city_add_steps(struct box *box)
 {
     static const struct step steps[] = {
-        {STEP_DRAW, .chance = draw},
+        {STEP_DRAW, "draw", .chance = table_draw_main},
         {STEP_FIGURE, "figure", .list = list_figures,
          .move_types = 1 << MOVE_PLACE_FIGURE | 1 << MOVE_PASS},
-        {STEP_SCORE, .begin = score},
-        {STEP_NEXT_TURN, .begin = next_turn},
-        {STEP_END, .begin = end},
+        {STEP_SCORE, "scoring", .begin = score},
+        {STEP_NEXT_TURN, "next_turn", .begin = next_turn},
+        {STEP_END, "end", .begin = end},
     };
 
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        box_add_step(box, &steps[i]);
+    BOX_ADD_STEPS(box, steps);
     box_add_step(box, &gate_step);
     box_add_step(box, &wall_step);
     box_add_step(box, &guard_step);

@@ -22,7 +22,7 @@ const struct field city_state_fields[] = {
     {0},
 };
 
-static void show_guards_and_towers(const struct table *table, const struct gallery *gallery)
+void city_show_guards_and_towers(const struct table *table, const struct gallery *gallery)
 {
     const struct chain *chain = &city_of(table)->chain;
 
@@ -55,8 +55,7 @@ void city_describe(const void *state, seat_set viewers, struct writer *out)
 {
     const struct city *game = state;
 
-    (void)viewers;
-    table_describe(&game->table, ALL_PILES, show_guards_and_towers, out);
+    table_describe(&game->table, ALL_PILES, viewers, out);
     open_list(out, "walls");
     show_walls(game, &(struct gallery){&game->table.board, out, NULL});
     close_list(out);
@@ -94,9 +93,8 @@ void city_scene(const void *state, seat_set viewers, struct scene *scene)
 {
     const struct city *game = state;
 
-    (void)viewers;
     show_walls(game, &(struct gallery){&game->table.board, NULL, scene});
-    table_scene(&game->table, ALL_PILES, show_guards_and_towers, scene);
+    table_scene(&game->table, ALL_PILES, viewers, scene);
     scene_stock(game, scene);
     for (int seat = 0; seat < game->table.seats; seat++)
         table_scene_supply(&game->table, seat, scene);

@@ -7,7 +7,7 @@
 #include "rules/core/text.h"
 #include "rules/core/writer.h"
 
-enum { EVENT_TEXT_SIZE = 400, MAX_CAUSES = 8 };
+enum { EVENT_TEXT_SIZE = 400, MAX_CAUSES = 12 };
 
 struct event_type {
     const char *name;

@@ -16,9 +16,10 @@ enum field_kind { FIELD_INTEGER, FIELD_BOOLEAN, FIELD_CHOICE, FIELD_STRING, FIEL
 
 enum field_shape {
     FIELD_ONE,
-    FIELD_SET,  /* distinct values in any order, held as a mask with a bit for each value */
-    FIELD_LIST, /* values in order */
-    FIELD_MAP,  /* values under names of the game's own */
+    FIELD_SET,   /* distinct values in any order, held as a mask with a bit for each value */
+    FIELD_LIST,  /* values in order */
+    FIELD_MAP,   /* values under names of the game's own */
+    FIELD_LISTS, /* a list of lists of values; here `nullable` applies to each value */
 };
 
 struct choice {

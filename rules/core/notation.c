@@ -33,7 +33,9 @@ bool move_is_well_formed(const struct ruleset *ruleset, move_t move)
 
     const struct field *fields = ruleset->move_types[move_type_of(move)]->fields;
     for (int i = 0; i < MAX_MOVE_FIELDS; i++)
-        if (fields[i].name ? !field_holds(&fields[i], move_field(move, i)) : move_field(move, i))
+        if (fields[i].name ? !move_leaves_out(move, fields, i) &&
+                                 !field_holds(&fields[i], move_value(move, fields, i))
+                           : move_field(move, i) != 0)
             return false;
     return true;
 }
@@ -73,7 +75,7 @@ static bool refuse_count(const struct move_type *type, const struct field *missi
 
     text_add(&form, "%s", type->name);
     for (const struct field *field = type->fields; field->name; field++)
-        text_add(&form, " <%s>", field->name);
+        text_add(&form, field->optional ? " [<%s>]" : " <%s>", field->name);
     if (missing)
         return refuse_field(why, missing->name, "missing_field", "%s is missing: write \"%s\".",
                             missing->name, buffer);
@@ -118,11 +120,11 @@ bool move_from_text(const struct ruleset *ruleset, const char *line, size_t leng
         int32_t value;
 
         if (!next_word(&words, word))
-            return refuse_count(type, field, NULL, why);
+            return field->optional || refuse_count(type, field, NULL, why);
         if (field->shape == FIELD_SET ? !read_set(field, &words, word, &value, why)
                                       : !field_from_name(field, word, &value, why))
             return false;
-        *move = move_with(*move, i, value);
+        *move = move_with_value(*move, type->fields, i, value);
     }
     return !next_word(&words, word) || refuse_count(type, NULL, word, why);
 }
@@ -142,9 +144,9 @@ void move_to_text(const struct ruleset *ruleset, move_t move, bool with_hidden, 
     const struct move_type *type = ruleset->move_types[move_type_of(move)];
 
     text_add(text, "%s", type->name);
-    for (int i = 0; type->fields[i].name; i++) {
+    for (int i = 0; type->fields[i].name && !move_leaves_out(move, type->fields, i); i++) {
         const struct field *field = &type->fields[i];
-        int value = move_field(move, i);
+        int value = move_value(move, type->fields, i);
 
         if (field->hidden && !with_hidden)
             text_add(text, " ?");
@@ -162,12 +164,12 @@ void move_describe(const struct ruleset *ruleset, move_t move, bool with_hidden,
     const struct move_type *type = ruleset->move_types[move_type_of(move)];
 
     write_string(out, "type", type->name);
-    for (int i = 0; type->fields[i].name; i++) {
+    for (int i = 0; type->fields[i].name && !move_leaves_out(move, type->fields, i); i++) {
         const struct field *field = &type->fields[i];
 
         if (field->hidden && !with_hidden)
             write_null(out, field->name);
         else
-            field_write(field, field->name, move_field(move, i), out);
+            field_write(field, field->name, move_value(move, type->fields, i), out);
     }
 }

@@ -6,7 +6,7 @@
 #include "rules/core/refusal.h"
 #include "rules/core/writer.h"
 
-enum { MAX_OPTIONS = 16, MAX_LISTED = 8192 };
+enum { MAX_OPTIONS = 32, MAX_LISTED = 8192 };
 
 struct ruleset;
 

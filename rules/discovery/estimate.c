@@ -25,7 +25,7 @@ static float guess_follower(const struct table *table, const struct figure *foll
 void discovery_estimate(const void *state, float *scores)
 {
     const struct table *table = state;
-    float turns = turns_left(table, ONE_BAG);
+    float turns = turns_left(table, ONLY_MAIN_PILE);
 
     if (!estimate_start(table, scores))
         return;
@@ -39,5 +39,5 @@ void discovery_estimate(const void *state, float *scores)
 void discovery_forecast(const void *state, float *scores)
 {
     discovery_estimate(state, scores);
-    estimate_add_foresight(scores, state, ONE_BAG, discovery_price);
+    estimate_add_foresight(scores, state, ONLY_MAIN_PILE, discovery_price);
 }

@@ -1,7 +1,7 @@
 /*
  * A game of The Discovery, whose state is a table and nothing more.
  *
- * The enumerations are the game's vocabulary. Stored games hold their numbers, so they only grow.
+ * Stored games hold the numbers of figures, moves and options, so those lists only grow.
  */
 #ifndef RULES_DISCOVERY_GAME_H
 #define RULES_DISCOVERY_GAME_H
@@ -12,7 +12,9 @@ enum { FOLLOWER };
 
 enum { MOVE_LIFT = COMMON_MOVES };
 
-enum { STEP_FIGURE = COMMON_STEPS, STEP_NEXT_TURN, STEP_END };
+enum {
+    STEP_FIGURE = STEP_AFTER_TILE,
+};
 
 /* tiles.c */
 

@@ -2,6 +2,7 @@
 #include "rules/discovery/discovery.h"
 
 #include "rules/discovery/game.h"
+#include "rules/release1/load.h"
 #include "rules/tiles/claiming.h"
 #include "rules/tiles/one_bag.h"
 #include "rules/tiles/recalling.h"
@@ -75,8 +76,8 @@ static void list_figure_moves(const struct table *table, struct move_list *list)
 static const struct step steps[] = {
     {STEP_FIGURE, "figure", .list = list_figure_moves,
      .move_types = 1 << MOVE_PLACE_FIGURE | 1 << MOVE_LIFT | 1 << MOVE_PASS},
-    {STEP_NEXT_TURN, .begin = table_next_turn},
-    {STEP_END, .begin = table_end},
+    {STEP_NEXT_TURN, "next_turn", .begin = table_next_turn},
+    {STEP_END, "end", .begin = table_end},
 };
 
 static const struct move_rule place_figure_rule =
@@ -90,6 +91,8 @@ static const struct move_rule lift_rule = {
     play_lift,
     label_lift,
 };
+
+static const struct move_rule place_tile_rule = PLACE_TILE_RULE(tile_id);
 
 static const struct move_type *const move_types[] = {&place_tile_rule.type, &place_figure_rule.type,
                                                      &pass_rule.type, &lift_rule.type, NULL};
@@ -105,7 +108,8 @@ static const struct field state_fields[] = {TABLE_STATE_FIELDS, SUPPLY_FIELD(sup
 
 static void fill_box(const struct setup *setup, struct box *box)
 {
-    one_bag_fill(box, setup, &discovery_tiles, steps, sizeof steps / sizeof *steps);
+    one_bag_fill(box, setup, &discovery_tiles);
+    BOX_ADD_STEPS(box, steps);
     box->supply[FOLLOWER] = FOLLOWERS;
 }
 
@@ -130,14 +134,7 @@ static void start(void *state, const struct setup *setup)
 
 static void describe(const void *state, seat_set viewers, struct writer *out)
 {
-    (void)viewers;
-    table_describe(state, ONE_BAG, NULL, out);
-}
-
-static void scene(const void *state, seat_set viewers, struct scene *pieces)
-{
-    (void)viewers;
-    one_bag_scene(state, NULL, pieces);
+    table_describe(state, ONLY_MAIN_PILE, viewers, out);
 }
 
 static void describe_features(const void *state, struct writer *out)
@@ -145,15 +142,9 @@ static void describe_features(const void *state, struct writer *out)
     table_describe_features(state, worth, out);
 }
 
-static void save(const void *state, struct packer *out)
-{
-    table_save(state, out);
-}
-
 static bool load(void *state, int format, struct unpacker *in)
 {
-    (void)format;
-    return table_load(state, in) && table_is_playable(state);
+    return table_load_format(state, format, RELEASE1_DISCOVERY, 0, in);
 }
 
 const struct ruleset discovery_ruleset = {
@@ -164,7 +155,6 @@ const struct ruleset discovery_ruleset = {
     .min_seats = 2,
     .max_seats = 5,
     .rules_version = 1,
-    .snapshot_format = 1,
     .options = options,
     .move_types = move_types,
     .event_types = event_types,
@@ -175,11 +165,11 @@ const struct ruleset discovery_ruleset = {
     .size = size,
     .start = start,
     TABLE_FUNCTIONS,
+    TABLE_SECRETS,
     .describe = describe,
-    .scene = scene,
+    .scene = one_bag_scene,
     .describe_features = describe_features,
     .scores_if_ended = table_scores_if_ended,
-    .save = save,
     .load = load,
     .estimate = discovery_estimate,
     .forecast = discovery_forecast,

@@ -1,7 +1,7 @@
 /*
  * A game of Hunters and Gatherers.
  *
- * The enumerations are the game's vocabulary. Stored games hold their numbers, so they only grow.
+ * Stored games hold the numbers of figures, moves and options, so those lists only grow.
  */
 #ifndef RULES_HUNTERS_AND_GATHERERS_GAME_H
 #define RULES_HUNTERS_AND_GATHERERS_GAME_H
@@ -11,23 +11,22 @@
 
 enum { FOLLOWER, HUT };
 
-enum { OPTION_EXPANSIONS, OPTION_DECK, OPTION_BONUS_DECK, OPTION_SHOW_BAG };
+enum { OPTION_EXPANSIONS, OPTION_DECK, OPTION_BONUS_DECK, OPTION_SHOW_BAG, OPTION_HAND };
 
 enum { MOVE_RECALL = COMMON_MOVES, MOVE_USE_TILE, MOVE_REFUSE_TILE };
 
-/* A whole turn, the Scout's steps that lead to the next draw, and the end of the game. */
+/* The first two are the Scout's, and come before the draw. */
 enum {
-    STEP_RECALL = COMMON_STEPS,
+    STEP_DEAL_SPECIALS = STEP_DEAL + 1,
+    STEP_START,
+    STEP_RECALL = STEP_AFTER_TILE,
     STEP_SHAMAN,
     STEP_FIGURE,
     STEP_SCORING,
     STEP_BONUS,
-    STEP_NEXT_TURN,
-    STEP_START,
-    STEP_END,
 };
 
-enum { PILE_LAND, PILE_BONUS, PILE_SPECIAL };
+enum { PILE_LAND = MAIN_PILE, PILE_BONUS, PILE_SPECIAL };
 
 enum { NOT_LAID = -1 };
 
@@ -73,6 +72,7 @@ static inline int new_segment_with(const struct board *board, int mark)
 extern const struct field hunters_options[];
 bool hunters_resolve(struct setup *, struct refusal *why);
 
+const char *hunters_tile_id(int kind);
 const char *hunters_figure_name(int kind);
 void hunters_estimate(const void *state, float *scores);
 void hunters_forecast(const void *state, float *scores);

@@ -7,6 +7,11 @@ static const struct choice expansions[] = {
     {0},
 };
 
+const char *hunters_tile_id(int kind)
+{
+    return tile_id_in(hunters_tile_sets, kind);
+}
+
 static const char *land_id(int kind)
 {
     return kind < START_TILE ? tile_id_in(hunters_tile_sets, kind) : NULL;
@@ -25,6 +30,7 @@ const struct field hunters_options[] = {
      FIELD_CHOICE, FIELD_LIST, .nullable = true, .max_length = FIRST_SPECIAL - FIRST_BONUS,
      .choice_name = bonus_id},
     SHOW_BAG_OPTION,
+    HAND_OPTION,
     {0},
 };
 

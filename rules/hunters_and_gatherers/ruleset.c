@@ -6,11 +6,14 @@
 #include "rules/hunters_and_gatherers/scoring.h"
 #include "rules/hunters_and_gatherers/scout.h"
 #include "rules/hunters_and_gatherers/turn.h"
+#include "rules/release1/load.h"
 #include "rules/tiles/decks.h"
 
 enum { FOLLOWERS = 5, HUTS = 3 };
 
 static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"hut", 0}};
+
+static const struct move_rule place_tile_rule = PLACE_TILE_RULE(hunters_tile_id);
 
 static const struct move_type *const move_types[] = {
     &place_tile_rule.type,
@@ -48,7 +51,7 @@ static const struct field state_fields[] = {
 
 const char *hunters_figure_name(int kind)
 {
-    return kind < MAX_FIGURE_KINDS ? figure_kinds[kind].name : NULL;
+    return kind <= HUT ? figure_kinds[kind].name : NULL;
 }
 
 static bool has_scout(const struct setup *setup)
@@ -61,6 +64,7 @@ static void fill_box(const struct setup *setup, struct box *box)
     box->supply[FOLLOWER] = FOLLOWERS;
     box->supply[HUT] = HUTS;
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
+    box->hand_size = setup->options[OPTION_HAND].value;
     box_add_set(box, hunters_tile_sets[SET_LAND], FIRST_LAND, PILE_LAND);
     box_add_set(box, hunters_tile_sets[SET_BONUS], FIRST_BONUS, PILE_BONUS);
     box_add_opening(box, START_TILE, 0, 0);
@@ -70,6 +74,24 @@ static void fill_box(const struct setup *setup, struct box *box)
     hunters_add_steps(box);
     if (has_scout(setup))
         scout_fill_box(box);
+}
+
+static void save_own(const struct table *table, struct packer *out)
+{
+    const struct hunters *game = hunters_of(table);
+
+    hunted_save(game, out);
+    if (game->scouting.in_play)
+        scout_save(game, out);
+}
+
+static void load_own(struct table *table, struct unpacker *in)
+{
+    struct hunters *game = hunters_of(table);
+
+    hunted_load(game, in);
+    if (game->scouting.in_play)
+        scout_load(game, in);
 }
 
 static const struct tile_game tile_game = {
@@ -82,6 +104,10 @@ static const struct tile_game tile_game = {
     .may_lay = scout_may_farm,
     .tile_laid = hunters_tile_laid,
     .turn_tiles = hunters_turn_tiles,
+    .look_ahead = scout_look_ahead,
+    .bystanders = hunted_show,
+    .save = save_own,
+    .load = load_own,
 };
 
 static size_t size(const struct setup *setup)
@@ -99,9 +125,8 @@ static void describe(const void *state, seat_set viewers, struct writer *out)
 {
     const struct hunters *game = state;
 
-    (void)viewers;
-    table_describe(&game->table, 1 << PILE_LAND, hunted_show, out);
-    table_describe_piles(&game->table, 1 << PILE_BONUS, "bonus_left", "bonus_stack", out);
+    table_describe(&game->table, 1 << PILE_LAND, viewers, out);
+    table_describe_piles(&game->table, 1 << PILE_BONUS, viewers, "bonus_left", "bonus_stack", out);
     if (game->scouting.in_play)
         scout_describe(game, out);
 }
@@ -111,8 +136,7 @@ static void scene(const void *state, seat_set viewers, struct scene *pieces)
     const struct hunters *game = state;
     const struct table *table = &game->table;
 
-    (void)viewers;
-    table_scene(table, 1 << PILE_LAND, hunted_show, pieces);
+    table_scene(table, 1 << PILE_LAND, viewers, pieces);
     scene_add(pieces, PIECE_COUNTER, .name = "bonus_tile",
               .value = bag_count(&table->bag, 1 << PILE_BONUS));
     scout_scene_aside(game, pieces);
@@ -122,29 +146,9 @@ static void scene(const void *state, seat_set viewers, struct scene *pieces)
     }
 }
 
-static void save(const void *state, struct packer *out)
-{
-    const struct hunters *game = state;
-
-    table_save(&game->table, out);
-    hunted_save(game, out);
-    if (game->scouting.in_play)
-        scout_save(game, out);
-}
-
 static bool load(void *state, int format, struct unpacker *in)
 {
-    struct hunters *game = state;
-    int boxed[MAX_KINDS];
-
-    (void)format;
-    bag_count_kinds(&game->table.bag, ALL_PILES, boxed);
-    if (!table_load(&game->table, in))
-        return false;
-    hunted_load(game, in);
-    if (game->scouting.in_play)
-        scout_load(game, boxed, in);
-    return !in->failed && table_is_playable(&game->table);
+    return table_load_format(state, format, RELEASE1_HUNTERS_AND_GATHERERS, 0, in);
 }
 
 const struct ruleset hunters_and_gatherers_ruleset = {
@@ -155,7 +159,6 @@ const struct ruleset hunters_and_gatherers_ruleset = {
     .min_seats = 2,
     .max_seats = 5,
     .rules_version = 1,
-    .snapshot_format = 1,
     .options = hunters_options,
     .move_types = move_types,
     .event_types = event_types,
@@ -166,11 +169,11 @@ const struct ruleset hunters_and_gatherers_ruleset = {
     .size = size,
     .start = start,
     TABLE_FUNCTIONS,
+    TABLE_SECRETS,
     .describe = describe,
     .scene = scene,
     .describe_features = hunters_describe_features,
     .scores_if_ended = table_scores_if_ended,
-    .save = save,
     .load = load,
     .estimate = hunters_estimate,
     .forecast = hunters_forecast,

@@ -19,10 +19,12 @@ bool scout_in_hand(const struct hunters *game, int seat, int special)
 }
 
 /* The tile has one meadow and no river, so a neighbour's meadow edge always meets that meadow. */
-bool scout_may_farm(const struct table *table, struct placement at, struct refusal *why)
+bool scout_may_farm(const struct table *table, const struct tile *farm, struct placement at,
+                    struct refusal *why)
 {
     const struct board *board = &table->board;
 
+    (void)farm;
     for (int side = 0; side < SIDES; side++) {
         int tile = board_tile_at(board, at.x + around[side].x, at.y + around[side].y);
 

@@ -8,6 +8,7 @@
 
 /* Its steps replace some of the game's own, so they are added last. */
 void scout_fill_box(struct box *);
+void scout_look_ahead(struct table *, int waited_for);
 
 extern const struct move_rule use_tile_rule, refuse_tile_rule;
 extern const struct event_type deal_special_event, use_tile_event, refuse_tile_event;
@@ -31,7 +32,8 @@ static inline int special_figure(int special)
 bool scout_in_hand(const struct hunters *, int seat, int special);
 
 /* Whether the meadow of the agriculture tile would be free. */
-bool scout_may_farm(const struct table *, struct placement, struct refusal *why);
+bool scout_may_farm(const struct table *, const struct tile *, struct placement,
+                    struct refusal *why);
 
 /* Puts the mover's figure on the special tile that it has just laid. */
 void scout_man_tile(struct hunters *, struct events *);
@@ -47,8 +49,6 @@ void scout_describe(const struct hunters *, struct writer *);
 void scout_scene_aside(const struct hunters *, struct scene *);
 void scout_scene_hand(const struct hunters *, int seat, struct scene *);
 void scout_save(const struct hunters *, struct packer *);
-
-/* `boxed` says how many of each kind the bag held at the start. */
-void scout_load(struct hunters *, const int boxed[MAX_KINDS], struct unpacker *);
+void scout_load(struct hunters *, struct unpacker *);
 
 #endif

@@ -53,19 +53,6 @@ void scout_save(const struct hunters *game, struct packer *out)
         pack(out, scouting->specials[special].owner);
 }
 
-/* How many tiles of a kind are in the bag, discarded, drawn or laid. */
-static int accounted_for(const struct table *table, int kind)
-{
-    int counts[MAX_KINDS];
-
-    bag_count_kinds(&table->bag, ALL_PILES, counts);
-    for (int i = 0; i < table->discard_count; i++)
-        counts[table_discards(table)[i]]++;
-    for (int i = 0; i < table->board.tile_count; i++)
-        counts[board_tiles(&table->board)[i].kind]++;
-    return counts[kind] + (table->drawn == kind);
-}
-
 static void load_special(struct hunters *game, int special, struct unpacker *in)
 {
     const struct table *table = &game->table;
@@ -82,21 +69,20 @@ static void load_special(struct hunters *game, int special, struct unpacker *in)
                       table->supply[table->mover][special_figure(special)] == 0;
     else if (tile->post != NOT_LAID)
         in->failed |= tile->owner < 0;
-    else
-        in->failed |=
-            tile->owner == CHANCE || (tile->owner == NOBODY) != accounted_for(table, kind);
+    else if (tile->owner >= 0)
+        table_load_tile(&game->table, kind, in);
+    in->failed |= tile->owner == CHANCE;
 }
 
-/* The board has room for each tile once, so one that is held or set aside must be nowhere else. */
-void scout_load(struct hunters *game, const int boxed[MAX_KINDS], struct unpacker *in)
+void scout_load(struct hunters *game, struct unpacker *in)
 {
     struct scouting *scouting = &game->scouting;
 
     scouting->refused = unpack(in, 0, 1);
     scouting->recalled = unpack(in, 0, 1);
     scouting->set_aside = unpack(in, NO_KIND, START_TILE - 1);
-    in->failed |= scouting->set_aside != NO_KIND &&
-                  accounted_for(&game->table, scouting->set_aside) >= boxed[scouting->set_aside];
+    if (scouting->set_aside != NO_KIND)
+        table_load_tile(&game->table, scouting->set_aside, in);
     for (int special = 0; special < SPECIAL_TILES; special++)
         load_special(game, special, in);
 }

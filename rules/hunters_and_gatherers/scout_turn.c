@@ -29,7 +29,7 @@ static void tell_tile(const struct event_type *type, int seat, const char *verb,
     if (!events)
         return;
 
-    const char *id = tile_id_in(hunters_tile_sets, kind);
+    const char *id = hunters_tile_id(kind);
     struct writer *out = event_open(events, type, ALL_SEATS);
     write_integer(out, "seat", seat);
     write_string(out, "tile", id);
@@ -37,6 +37,12 @@ static void tell_tile(const struct event_type *type, int seat, const char *verb,
 }
 
 /* Drawing */
+
+static bool is_undealt(struct table *table, struct events *events)
+{
+    (void)events;
+    return bag_count(&table->bag, 1 << PILE_SPECIAL) == SPECIAL_TILES;
+}
 
 static void deal(struct table *table, struct dice *dice, struct events *events)
 {
@@ -46,6 +52,7 @@ static void deal(struct table *table, struct dice *dice, struct events *events)
         scouting_of(table)->specials[kind - FIRST_SPECIAL].owner = dealt % table->seats;
         tell_tile(&deal_special_event, dealt % table->seats, "is dealt", kind, events);
     }
+    table_go_on(table, events);
 }
 
 static bool draw_set_aside(struct table *table, struct events *events)
@@ -58,23 +65,21 @@ static bool draw_set_aside(struct table *table, struct events *events)
     scouting->set_aside = NO_KIND;
     tell_tile(&draw_event, table->mover, "takes the tile that was set aside,", table->drawn,
               events);
-    if (table_drawn_fits(table))
+    if (table_can_lay(table, table->drawn))
         return true;
-    table_discard_drawn(table, "fits nowhere", events);
+    table_discard(table, table->drawn, events);
+    table->drawn = NO_KIND;
     return false;
 }
 
 /* A refused tile is the next turn's. It comes back at once only if nothing in the bag fits. */
 static void draw(struct table *table, struct dice *dice, struct events *events)
 {
-    if (bag_count(&table->bag, 1 << PILE_SPECIAL) == SPECIAL_TILES) {
-        deal(table, dice, events);
-        table_go_to(table, STEP_START, events);
-    } else if ((!scouting_of(table)->refused && draw_set_aside(table, events)) ||
-               table_draw(table, 1 << PILE_LAND, dice, events) || draw_set_aside(table, events)) {
+    if ((!scouting_of(table)->refused && draw_set_aside(table, events)) ||
+        table_draw(table, 1 << PILE_LAND, dice, events) || draw_set_aside(table, events)) {
         table_stop_at(table, STEP_TILE);
     } else {
-        table_go_to(table, STEP_END, events);
+        table_go_to(table, step_without_tile(table), events);
     }
 }
 
@@ -99,8 +104,13 @@ static bool may_refuse(const struct table *table, struct refusal *why)
 static void list_tile_moves(const struct table *table, struct move_list *list)
 {
     tile_step.list(table, list);
-    if (may_refuse(table, NULL))
-        move_list_add(list, move_make(MOVE_REFUSE_TILE, 0, 0, 0, 0));
+    if (!may_refuse(table, NULL))
+        return;
+
+    struct tile_hand choices = table_tile_choices(table);
+    for (int i = 0; i < choices.count; i++)
+        move_list_add(list, move_naming_tile(table, move_make(MOVE_REFUSE_TILE, 0, 0, 0, 0), 0,
+                                             choices.kinds[i]));
 }
 
 static move_t random_tile_move(const struct table *table, struct dice *dice)
@@ -111,13 +121,13 @@ static move_t random_tile_move(const struct table *table, struct dice *dice)
 
 static bool check_refusal(const struct table *table, move_t *move, struct refusal *why)
 {
-    (void)move;
-    return may_refuse(table, why);
+    return may_refuse(table, why) && check_named_tile(table, move, 0, why);
 }
 
 static void play_refusal(struct table *table, move_t move, struct events *events)
 {
-    (void)move;
+    if (table->drawn == NO_KIND)
+        hand_take_up(table, move_optional_field(move, 0));
     tell_tile(&refuse_tile_event, table->mover, "refuses", table->drawn, events);
     scouting_of(table)->set_aside = table->drawn;
     scouting_of(table)->refused = true;
@@ -127,12 +137,15 @@ static void play_refusal(struct table *table, move_t move, struct events *events
 
 static void label_refusal(const struct table *table, move_t move, struct text *text)
 {
-    (void)move;
-    text_add(text, "Refuse %s, and play the next tile.", table_drawn_shape(table)->tile->id);
+    int kind = table->drawn == NO_KIND ? move_optional_field(move, 0) : table->drawn;
+
+    text_add(text, "Refuse %s, and play the next tile.", hunters_tile_id(kind));
 }
 
 const struct move_rule refuse_tile_rule = {
-    {"refuse_tile", "With the scout: sets the drawn tile aside, and draws another.", {{0}}},
+    {"refuse_tile",
+     "With the scout: sets the drawn tile aside, and draws another.",
+     {HELD_TILE_FIELD(hunters_tile_id)}},
     check_refusal,
     play_refusal,
     label_refusal,
@@ -145,17 +158,6 @@ static const char *special_id(int special)
     return special < SHAMAN_TILE ? special_face(special)->id : NULL;
 }
 
-static bool has_a_place(const struct table *table, int special)
-{
-    struct fit_walk walk = {.board = &table->board,
-                            .shape = &board_shapes(&table->board)[FIRST_SPECIAL + special]};
-
-    for (struct placement at; fit_next(&walk, &at);)
-        if (special != AGRICULTURE_TILE || scout_may_farm(table, at, NULL))
-            return true;
-    return false;
-}
-
 static bool may_use(const struct table *table, int special, struct refusal *why)
 {
     if (!scout_in_hand(hunters_of(table), table->mover, special))
@@ -165,7 +167,7 @@ static bool may_use(const struct table *table, int special, struct refusal *why)
         return refuse(why, "supply_empty", "%s must be manned, and seat %d has no %s left.",
                       special_id(special), table->mover,
                       hunters_figure_name(special_figure(special)));
-    return has_a_place(table, special) ||
+    return table_can_lay(table, FIRST_SPECIAL + special) ||
            refuse(why, "fits_nowhere", "%s fits nowhere now. Pass to draw a tile.",
                   special_id(special));
 }
@@ -209,28 +211,30 @@ const struct move_rule use_tile_rule = {
     label_use,
 };
 
-static void go_to_draw(struct table *table, struct events *events)
-{
-    table_go_to(table, STEP_DRAW, events);
-}
-
 /* With no land tile left the game is over, and a special tile cannot put that off. */
 static bool begin_start(struct table *table, struct events *events)
 {
     bool land_left =
-        bag_count(&table->bag, 1 << PILE_LAND) > 0 || scouting_of(table)->set_aside != NO_KIND;
+        table_tiles_to_come(table, 1 << PILE_LAND) > 0 || scouting_of(table)->set_aside != NO_KIND;
 
-    if (!land_left || !table_has_choice(table, events))
-        go_to_draw(table, events);
-    return true;
+    return land_left && table_has_choice(table, events);
 }
 
 static bool next_turn(struct table *table, struct events *events)
 {
-    (void)events;
     scouting_of(table)->refused = scouting_of(table)->recalled = false;
-    table->mover = seat_after(table->mover, table->seats);
-    return false;
+    return table_next_turn(table, events);
+}
+
+/* The seat that comes next must play a tile that has been set aside, whatever it holds. */
+void scout_look_ahead(struct table *table, int waited_for)
+{
+    struct scouting *scouting = scouting_of(table);
+
+    scouting->refused = scouting->recalled = false;
+    if (table->mover == seat_after(waited_for, table->seats))
+        table->drawn = scouting->set_aside;
+    scouting->set_aside = NO_KIND;
 }
 
 static bool begin_shaman(struct table *table, struct events *events)
@@ -241,19 +245,23 @@ static bool begin_shaman(struct table *table, struct events *events)
 
 void scout_fill_box(struct box *box)
 {
-    static const struct step steps[] = {
-        {STEP_DRAW, .chance = draw},
+    static const struct step added[] = {
+        {STEP_DEAL_SPECIALS, "deal_specials", is_undealt, .chance = deal},
+        {STEP_START, "start", begin_start, .list = list_uses,
+         .move_types = 1 << MOVE_USE_TILE | 1 << MOVE_PASS},
+        {STEP_SHAMAN, "shaman", begin_shaman, .list = hunters_list_recalls,
+         .move_types = 1 << MOVE_RECALL | 1 << MOVE_PASS, .phase = "recall"},
+    };
+    static const struct step replacing[] = {
+        {STEP_DRAW, "draw", .chance = draw},
         {STEP_TILE, "tile", .list = list_tile_moves, .random_move = random_tile_move,
          .move_types = 1 << MOVE_PLACE_TILE | 1 << MOVE_REFUSE_TILE},
-        {STEP_SHAMAN, "recall", begin_shaman, .list = hunters_list_recalls,
-         .move_types = 1 << MOVE_RECALL | 1 << MOVE_PASS},
-        {STEP_NEXT_TURN, .begin = next_turn},
-        {STEP_START, "start", begin_start, .list = list_uses, .pass = go_to_draw,
-         .move_types = 1 << MOVE_USE_TILE | 1 << MOVE_PASS},
+        {STEP_NEXT_TURN, "next_turn", .begin = next_turn},
     };
 
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        box_add_step(box, &steps[i]);
+    BOX_ADD_STEPS(box, added);
+    for (size_t i = 0; i < sizeof replacing / sizeof *replacing; i++)
+        box_replace_step(box, &replacing[i]);
     box_add_set(box, hunters_tile_sets[SET_SPECIAL], FIRST_SPECIAL, PILE_SPECIAL);
     box->kinds[FIRST_SPECIAL + AGRICULTURE_TILE].restricted = true;
 }

@@ -19,14 +19,9 @@ static bool is_bonus_tile(int kind)
 
 int hunters_turn_tiles(const struct table *table)
 {
-    if (table->step->number <= STEP_TILE || table->step->number == STEP_START)
+    if (table->step->number <= STEP_TILE)
         return is_bonus_tile(table->drawn);
     return 1 + is_bonus_tile(board_last(&table->board)->kind);
-}
-
-static void draw_land(struct table *table, struct dice *dice, struct events *events)
-{
-    table_draw_or_go_to(table, 1 << PILE_LAND, STEP_END, dice, events);
 }
 
 void hunters_tile_laid(struct table *table, struct events *events)
@@ -65,21 +60,23 @@ static bool begin_bonus(struct table *table, struct events *events)
 
 static void draw_bonus(struct table *table, struct dice *dice, struct events *events)
 {
-    table_draw_or_go_to(table, 1 << PILE_BONUS, STEP_NEXT_TURN, dice, events);
+    if (table_draw(table, 1 << PILE_BONUS, dice, events))
+        table_stop_at(table, STEP_TILE);
+    else
+        table_go_to(table, STEP_NEXT_TURN, events);
 }
 
 void hunters_add_steps(struct box *box)
 {
     static const struct step steps[] = {
-        {STEP_DRAW, .chance = draw_land},
-        {STEP_SCORING, .begin = hunters_score_completed},
-        {STEP_BONUS, .begin = begin_bonus, .chance = draw_bonus},
-        {STEP_NEXT_TURN, .begin = table_next_turn},
-        {STEP_END, .begin = table_end},
+        {STEP_DRAW, "draw", .chance = table_draw_main},
+        {STEP_SCORING, "scoring", .begin = hunters_score_completed},
+        {STEP_BONUS, "bonus", .begin = begin_bonus, .chance = draw_bonus},
+        {STEP_NEXT_TURN, "next_turn", .begin = table_next_turn},
+        {STEP_END, "end", .begin = table_end},
     };
 
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        box_add_step(box, &steps[i]);
+    BOX_ADD_STEPS(box, steps);
     box_add_step(box, &hunters_recall_step);
     box_add_step(box, &hunters_figure_step);
 }

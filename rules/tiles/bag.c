@@ -8,50 +8,14 @@ void bag_count_kinds(const struct bag *bag, unsigned piles, int counts[MAX_KINDS
             counts[pile_kinds(bag, pile)[i]]++;
 }
 
-/* Each pile is its size and then, unless it is stacked, pairs of a kind and how many. */
-void bag_save(const struct bag *bag, struct packer *out)
+void pile_put(struct bag *bag, int pile, int kind, int copies)
 {
-    for (int index = 0; index < MAX_PILES; index++) {
-        const struct pile *pile = &bag->piles[index];
-        const uint8_t *kinds = pile_kinds(bag, index);
+    uint8_t *kinds = pile_kinds(bag, pile);
+    int count = bag->piles[pile].count, at = count;
 
-        pack(out, pile->count);
-        for (int start = 0, end = 0; !pile->stacked && start < pile->count; start = end) {
-            while (end < pile->count && kinds[end] == kinds[start])
-                end++;
-            pack(out, kinds[start]);
-            pack(out, end - start);
-        }
-    }
-}
-
-/* Keeps what was saved, which must be a part of the full pile. */
-static void load_sorted(uint8_t *kinds, int full, int count, struct unpacker *in)
-{
-    for (int kept = 0, next = 0; kept < count && !in->failed;) {
-        int kind = unpack(in, 0, MAX_KINDS - 1);
-        int copies = unpack(in, 1, count - kept);
-
-        while (next < full && kinds[next] < kind)
-            next++;
-        if (next + copies > full || kinds[next + copies - 1] != kind) {
-            in->failed = true;
-            return;
-        }
-        memset(kinds + kept, kind, (size_t)copies);
-        kept += copies;
-        next += copies;
-    }
-}
-
-void bag_load(struct bag *bag, struct unpacker *in)
-{
-    for (int index = 0; index < MAX_PILES; index++) {
-        struct pile *pile = &bag->piles[index];
-        int count = unpack(in, 0, pile->count);
-
-        if (!pile->stacked)
-            load_sorted(pile_kinds(bag, index), pile->count, count, in);
-        pile->count = count;
-    }
+    while (at > 0 && kinds[at - 1] > kind)
+        at--;
+    memmove(kinds + at + copies, kinds + at, (size_t)(count - at));
+    memset(kinds + at, kind, (size_t)copies);
+    bag->piles[pile].count += copies;
 }

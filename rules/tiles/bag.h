@@ -2,20 +2,24 @@
 #ifndef RULES_TILES_BAG_H
 #define RULES_TILES_BAG_H
 
+#include <stdbool.h>
 #include <string.h>
 
 #include "rules/core/dice.h"
-#include "rules/core/packing.h"
 #include "rules/tiles/space.h"
 #include "rules/tiles/speed.h"
 
-enum { MAX_PILES = 4, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
+enum { MAX_PILES = 8, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
+
+/* Every game has the main pile, and numbers any others from 1. Piles that are drawn from together
+ * are counted off in the order of their numbers, so a game's luck depends on that order. */
+enum { MAIN_PILE = 0, ONLY_MAIN_PILE = 1 << MAIN_PILE };
 
 /* A pile is kept sorted, so that luck depends only on what is left in it. A stacked one is in the
  * order of a deck instead, with its top last. */
 struct pile {
     uint32_t kinds; /* distance from the bag */
-    int count;
+    int count, room;
     bool stacked;
 };
 
@@ -72,8 +76,7 @@ static INLINED int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
 
 void bag_count_kinds(const struct bag *, unsigned piles, int counts[MAX_KINDS]);
 
-/* Loading takes out of a full bag what is no longer in it. */
-void bag_save(const struct bag *, struct packer *);
-void bag_load(struct bag *, struct unpacker *);
+/* Puts tiles into a sorted pile that has room for them. */
+void pile_put(struct bag *, int pile, int kind, int copies);
 
 #endif

@@ -4,7 +4,7 @@ void list_claims(const struct table *table, claim_rule *may_claim, struct move_l
 {
     const struct board *board = &table->board;
 
-    for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++) {
+    for (int kind = 0; kind < table->figure_kind_count; kind++) {
         if (table->supply[table->actor][kind] == 0)
             continue;
         for (int segment = board_last(board)->first; segment < board->segment_count; segment++)

@@ -2,9 +2,12 @@
 #ifndef RULES_TILES_DECKS_H
 #define RULES_TILES_DECKS_H
 
-#include "rules/tiles/laying.h"
+#include "rules/tiles/hands.h"
 
 enum { SHORT_DECK = 1000 }; /* the limit in games that have no `copies` */
+
+_Static_assert(2 * SHORT_DECK * MAX_SEGMENTS < MAX_BOARD_SEGMENTS,
+               "a game with only a short deck needs no table_check_size()");
 
 /* `ids` names the kinds of tile, as tile_id_in() does. */
 #define DECK_OPTION(ids, longest)                                                                  \
@@ -30,16 +33,5 @@ void box_add_set(struct box *, const struct tile_set *, int first, int pile);
 
 /* Takes one tile out of its pile, and lays it at 0,0. */
 void box_add_start_tile(struct box *, int kind);
-
-/* For a step's chance(): the mover draws and is to lay, or else the turn goes to step `when_empty`.
- */
-static inline void table_draw_or_go_to(struct table *table, unsigned piles, int when_empty,
-                                       struct dice *dice, struct events *events)
-{
-    if (table_draw(table, piles, dice, events))
-        table_stop_at(table, STEP_TILE);
-    else
-        table_go_to(table, when_empty, events);
-}
 
 #endif

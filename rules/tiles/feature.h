@@ -6,7 +6,7 @@
 
 #include "rules/tiles/board.h"
 
-enum { MAX_MARK_KINDS = 12 };
+enum { MAX_MARK_KINDS = 16 };
 
 static inline int feature_of(const struct board *board, int segment)
 {

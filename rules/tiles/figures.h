@@ -43,7 +43,7 @@ enum { ALL_FIGURE_KINDS = (1 << MAX_FIGURE_KINDS) - 1 };
 /* Who stands on one feature or on several. Start from {0}. */
 struct holders {
     uint16_t strength[MAX_TILE_SEATS];
-    uint8_t kinds[MAX_TILE_SEATS]; /* a bit for each kind of figure that the seat has there */
+    uint16_t kinds[MAX_TILE_SEATS]; /* a bit for each kind of figure that the seat has there */
 };
 
 void holders_add_figure(struct holders *, const struct table *, const struct figure *);

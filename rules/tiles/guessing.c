@@ -1,8 +1,10 @@
 #include "rules/tiles/guessing.h"
 
+#include "rules/tiles/hands.h"
+
 float turns_left(const struct table *table, unsigned piles)
 {
-    return (float)bag_count(&table->bag, piles) / (float)table->seats;
+    return (float)table_tiles_to_come(table, piles) / (float)table->seats;
 }
 
 float chance_to_complete(int open, float turns)

@@ -1,5 +1,7 @@
 #include "rules/tiles/outlook.h"
 
+#include "rules/tiles/hands.h"
+
 /* The bag */
 
 static void sort_into_sets(struct handful *handful, const struct shape *shape, uint64_t tiles)
@@ -29,20 +31,32 @@ static void fill_handful(struct handful *handful, const struct board *board, con
     }
 }
 
+/* Every so many tiles of several lists, taken as if they were one list. */
+struct sample {
+    uint8_t kinds[MOST_HANDFULS * HANDFUL];
+    int count, stride, next;
+};
+
+static void sample_add(struct sample *sample, const uint8_t *kinds, int count)
+{
+    for (; sample->next < count; sample->next += sample->stride)
+        sample->kinds[sample->count++] = kinds[sample->next];
+    sample->next -= count;
+}
+
 void outlook_start(struct outlook *outlook, const struct table *table, unsigned piles)
 {
-    uint8_t kinds[MOST_HANDFULS * HANDFUL];
-    int tiles = bag_count(&table->bag, piles), count = 0, at = 0;
-    int stride = tiles / (int)sizeof kinds + 1;
+    int tiles = table_tiles_to_come(table, piles);
+    struct sample sample = {.stride = tiles / (int)sizeof sample.kinds + 1};
 
-    for (; piles; piles &= piles - 1) {
-        int pile = __builtin_ctz(piles), size = table->bag.piles[pile].count;
-        const uint8_t *stock = pile_kinds(&table->bag, pile);
+    for (unsigned rest = piles; rest; rest &= rest - 1)
+        sample_add(&sample, pile_kinds(&table->bag, __builtin_ctz(rest)),
+                   table->bag.piles[__builtin_ctz(rest)].count);
+    for (int seat = 0; piles & ONLY_MAIN_PILE && seat < table->seats; seat++)
+        sample_add(&sample, table->hands[seat].kinds, table->hands[seat].count);
 
-        for (; at < size; at += stride)
-            kinds[count++] = stock[at];
-        at -= size;
-    }
+    const uint8_t *kinds = sample.kinds;
+    int count = sample.count;
     outlook->board = &table->board;
     outlook->tiles = tiles;
     outlook->weight = count ? (float)tiles / (float)count : 0;

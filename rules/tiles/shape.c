@@ -71,9 +71,9 @@ static uint8_t count_turns(const struct shape *shape)
     return (uint8_t)__builtin_popcount(tile_distinct_turns(shape->tile));
 }
 
-struct shape shape_of(const struct tile *tile, bool restricted, struct terrain_list *list)
+struct shape shape_of(const struct tile *tile, struct terrain_list *list)
 {
-    struct shape shape = {.tile = tile, .restricted = restricted};
+    struct shape shape = {.tile = tile};
     struct border border = {0};
 
     memset(border.segments, NO_SEGMENT, sizeof border.segments);

@@ -4,7 +4,7 @@
 
 #include "rules/tiles/tile.h"
 
-enum { NO_SEGMENT = 0xff, MAX_TERRAINS = 15 };
+enum { NO_SEGMENT = 0xff, NO_PILE = 0xff, MAX_TERRAINS = 15 };
 
 /* The ways across an edge, clockwise. */
 enum lane { FIRST_HALF, MIDDLE, SECOND_HALF, LANES };
@@ -35,6 +35,7 @@ struct shape {
     uint8_t segment_count;
     uint8_t turn_count; /* turns from 0 up to this one are distinct */
     bool restricted;    /* the game has a rule of its own on where this tile may go */
+    uint8_t pile;       /* the pile that such tiles are drawn from, or NO_PILE */
 };
 
 /* Numbers the terrains of all the shapes of one game. Start from {0}. */
@@ -42,7 +43,7 @@ struct terrain_list {
     const struct terrain *terrains[MAX_TERRAINS];
 };
 
-struct shape shape_of(const struct tile *, bool restricted, struct terrain_list *);
+struct shape shape_of(const struct tile *, struct terrain_list *);
 
 /* The kinds of edge to the north, east, south and west of the tile so turned. */
 static inline const uint8_t *shape_edges(const struct shape *shape, size_t turns)

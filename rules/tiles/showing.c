@@ -80,8 +80,7 @@ void gallery_add(const struct gallery *gallery, struct bystander bystander)
               .side = bystander.side);
 }
 
-static void show_figures(const struct table *table, bystanders_function *bystanders,
-                         const struct gallery *gallery)
+static void show_figures(const struct table *table, const struct gallery *gallery)
 {
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
@@ -91,12 +90,12 @@ static void show_figures(const struct table *table, bystanders_function *bystand
                     (struct bystander){figure_kind(table, figure->kind)->name, figure->seat,
                                        laid->x, laid->y, .beside = figure->segment});
     }
-    if (bystanders)
-        bystanders(table, gallery);
+    if (table->game->bystanders)
+        table->game->bystanders(table, gallery);
 }
 
-void table_describe_piles(const struct table *table, unsigned piles, const char *count_key,
-                          const char *kinds_key, struct writer *out)
+void table_describe_piles(const struct table *table, unsigned piles, seat_set viewers,
+                          const char *count_key, const char *kinds_key, struct writer *out)
 {
     int counts[MAX_KINDS];
 
@@ -104,11 +103,29 @@ void table_describe_piles(const struct table *table, unsigned piles, const char 
     if (!table->show_bag)
         return;
     bag_count_kinds(&table->bag, piles, counts);
+    for (int seat = 0; piles & ONLY_MAIN_PILE && seat < table->seats; seat++)
+        for (int i = 0; !seat_in(viewers, seat) && i < table->hands[seat].count; i++)
+            counts[table->hands[seat].kinds[i]]++;
     open_object(out, kinds_key);
     for (int kind = 0; kind < table->limits.kinds; kind++)
         if (counts[kind] > 0)
             write_integer(out, kind_face(table, kind)->id, counts[kind]);
     close_object(out);
+}
+
+static void describe_hands(const struct table *table, seat_set viewers, struct writer *out)
+{
+    open_list(out, "hands");
+    for (int seat = 0; seat < table->seats; seat++) {
+        const struct tile_hand *hand = &table->hands[seat];
+
+        open_list(out, NULL);
+        for (int i = 0; i < hand->count; i++)
+            write_string(out, NULL,
+                         seat_in(viewers, seat) ? kind_face(table, hand->kinds[i])->id : NULL);
+        close_list(out);
+    }
+    close_list(out);
 }
 
 static void describe_tiles(const struct table *table, struct writer *out)
@@ -137,7 +154,7 @@ static void describe_supply(const struct table *table, struct writer *out)
     open_list(out, "supply");
     for (int seat = 0; seat < table->seats; seat++) {
         open_object(out, NULL);
-        for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++)
+        for (int kind = 0; kind < table->figure_kind_count; kind++)
             if (table->full_supply[kind] > 0)
                 write_integer(out, figure_kind(table, kind)->name, table->supply[seat][kind]);
         close_object(out);
@@ -145,36 +162,68 @@ static void describe_supply(const struct table *table, struct writer *out)
     close_list(out);
 }
 
-void table_describe(const struct table *table, unsigned piles, bystanders_function *bystanders,
-                    struct writer *out)
+void table_describe(const struct table *table, unsigned piles, seat_set viewers, struct writer *out)
 {
     write_string(out, "drawn", table->drawn == NO_KIND ? NULL : kind_face(table, table->drawn)->id);
-    table_describe_piles(table, piles, "tiles_left", "bag", out);
+    table_describe_piles(table, piles, viewers, "tiles_left", "bag", out);
+    if (table->hand_size > 0)
+        describe_hands(table, viewers, out);
     describe_tiles(table, out);
     open_list(out, "figures");
-    show_figures(table, bystanders, &(struct gallery){&table->board, out, NULL});
+    show_figures(table, &(struct gallery){&table->board, out, NULL});
     close_list(out);
     describe_supply(table, out);
 }
 
+static bool is_choosing(const struct table *table)
+{
+    return table->actor >= 0 && table->step->number == STEP_TILE && table->drawn == NO_KIND;
+}
+
+/* Marks each square on which the mover may lay a tile. */
 static void scene_places(const struct table *table, struct scene *scene)
 {
     const struct board *board = &table->board;
-    const struct shape *shape = table_drawn_shape(table);
-    struct fit_walk walk = {.board = board, .shape = shape};
+    struct tile_hand choices = table_tile_choices(table);
     struct visited places;
 
     visited_clear(&places, board->place_count);
-    for (struct placement at; fit_next(&walk, &at);)
-        if ((!shape->restricted || table->game->may_lay(table, at, NULL)) &&
-            visit(&places, board_square(board, at.x, at.y)->index))
-            scene_add(scene, PIECE_PLACE, .x = at.x, .y = at.y);
-    scene_add(scene, PIECE_ROW, .text = "Drawn", .seat = NOBODY);
+    for (int i = 0; i < choices.count; i++) {
+        struct fit_walk walk = {.board = board, .shape = table_shape(table, choices.kinds[i])};
+
+        for (struct placement at; table_next_placement(table, &walk, &at);)
+            if (visit(&places, board_square(board, at.x, at.y)->index))
+                scene_add(scene, PIECE_PLACE, .x = at.x, .y = at.y);
+    }
+}
+
+static void scene_rotations(const struct table *table, int kind, struct scene *scene)
+{
+    const struct shape *shape = table_shape(table, kind);
+
     scene_add(scene, PIECE_DRAWN, .tile = shape->tile, .value = (1 << shape->turn_count) - 1);
 }
 
-void table_scene(const struct table *table, unsigned piles, bystanders_function *bystanders,
-                 struct scene *scene)
+static void scene_hand(const struct table *table, int seat, seat_set viewers, struct scene *scene)
+{
+    const struct tile_hand *hand = &table->hands[seat];
+
+    if (hand->count == 0)
+        return;
+    scene_add(scene, PIECE_ROW, .text = "Hand", .seat = seat);
+    if (!seat_in(viewers, seat)) {
+        scene_add(scene, PIECE_COUNTER, .name = "hidden_tiles", .seat = seat, .value = hand->count);
+        return;
+    }
+    for (int i = 0; i < hand->count; i++) {
+        if (seat == table->mover && is_choosing(table))
+            scene_rotations(table, hand->kinds[i], scene);
+        else
+            scene_add(scene, PIECE_SPARE, .tile = kind_face(table, hand->kinds[i]), .seat = seat);
+    }
+}
+
+void table_scene(const struct table *table, unsigned piles, seat_set viewers, struct scene *scene)
 {
     enum { DISCARDS_SHOWN = 8 };
     const struct board *board = &table->board;
@@ -186,9 +235,15 @@ void table_scene(const struct table *table, unsigned piles, bystanders_function 
                   .turns = laid->turns,
                   .marked = i >= table->opening_count && laid == board_last(board));
     }
-    show_figures(table, bystanders, &(struct gallery){board, NULL, scene});
-    if (table->drawn != NO_KIND)
+    show_figures(table, &(struct gallery){board, NULL, scene});
+    if (table->drawn != NO_KIND || (is_choosing(table) && seat_in(viewers, table->mover)))
         scene_places(table, scene);
+    if (table->drawn != NO_KIND) {
+        scene_add(scene, PIECE_ROW, .text = "Drawn", .seat = NOBODY);
+        scene_rotations(table, table->drawn, scene);
+    }
+    for (int seat = 0; seat < table->seats; seat++)
+        scene_hand(table, seat, viewers, scene);
     if (table->discard_count > 0)
         scene_add(scene, PIECE_ROW, .text = "Discarded", .seat = NOBODY);
     for (int i = 0; i < table->discard_count; i++)
@@ -201,7 +256,7 @@ void table_scene(const struct table *table, unsigned piles, bystanders_function 
 void table_scene_supply(const struct table *table, int seat, struct scene *scene)
 {
     scene_add(scene, PIECE_ROW, .text = "Supply", .seat = seat);
-    for (int kind = 0; kind < MAX_FIGURE_KINDS; kind++)
+    for (int kind = 0; kind < table->figure_kind_count; kind++)
         if (table->full_supply[kind] > 0)
             scene_add(scene, PIECE_COUNTER, .name = figure_kind(table, kind)->name, .seat = seat,
                       .value = table->supply[seat][kind], .total = table->full_supply[kind]);

@@ -2,6 +2,7 @@
 #ifndef RULES_TILES_SHOWING_H
 #define RULES_TILES_SHOWING_H
 
+#include "rules/tiles/hands.h"
 #include "rules/tiles/ledger.h"
 #include "rules/tiles/spots.h"
 
@@ -11,8 +12,16 @@ extern const struct field laid_tile_fields[], standing_figure_fields[], tile_fea
 #define TABLE_STATE_FIELDS                                                                         \
     {"drawn", "The tile that is to be laid.", FIELD_STRING, .nullable = true},                     \
         {"tiles_left", "How many tiles are in the bag.", .kind = FIELD_INTEGER},                   \
-        {"bag", "How many of each. Left out if show_bag is false.", FIELD_INTEGER, FIELD_MAP,      \
-         .optional = true},                                                                        \
+        {"bag",                                                                                    \
+         "How many of each are in the bag or in a hidden hand. Left out if show_bag is false.",    \
+         FIELD_INTEGER, FIELD_MAP, .optional = true},                                              \
+        {"hands",                                                                                  \
+         "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among "   \
+         "them.",                                                                                  \
+         FIELD_STRING,                                                                             \
+         FIELD_LISTS,                                                                              \
+         .optional = true,                                                                         \
+         .nullable = true},                                                                        \
         {"discarded", "Tiles that left the game.", FIELD_STRING, .shape = FIELD_LIST},             \
         {"tiles", "The board, in the order of laying.", FIELD_OBJECT, FIELD_LIST,                  \
          .fields = laid_tile_fields},                                                              \
@@ -28,8 +37,8 @@ extern const struct field laid_tile_fields[], standing_figure_fields[], tile_fea
     }
 
 #define TABLE_EVENT_TYPES                                                                          \
-    &draw_event, &discard_event, &place_tile_event, &place_figure_event, &return_figure_event,     \
-        &pass_event, &tile_score_event, &final_scoring_event
+    &dealt_event, &draw_event, &discard_event, &place_tile_event, &place_figure_event,             \
+        &return_figure_event, &pass_event, &tile_score_event, &final_scoring_event
 
 /* A figure that stands on no segment, such as one that belongs to nobody. */
 struct bystander {
@@ -52,16 +61,14 @@ struct gallery {
 
 void gallery_add(const struct gallery *, struct bystander);
 
-typedef void bystanders_function(const struct table *, const struct gallery *);
-
-/* The bag is made of `piles`. `bystanders` may be NULL. */
-void table_describe(const struct table *, unsigned piles, bystanders_function *, struct writer *);
-void table_describe_piles(const struct table *, unsigned piles, const char *count_key,
-                          const char *kinds_key, struct writer *);
+/* The bag is made of `piles`. */
+void table_describe(const struct table *, unsigned piles, seat_set viewers, struct writer *);
+void table_describe_piles(const struct table *, unsigned piles, seat_set viewers,
+                          const char *count_key, const char *kinds_key, struct writer *);
 
 /* A scene is table_scene(), then for each seat table_scene_supply(), which starts the seat's row;
  * a game may add pieces after each. */
-void table_scene(const struct table *, unsigned piles, bystanders_function *, struct scene *);
+void table_scene(const struct table *, unsigned piles, seat_set viewers, struct scene *);
 void table_scene_supply(const struct table *, int seat, struct scene *);
 
 /* One item of the list of features. */

@@ -14,8 +14,8 @@ move_t move_figure_to(const struct board *board, int type, int kind, int segment
 
 int move_segment(const struct board *board, move_t move, int x_field)
 {
-    /* Moved to the front, the fields are read by constant shifts. */
-    move >>= x_field * MOVE_FIELD_BITS;
+    /* Once the fields are at the front, without the type's last bit, constant shifts read them. */
+    move = (move & INT64_MAX) >> x_field * MOVE_FIELD_BITS;
 
     const struct laid *laid = board_last(board);
     if (laid->x != move_field(move, 0) || laid->y != move_field(move, 1))

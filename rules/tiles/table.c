@@ -26,7 +26,7 @@ void table_finish(struct table *table)
 bool table_next_turn(struct table *table, struct events *events)
 {
     table->mover = seat_after(table->mover, table->seats);
-    table_go_to(table, STEP_DRAW, events);
+    table_go_to(table, STEP_DEAL, events);
     return true;
 }
 
@@ -101,7 +101,7 @@ const char *table_phase(const void *state)
 
     if (table->actor < 0)
         return table->actor == CHANCE ? "draw" : "over";
-    return table->step->phase;
+    return table->step->phase ? table->step->phase : table->step->name;
 }
 
 size_t table_moves(const void *state, move_t *out, size_t room)
@@ -121,7 +121,7 @@ static bool refuse_phase(const struct table *table, move_t move, struct refusal 
     size_t count = table_moves(table, &example, 1);
 
     return refuse(why, "wrong_phase", "The phase is \"%s\", which has no %s. %s %s.",
-                  table->step->phase, rule_of(table, move)->type.name,
+                  table_phase(table), rule_of(table, move)->type.name,
                   count == 1 ? "Its only move is" : "Play one of its moves, such as",
                   rule_of(table, example)->type.name);
 }

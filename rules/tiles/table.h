@@ -13,24 +13,35 @@
 
 enum {
     MAX_TILE_SEATS = 6,
-    MAX_FIGURE_KINDS = 4,
-    MAX_STEPS = 16,
-    MAX_OPENING_TILES = 16,
-    MAX_DECK = 8000, /* so that even a deck of the busiest tile has MAX_BOARD_SEGMENTS at most */
+    MAX_FIGURE_KINDS = 16,
+    MAX_OPENING_TILES = 32,
+    MAX_DECK = 8000,
+    MAX_HAND = 3,
 };
 
 /* Every tile game's move types start with these. */
 enum { MOVE_PLACE_TILE, MOVE_PLACE_FIGURE, MOVE_PASS, COMMON_MOVES };
 
-/* Its turn starts with these two steps. It numbers its own from COMMON_STEPS up. */
-enum { STEP_DRAW, STEP_TILE, COMMON_STEPS };
+/* Steps run in the order of their numbers. These are the numbers that every game shares, and a game
+ * puts its own steps in the gaps. Nothing stores a step's number, so any of them may change. */
+enum {
+    STEP_DEAL, /* fills the hands, in a game that has them */
+    STEP_DRAW = 8,
+    STEP_TILE,
+    STEP_AFTER_TILE,
+    STEP_NEXT_TURN = 48,
+    STEP_AFTER_TURNS, /* where the game goes on once no tile is left */
+    STEP_END = 56,
+    MAX_STEPS = 64,
+};
 
+struct gallery;
 struct ledger;
 struct table;
 
 struct step {
-    int number;        /* steps run in this order; stored games hold it */
-    const char *phase; /* NULL if no seat ever acts here */
+    int number;
+    const char *name; /* snapshots hold this, so it never changes and is unique in one game */
     /* Optional: does the step's work, and says whether the turn stops here. The mover is to act,
      * unless this sets another `actor`. A step that leads elsewhere calls table_go_to(), and stops.
      */
@@ -42,6 +53,7 @@ struct step {
     bool (*allows)(const struct table *, move_t, struct refusal *why);
     void (*pass)(struct table *, struct events *);
     unsigned move_types; /* a bit for each type of move that belongs here */
+    const char *phase;   /* optional: what views call the phase, if not by the step's name */
 };
 
 /* A type of move and its rules. play() calls table_go_on() when the step is over. */
@@ -62,6 +74,12 @@ struct figure {
     uint8_t seat, kind;
 };
 
+/* The tiles that a seat holds, in the order in which it drew them. */
+struct tile_hand {
+    uint8_t count;
+    uint8_t kinds[MAX_HAND];
+};
+
 /* What one game is played with. Kinds of tile are numbered through the game's sets. */
 struct box {
     struct {
@@ -79,6 +97,8 @@ struct box {
     int opening_count;
     int supply[MAX_FIGURE_KINDS]; /* of each seat */
     const struct step *steps[MAX_STEPS];
+    size_t more_state; /* bytes that the game wants after its struct */
+    int hand_size;
     bool show_bag;
 };
 
@@ -91,11 +111,22 @@ struct tile_game {
     /* The final scoring. It moves no figure, so the last board shows who earned what. */
     void (*score_end)(const struct table *, const struct ledger *);
     /* All optional: a rule for restricted tiles, and what follows from a tile or a lost figure. */
-    bool (*may_lay)(const struct table *, struct placement, struct refusal *why);
+    bool (*may_lay)(const struct table *, const struct tile *, struct placement,
+                    struct refusal *why);
     void (*tile_laid)(struct table *, struct events *);
     void (*figure_left)(struct table *, struct figure, struct events *);
     /* Optional, where a turn can have several tiles: how many the mover has laid in this one. */
     int (*turn_tiles)(const struct table *);
+    /* Optional: the piles that the next tile comes from, if that is not just the main pile. */
+    unsigned (*open_piles)(const struct table *);
+    /* Optional: in a copy for looking ahead, forgets the turn that was under way and readies the
+     * game for the new mover. `waited_for` is the seat whose turn it was. */
+    void (*look_ahead)(struct table *, int waited_for);
+    /* Optional: shows the figures that are not in the table's list. */
+    void (*bystanders)(const struct table *, const struct gallery *);
+    /* Optional, and together: the game's own part of a snapshot, which follows the table's. */
+    void (*save)(const struct table *, struct packer *);
+    void (*load)(struct table *, struct unpacker *);
 };
 
 struct table {
@@ -114,13 +145,31 @@ struct table {
     uint8_t full_supply[MAX_FIGURE_KINDS];
     uint32_t figures, discards; /* distances to the arrays */
     int figure_count, discard_count, opening_count;
+    int figure_kind_count; /* one past the last kind that this game is played with */
+    struct tile_hand hands[MAX_TILE_SEATS];
+    int hand_size;
+    int held; /* how many tiles are in all the hands */
     struct board_limits limits;
+    struct board_limits room; /* while a snapshot loads: how much more the board has room for */
     bool show_bag;
 };
 
-/* Setting up. table_start() zeroes the whole state, and stops at the first draw. */
-void box_add_step(struct box *, const struct step *);
+/* Setting up. Steps are given as an array, and their numbers must be free. */
+void box_add_steps(struct box *, const struct step *, size_t count);
+#define BOX_ADD_STEPS(box, steps) box_add_steps((box), (steps), sizeof(steps) / sizeof *(steps))
+
+static inline void box_add_step(struct box *box, const struct step *step)
+{
+    box_add_steps(box, step, 1);
+}
+
+void box_replace_step(struct box *, const struct step *);
 void box_add_opening(struct box *, int kind, int x, int y);
+
+/* For a ruleset's resolve(): refuses a set-up that has more tiles than a board can hold. */
+bool table_check_size(const struct tile_game *, const struct setup *, struct refusal *why);
+
+/* table_start() zeroes the whole state, and stops at the first step of luck. */
 size_t table_size(const struct tile_game *, const struct setup *);
 void table_start(struct table *, const struct tile_game *, const struct setup *);
 
@@ -169,11 +218,15 @@ static inline move_t move_pass(void)
     return move_make(MOVE_PASS, 0, 0, 0, 0);
 }
 
-/* Storing. A game packs what is its own after the table; having unpacked that too, it returns
- * table_is_playable(). */
-void table_save(const struct table *, struct packer *);
+/* Storing. table_load() reads the present format. */
+enum { TABLE_FORMAT = 2 };
+
+void table_save(const void *state, struct packer *);
 bool table_load(struct table *, struct unpacker *);
-bool table_is_playable(const struct table *);
+
+/* For a game's load(): counts a tile that the game keeps outside the table, and may lay later. Sets
+ * `failed` if this game has no such tile, or if the board would have no room for it. */
+void table_load_tile(struct table *, int kind, struct unpacker *);
 
 int table_to_act(const void *state);
 struct turn_id table_turn(const void *state);
@@ -186,11 +239,23 @@ bool table_same_move(const void *state, move_t accepted, move_t listed);
 int table_score(const void *state, int seat);
 void table_label(const void *state, move_t, struct text *);
 move_t table_random_move(const void *state, struct dice *);
+bool table_can_look_ahead(const void *state, int seat);
+void table_look_ahead(void *state, int seat);
+uint64_t table_surroundings(const void *state, const move_t *turn, size_t count);
+bool table_reveals(const void *state, move_t);
+
+/* These two know of the hands only. They serve a game that has no other secret. */
+void table_redeal(void *state, seat_set viewers, struct dice *);
+bool table_has_secrets(const void *state);
+
+#define TABLE_SECRETS .redeal = table_redeal, .has_secrets = table_has_secrets
 
 #define TABLE_FUNCTIONS                                                                            \
     .to_act = table_to_act, .turn = table_turn, .phase = table_phase, .moves = table_moves,        \
     .check = table_check, .play = table_play, .chance = table_chance,                              \
     .same_move = table_same_move, .score = table_score, .label = table_label,                      \
-    .random_move = table_random_move
+    .random_move = table_random_move, .can_look_ahead = table_can_look_ahead,                      \
+    .look_ahead = table_look_ahead, .surroundings = table_surroundings, .reveals = table_reveals,  \
+    .snapshot_format = TABLE_FORMAT, .save = table_save
 
 #endif

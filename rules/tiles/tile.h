@@ -32,7 +32,7 @@ enum spot {
     SPOTS
 };
 
-typedef uint16_t spot_set;
+typedef uint32_t spot_set;
 
 enum { EDGE_SPOTS = (1 << SPOT_C) - 1 };
 
@@ -44,7 +44,7 @@ enum closing {
     CLOSES_FLANKED,    /* when the four squares beside it hold tiles */
 };
 
-enum { EDGE_KINDS = 4 };
+enum { EDGE_KINDS = 8 };
 
 struct terrain {
     const char *name;

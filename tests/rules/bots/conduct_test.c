@@ -64,7 +64,8 @@ START_TEST(advice_is_the_same_whatever_is_hidden)
     for (enum bot_level level = 0; level < BOT_LEVELS; level++) {
         for (const struct ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
             if ((*ruleset)->redeal)
-                ck_assert_msg(!count_peeks(start_game(*ruleset, (*ruleset)->min_seats, NULL),
+                ck_assert_msg(!count_peeks(start_game(*ruleset, (*ruleset)->min_seats,
+                                                      (*ruleset)->tile_sets ? "{'hand': 2}" : NULL),
                                            *ruleset, level),
                               "%s peeks in %s", bot_levels[level].name, (*ruleset)->name);
         ck_assert(!count_peeks(start_game(&paris_ruleset, 2, "{'version': 'full'}"), &paris_ruleset,

@@ -31,10 +31,13 @@ static void check_move_type(const struct ruleset *ruleset, const struct move_typ
     check_fields(ruleset, type->fields);
     for (const struct field *field = type->fields; field->name; field++) {
         int32_t most = field_nth_value(field, field_value_count(field) - 1);
+        int bits = move_field_bits((int)(field - type->fields)) - 1;
         bool fits = field->shape == FIELD_SET
-                        ? !field[1].name && most < MOVE_FIELD_BITS - 1
-                        : field->min >= -MOVE_FIELD_MAX && most <= MOVE_FIELD_MAX;
+                        ? most < bits
+                        : field->min > -(1 << bits) && most + field->optional < 1 << bits;
 
+        ck_assert_msg(!field[1].name || (field->shape == FIELD_ONE && !field->optional),
+                      "%s: %s of %s must come last", ruleset->name, field->name, type->name);
         ck_assert_msg(fits && (field->kind != FIELD_INTEGER || field->min < field->max),
                       "%s: %s of %s has no range that fits in a move", ruleset->name, field->name,
                       type->name);

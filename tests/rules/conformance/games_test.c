@@ -95,7 +95,7 @@ static void take_step(struct run *run, struct events *listener)
     require_listed_moves_are_accepted(trial);
     if (is_due(run)) {
         look_closely(run);
-        if (trial->ruleset->redeal)
+        if (ruleset_has_secrets(trial->ruleset, trial->state))
             require_secrecy(trial, move);
     }
     REQUIRE(trial,
@@ -164,7 +164,8 @@ START_TEST(with_default_options)
 
         REQUIRE(&trial, setup_resolve(trial.ruleset, &trial.setup, &why), "%s", why.detail);
         play_through(&trial, OFTEN);
-        ck_assert_msg(!trial.ruleset->redeal || trial.redeals_that_differed,
+        ck_assert_msg(!trial.ruleset->redeal || trial.ruleset->has_secrets ||
+                          trial.redeals_that_differed,
                       "no redeal of %s changes anything", trial.ruleset->name);
     }
 }

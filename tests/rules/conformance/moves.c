@@ -76,14 +76,16 @@ move_t sample_move(struct trial *trial)
     if (fields[0].name && dice_roll(&trial->whims, 3)) {
         int index = (int)dice_roll(&trial->whims, (uint32_t)fields_count(fields));
 
-        return move_with(move, index, sample_value(trial, &fields[index], move_field(move, index)));
+        return move_with_value(
+            move, fields, index,
+            sample_value(trial, &fields[index], move_value(move, fields, index)));
     }
     while (types[type_count])
         type_count++;
-    move = dice_roll(&trial->whims, type_count);
-    fields = types[move]->fields;
+    move = move_make((int)dice_roll(&trial->whims, type_count), 0, 0, 0, 0);
+    fields = types[move_type_of(move)]->fields;
     for (int index = 0; fields[index].name; index++)
-        move = move_with(move, index, sample_value(trial, &fields[index], 0));
+        move = move_with_value(move, fields, index, sample_value(trial, &fields[index], 0));
     return move;
 }
 

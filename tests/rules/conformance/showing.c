@@ -45,6 +45,18 @@ static void require_one(const struct trial *trial, const struct field *field, co
         require_fields(trial, field->fields, value, 0);
 }
 
+static void require_lists(const struct trial *trial, const struct field *field, json_t *lists)
+{
+    for (size_t i = 0; i < json_array_size(lists); i++) {
+        const json_t *list = json_array_get(lists, i);
+
+        REQUIRE(trial, json_is_array(list), "%s is no list of lists", field->name);
+        for (size_t j = 0; j < json_array_size(list); j++)
+            if (!field->nullable || !json_is_null(json_array_get(list, j)))
+                require_one(trial, field, json_array_get(list, j));
+    }
+}
+
 static void require_value(const struct trial *trial, const struct field *field, json_t *value)
 {
     const char *key;
@@ -54,6 +66,10 @@ static void require_value(const struct trial *trial, const struct field *field, 
         return;
     if (field->shape == FIELD_ONE) {
         require_one(trial, field, value);
+        return;
+    }
+    if (field->shape == FIELD_LISTS) {
+        require_lists(trial, field, value);
         return;
     }
     REQUIRE(trial, field->shape == FIELD_MAP ? json_is_object(value) : json_is_array(value),

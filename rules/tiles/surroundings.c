@@ -1,0 +1,132 @@
+/*
+ * A fingerprint of what a planned turn touches: the tiles and figures on the eight squares round
+ * its tile, and those of the features that the tile would join. It is a sum of hashes, so the order
+ * in which things are found does not matter.
+ */
+#include "rules/tiles/showing.h"
+
+enum subject { DRAWN_TILE = 1, NEAR_TILE, NEAR_BYSTANDER, JOINED_SEGMENT, FIGURE };
+
+static uint64_t hash(enum subject subject, uint32_t first, uint32_t second)
+{
+    struct dice dice = dice_seeded((uint64_t)subject << 56 ^ (uint64_t)first << 24 ^ second);
+    uint64_t high = dice_word(&dice);
+
+    return high << 32 | dice_word(&dice);
+}
+
+static bool is_near(struct placement at, int x, int y)
+{
+    return x >= at.x - 1 && x <= at.x + 1 && y >= at.y - 1 && y <= at.y + 1;
+}
+
+static uint64_t hash_near_tiles(const struct board *board, struct placement at)
+{
+    uint64_t sum = 0;
+
+    for (int way = 0; way < AROUND; way++)
+        sum += hash(NEAR_TILE, (uint32_t)way,
+                    (uint32_t)board_tile_at(board, at.x + around[way].x, at.y + around[way].y));
+    return sum;
+}
+
+/* The features that reach a square from the four tiles beside it. */
+struct joined {
+    int count;
+    int features[SIDES * LANES];
+};
+
+static bool is_joined(const struct joined *joined, int feature)
+{
+    for (int i = 0; i < joined->count; i++)
+        if (joined->features[i] == feature)
+            return true;
+    return false;
+}
+
+static struct joined find_joined(const struct board *board, struct placement at)
+{
+    struct joined joined = {0};
+
+    for (int side = 0; side < SIDES; side++) {
+        int tile = board_tile_at(board, at.x + around[side].x, at.y + around[side].y);
+        if (tile == NO_TILE)
+            continue;
+
+        const struct laid *laid = &board_tiles(board)[tile];
+        const uint8_t *lanes = shape_rim(laid_shape(board, laid), laid->turns, side ^ 2)->lanes;
+        for (int lane = 0; lane < LANES; lane++) {
+            int feature =
+                lanes[lane] == NO_SEGMENT ? -1 : feature_of(board, laid->first + lanes[lane]);
+
+            if (feature >= 0 && !is_joined(&joined, feature))
+                joined.features[joined.count++] = feature;
+        }
+    }
+    return joined;
+}
+
+static uint64_t hash_segments(const struct board *board, const struct joined *joined)
+{
+    uint64_t sum = 0;
+
+    for (int i = 0; i < joined->count; i++)
+        FOR_EACH_SEGMENT (segment, board, joined->features[i])
+            sum += hash(JOINED_SEGMENT, 0, (uint32_t)segment);
+    return sum;
+}
+
+static uint64_t hash_figures(const struct table *table, struct placement at,
+                             const struct joined *joined)
+{
+    uint64_t sum = 0;
+
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+        const struct laid *laid = segment_tile(&table->board, figure->segment);
+
+        if (is_near(at, laid->x, laid->y) || is_joined(joined, figure_feature(table, figure)))
+            sum += hash(FIGURE, (uint32_t)figure->seat << 8 | figure->kind, figure->segment);
+    }
+    return sum;
+}
+
+struct near_bystanders {
+    struct scene scene;
+    struct placement at;
+    uint64_t sum;
+};
+
+static void add_bystander(struct scene *scene, const struct piece *piece)
+{
+    struct near_bystanders *near = (struct near_bystanders *)scene;
+    uint32_t name = (uint32_t)piece->seat;
+
+    for (const char *letter = piece->name; *letter; letter++)
+        name = name * 31 + (uint8_t)*letter;
+    if (is_near(near->at, piece->x, piece->y))
+        near->sum += hash(NEAR_BYSTANDER, name, square_key(piece->x, piece->y));
+}
+
+static uint64_t hash_bystanders(const struct table *table, struct placement at)
+{
+    struct near_bystanders near = {{add_bystander}, at, 0};
+
+    if (table->game->bystanders)
+        table->game->bystanders(table, &(struct gallery){&table->board, NULL, &near.scene});
+    return near.sum;
+}
+
+uint64_t table_surroundings(const void *state, const move_t *turn, size_t count)
+{
+    const struct table *table = state;
+    uint64_t sum = table->drawn == NO_KIND ? 0 : hash(DRAWN_TILE, 0, (uint32_t)table->drawn);
+
+    if (count == 0 || move_type_of(turn[0]) != MOVE_PLACE_TILE)
+        return sum;
+
+    struct placement at = move_placement(turn[0]);
+    struct joined joined = find_joined(&table->board, at);
+    return sum + hash_near_tiles(&table->board, at) + hash_segments(&table->board, &joined) +
+           hash_figures(table, at, &joined) + hash_bystanders(table, at);
+}
