@@ -10,13 +10,10 @@
 /* In points, with many turns to go. */
 #define LAST_FOLLOWER 20.0F
 #define RETURNING_FOLLOWER 3.0F
-#define BIG_FOLLOWER_IN_HAND 2.5F /* more than a plain one */
-#define PIG_IN_HAND 3.0F
-#define BUILDER_AT_WORK 3.0F
-#define FOLLOWER_IN_TOWN 5.0F
-#define SECOND_TILE 4.0F
+#define FURTHER_TILE 4.0F
 
-/* Goods, titles and the fairy may yet change hands, and the more so the longer the game lasts. */
+/* What expansions pay at the end may yet change hands, and the more so the longer the game lasts.
+ */
 static void guess_awards(const struct carcassonne *game, float turns, float *scores)
 {
     int awards[MAX_TILE_SEATS] = {0};
@@ -25,28 +22,6 @@ static void guess_awards(const struct carcassonne *game, float turns, float *sco
         expansion->score_end(game, &(struct ledger){&game->table, awards, NULL});
     for (int seat = 0; seat < game->table.seats; seat++)
         scores[seat] += (float)awards[seat] * (1 - 0.6F * turns / (turns + 15));
-}
-
-/* Followers that are neither in hand nor on the land wait in the City, to come out when it pays. */
-static void guess_figures(const struct table *table, float turns, float *scores)
-{
-    int on_land[MAX_TILE_SEATS] = {0};
-    int followers = table->full_supply[FOLLOWER] + table->full_supply[BIG_FOLLOWER];
-    float future = turns / (turns + 5);
-
-    for (int i = 0; i < table->figure_count; i++)
-        on_land[table_figures(table)[i].seat] +=
-            figure_is_follower(table, &table_figures(table)[i]);
-    for (int seat = 0; seat < table->seats; seat++) {
-        const uint8_t *held = table->supply[seat];
-        int waiting = followers - followers_in_hand(table, seat) - on_land[seat];
-
-        scores[seat] +=
-            future * (BIG_FOLLOWER_IN_HAND * held[BIG_FOLLOWER] + PIG_IN_HAND * held[PIG] +
-                      BUILDER_AT_WORK * (table->full_supply[BUILDER] - held[BUILDER]));
-        if (table->step->number < STEP_LAST_REDEPLOY)
-            scores[seat] += worth_in_hand(waiting, FOLLOWER_IN_TOWN, turns + 10);
-    }
 }
 
 bool carcassonne_guess_start(const struct carcassonne *game, float *scores)
@@ -60,10 +35,9 @@ bool carcassonne_guess_start(const struct carcassonne *game, float *scores)
     carcassonne_score_farms(game, &(struct ledger){table, harvests, NULL});
     for (int seat = 0; seat < table->seats; seat++)
         scores[seat] += (float)harvests[seat];
-    if (game->expansions[0]) {
-        guess_awards(game, turns, scores);
-        guess_figures(table, turns, scores);
-    }
+    guess_awards(game, turns, scores);
+    FOR_EACH_HOOK (expansion, game, estimate)
+        expansion->estimate(game, turns, scores);
     return true;
 }
 
@@ -141,5 +115,5 @@ void carcassonne_estimate(const void *state, float *scores)
     for (int seat = 0; seat < table->seats; seat++)
         scores[seat] += worth_in_hand(followers_in_hand(table, seat), LAST_FOLLOWER, turns);
     if (table->actor == CHANCE && game->turn_tiles > 0 && turns > 0)
-        scores[table->mover] += SECOND_TILE;
+        scores[table->mover] += FURTHER_TILE;
 }

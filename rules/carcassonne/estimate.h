@@ -17,7 +17,18 @@ struct stakes carcassonne_stakes(const struct carcassonne *, int feature, int ga
 
 static inline int followers_in_hand(const struct table *table, int seat)
 {
-    return table->supply[seat][FOLLOWER] + table->supply[seat][BIG_FOLLOWER];
+    int count = 0;
+
+    for (int kind = 0; kind < table->figure_kind_count; kind++)
+        if (figure_kind(table, kind)->strength > 0)
+            count += table->supply[seat][kind];
+    return count;
+}
+
+/* How much of a figure's worth is left with so many turns to go: from 1 down to 0. */
+static inline float use_left(float turns)
+{
+    return turns / (turns + 5);
 }
 
 #endif

@@ -1,4 +1,5 @@
 /* The figure phase: one figure on the new tile, a move that an expansion offers, or a pass. */
+#include "rules/carcassonne/declarations.h"
 #include "rules/carcassonne/turn.h"
 #include "rules/tiles/speed.h"
 
@@ -30,14 +31,6 @@ static INLINED bool may_stand(const struct carcassonne *game, int segment, struc
     return true;
 }
 
-static bool may_help(const struct carcassonne *game, int kind, int segment, struct refusal *why)
-{
-    FOR_EACH_HOOK (expansion, game, may_help)
-        if (!expansion->may_help(game, kind, segment, why))
-            return false;
-    return true;
-}
-
 static INLINED bool is_unfinished(const struct board *board, int segment, struct refusal *why)
 {
     return !feature_is_complete(board, feature_of(board, segment)) ||
@@ -63,11 +56,14 @@ static INLINED bool may_place(const struct carcassonne *game, int kind, int segm
                               struct refusal *why)
 {
     const struct board *board = &game->table.board;
+    const struct expansion_figure *figure = carcassonne_declared.figures[kind];
 
-    if (figure_kind(&game->table, kind)->strength == 0)
-        return may_stand(game, segment, why) && may_help(game, kind, segment, why);
-    return (segment >= board_last(board)->first || is_unfinished(board, segment, why)) &&
-           may_claim(game, segment, why);
+    if (figure->strength > 0 && segment < board_last(board)->first &&
+        !is_unfinished(board, segment, why))
+        return false;
+    if (figure->strength > 0 ? !may_claim(game, segment, why) : !may_stand(game, segment, why))
+        return false;
+    return !figure->may_stand || figure->may_stand(game, segment, why);
 }
 
 static void list_placements(const struct carcassonne *game, int kind, struct move_list *list)
@@ -121,17 +117,17 @@ static move_t random_move(const struct table *table, struct dice *dice)
 
 static bool allows(const struct table *table, move_t move, struct refusal *why)
 {
-    return allows_type(carcassonne_of(table), move_type_of(move), why);
+    const struct carcassonne *game = carcassonne_of(table);
+    const struct expansion *owner = carcassonne_declared.move_owners[move_type_of(move)];
+
+    if (owner && !(game->options[OPTION_EXPANSIONS] >> owner->id & 1))
+        return refuse(why, "expansion_not_in_game", "That move needs the expansion %s.",
+                      owner->tiles.name);
+    return allows_type(game, move_type_of(move), why);
 }
 
 const struct step carcassonne_figure_step = {
-    STEP_FIGURE,
-    "figure",
-    .list = list_moves,
-    .random_move = random_move,
-    .allows = allows,
-    .move_types =
-        1 << MOVE_PLACE_FIGURE | 1 << MOVE_PASS | 1 << MOVE_FAIRY | 1 << MOVE_REMOVE_KNIGHT,
+    STEP_FIGURE, "figure", .list = list_moves, .random_move = random_move, .allows = allows,
 };
 
 static bool check_place_figure(const struct table *table, move_t *move, struct refusal *why)

@@ -15,9 +15,7 @@ extern const struct mark carcassonne_pennant;
 #define FIELD(...) SEGMENT(&carcassonne_field, __VA_ARGS__)
 #define CLOISTER(...) SEGMENT(&carcassonne_cloister, __VA_ARGS__)
 
-/* The base game's tiles, and all sets: that one, then the expansions in their order. */
 extern const struct tile_set carcassonne_base_tiles;
-extern const struct tile_set *const carcassonne_tile_sets[];
 
 enum { START_TILE = 3 }; /* D */
 

@@ -1,124 +1,72 @@
 /* Carcassonne as a ruleset: the base game and the expansions in play, put together. */
 #include "rules/carcassonne/carcassonne.h"
 
-#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/declarations.h"
 #include "rules/carcassonne/forecast.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/carcassonne/turn.h"
 #include "rules/release1/load.h"
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
-#include "rules/tiles/walk.h"
 
-static const struct expansion *const expansions[EXPANSIONS] = {
-    &river_expansion,
-    &inns_and_cathedrals_expansion,
-    &traders_and_builders_expansion,
-    &king_and_scout_expansion,
-    &cathars_expansion,
-    &count_expansion,
-    &princess_and_dragon_expansion,
-};
+#define FOR_EACH_EXPANSION_IN(expansion, setup)                                                    \
+    for (const struct expansion *const *at_ = carcassonne_declared.expansions, *(expansion);       \
+         ((expansion) = *at_); at_++)                                                              \
+        if (setup_has_expansion(setup, (expansion)->id))
 
-const struct tile_set *const carcassonne_tile_sets[] = {
-    &carcassonne_base_tiles,
-    &river_expansion.tiles,
-    &inns_and_cathedrals_expansion.tiles,
-    &traders_and_builders_expansion.tiles,
-    &king_and_scout_expansion.tiles,
-    &cathars_expansion.tiles,
-    &count_expansion.tiles,
-    &princess_and_dragon_expansion.tiles,
-    NULL,
-};
-
-static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {
-    {"follower", 1},
-    {"big_follower", 2},
-    {"builder", 0},
-    {"pig", 0},
-};
-
-static const struct move_rule place_tile_rule = PLACE_TILE_RULE(carcassonne_tile_id);
-
-static const struct move_type *const move_types[] = {
-    &place_tile_rule.type,
-    &carcassonne_place_figure_rule.type,
-    &pass_rule.type,
-    &move_fairy_rule.type,
-    &remove_knight_rule.type,
-    &move_dragon_rule.type,
-    &escape_rule.type,
-    &enter_city_rule.type,
-    &move_count_rule.type,
-    &redeploy_rule.type,
-    NULL,
-};
-
-static const struct event_type *const event_types[] = {
-    TABLE_EVENT_TYPES, &goods_event,    &second_tile_event, &title_event,      &enter_city_event,
-    &move_count_event, &redeploy_event, &move_dragon_event, &move_fairy_event, NULL,
-};
-
-static const struct field supply_fields[] = {
-    {"follower", "Followers.", .kind = FIELD_INTEGER},
-    {"big_follower", "With Inns & Cathedrals.", FIELD_INTEGER, .optional = true},
-    {"builder", "With Traders & Builders.", FIELD_INTEGER, .optional = true},
-    {"pig", "With Traders & Builders.", FIELD_INTEGER, .optional = true},
-    {0},
-};
-
-static const struct field state_fields[] = {
-    TABLE_STATE_FIELDS,
-    SUPPLY_FIELD(supply_fields),
-    {"goods", "With Traders & Builders: each seat's goods.", FIELD_OBJECT, FIELD_LIST,
-     .optional = true, .fields = goods_fields},
-    {"king", "With King & Scout: who completed the largest city.", FIELD_OBJECT, .optional = true,
-     .fields = title_fields},
-    {"robber_baron", "With King & Scout: who completed the longest road.", FIELD_OBJECT,
-     .optional = true, .fields = title_fields},
-    {"quarters", "With the Count: the square on which each quarter of the City is shown.",
-     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = quarter_fields},
-    {"dragon_walk", "In phase dragon: where the dragon has been, from its first tile on.",
-     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = walked_square_fields},
-    {0},
-};
-
-const char *carcassonne_figure_name(int kind)
+/* The room that an expansion's own state takes, rounded up so that the next one is aligned. */
+static size_t state_room(const struct expansion *expansion)
 {
-    return kind < MAX_FIGURE_KINDS ? figure_kinds[kind].name : NULL;
+    return (expansion->state_size + sizeof(void *) - 1) / sizeof(void *) * sizeof(void *);
 }
 
-static void add_tiles(const struct tile_set *set, int first, int copies, struct box *box)
+/* The kind of an expansion's first tile. */
+static int first_kind(const struct expansion *expansion)
+{
+    int first = 0;
+
+    for (int set = 0; set <= expansion->id; set++)
+        first += carcassonne_declared.tile_sets[set]->count;
+    return first;
+}
+
+static void add_tiles(const struct tile_set *set, int first, const struct setup *setup,
+                      struct box *box)
 {
     for (int i = 0; i < set->count; i++)
-        box->kinds[first + i].copies = set->tiles[i].count * copies;
+        box->kinds[first + i].copies = set->tiles[i].count * setup->options[OPTION_COPIES].value;
+}
+
+static void add_expansion(const struct expansion *expansion, const struct setup *setup,
+                          struct box *box)
+{
+    add_tiles(&expansion->tiles, first_kind(expansion), setup, box);
+    for (const struct expansion_figure *figure = expansion->figures; figure && figure->name;
+         figure++)
+        box->supply[figure->kind] = figure->count;
+    for (const struct step *step = expansion->steps; step && step->name; step++)
+        box_add_step(box, step);
+    box->more_state += state_room(expansion);
+    if (expansion->fill_box)
+        expansion->fill_box(setup, first_kind(expansion), box);
 }
 
 static void fill_box(const struct setup *setup, struct box *box)
 {
-    int copies = setup->options[OPTION_COPIES].value;
-    int first = carcassonne_base_tiles.count;
-
     box->supply[FOLLOWER] = setup->options[OPTION_FOLLOWERS].value;
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
     box->hand_size = setup->options[OPTION_HAND].value;
     carcassonne_add_steps(setup, box);
-    add_tiles(&carcassonne_base_tiles, 0, copies, box);
-    for (int i = 0; i < EXPANSIONS; first += expansions[i++]->tiles.count) {
-        if (!setup_has_expansion(setup, i))
-            continue;
-        add_tiles(&expansions[i]->tiles, first, copies, box);
-        if (expansions[i]->fill_box)
-            expansions[i]->fill_box(setup, first, box);
-    }
+    add_tiles(&carcassonne_base_tiles, 0, setup, box);
+    FOR_EACH_EXPANSION_IN (expansion, setup)
+        add_expansion(expansion, setup, box);
     if (box->opening_count == 0)
         box_add_start_tile(box, START_TILE);
 
     /* A deck leaves the other piles empty. */
     for (int kind = 0; setup->options[OPTION_DECK].given && kind < MAX_KINDS; kind++)
         box->kinds[kind].copies = 0;
-    box->decks[PILE_LAND] = setup->options[OPTION_DECK];
+    box->decks[MAIN_PILE] = setup->options[OPTION_DECK];
 }
 
 static int turn_tiles(const struct table *table)
@@ -175,9 +123,9 @@ static void load_own(struct table *table, struct unpacker *in)
 
 static const struct tile_game tile_game = {
     .state_size = sizeof(struct carcassonne),
-    .sets = carcassonne_tile_sets,
-    .figure_kinds = figure_kinds,
-    .move_types = move_types,
+    .sets = carcassonne_declared.tile_sets,
+    .figure_kinds = carcassonne_declared.figure_kinds,
+    .move_types = carcassonne_declared.move_types,
     .fill_box = fill_box,
     .score_end = carcassonne_score_end,
     .may_lay = carcassonne_may_lay,
@@ -207,14 +155,17 @@ static size_t size(const struct setup *setup)
 static void start(void *state, const struct setup *setup)
 {
     struct carcassonne *game = state;
+    size_t used = sizeof *game;
     int count = 0;
 
     table_start(&game->table, &tile_game, setup);
-    for (int i = 0; i < OPTIONS; i++)
+    for (int i = 0; i < MAX_OPTIONS; i++)
         game->options[i] = setup->options[i].value;
-    for (int i = 0; i < EXPANSIONS; i++)
-        if (setup_has_expansion(setup, i))
-            game->expansions[count++] = expansions[i];
+    FOR_EACH_EXPANSION_IN (expansion, setup) {
+        game->expansions[count++] = expansion;
+        game->expansion_states[expansion->id] = (uint32_t)used;
+        used += state_room(expansion);
+    }
     FOR_EACH_HOOK (expansion, game, start)
         expansion->start(game);
 }
@@ -261,12 +212,12 @@ const struct ruleset carcassonne_ruleset = {
     .min_seats = 2,
     .max_seats = MAX_TILE_SEATS,
     .rules_version = 1,
-    .options = carcassonne_options,
-    .move_types = move_types,
-    .event_types = event_types,
-    .state_fields = state_fields,
+    .options = carcassonne_declared.options,
+    .move_types = carcassonne_declared.move_types,
+    .event_types = carcassonne_declared.event_types,
+    .state_fields = carcassonne_declared.state_fields,
     .feature_fields = tile_feature_fields,
-    .tile_sets = carcassonne_tile_sets,
+    .tile_sets = carcassonne_declared.tile_sets,
     .resolve = resolve,
     .size = size,
     .start = start,

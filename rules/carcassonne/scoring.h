@@ -2,7 +2,7 @@
 #ifndef RULES_CARCASSONNE_SCORING_H
 #define RULES_CARCASSONNE_SCORING_H
 
-#include "rules/carcassonne/game.h"
+#include "rules/carcassonne/expansion.h"
 
 /* Stands for the town where a city's root is wanted. */
 enum { THE_TOWN = -1 };

@@ -1,5 +1,6 @@
 #include "rules/carcassonne/turn.h"
 
+#include "rules/carcassonne/declarations.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
@@ -7,7 +8,7 @@
 unsigned carcassonne_open_piles(const struct table *table)
 {
     const struct carcassonne *game = carcassonne_of(table);
-    unsigned piles = 1U << PILE_LAND;
+    unsigned piles = ONLY_MAIN_PILE;
 
     FOR_EACH_HOOK (expansion, game, open_piles)
         piles = expansion->open_piles(game, piles);
@@ -30,7 +31,7 @@ static void draw_from_open_piles(struct table *table, struct dice *dice, struct 
             /* A turn that gets no further tile still runs to its end, unless the game is over. */
             bool mid_turn = game->turn_tiles > 0 && table->held > 0;
 
-            table_go_to(table, mid_turn ? STEP_ESCAPE : step_without_tile(table), events);
+            table_go_to(table, mid_turn ? STEP_AFTER_TILES : step_without_tile(table), events);
             return;
         }
     }
@@ -94,5 +95,5 @@ void carcassonne_add_steps(const struct setup *setup, struct box *box)
 
     BOX_ADD_STEPS(box, steps);
     box_add_step(box, setup->options[OPTION_EXPANSIONS].value ? &full_draw : &plain_draw);
-    box_add_step(box, &carcassonne_figure_step);
+    box_add_step(box, &carcassonne_declared.figure_step);
 }

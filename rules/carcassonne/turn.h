@@ -2,7 +2,7 @@
 #ifndef RULES_CARCASSONNE_TURN_H
 #define RULES_CARCASSONNE_TURN_H
 
-#include "rules/carcassonne/game.h"
+#include "rules/carcassonne/expansion.h"
 
 void carcassonne_add_steps(const struct setup *, struct box *);
 
@@ -13,7 +13,7 @@ bool carcassonne_may_lay(const struct table *, const struct tile *, struct place
 void carcassonne_tile_laid(struct table *, struct events *);
 void carcassonne_figure_left(struct table *, struct figure, struct events *);
 
-/* The figure phase. */
+/* The figure phase. declarations.c gives the step its types of move. */
 extern const struct step carcassonne_figure_step;
 extern const struct move_rule carcassonne_place_figure_rule;
 

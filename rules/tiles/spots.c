@@ -58,6 +58,15 @@ struct phrase segment_phrase(const struct board *board, int segment)
     return phrase;
 }
 
+struct phrase figure_phrase(const struct table *table, int kind)
+{
+    struct phrase phrase;
+    struct text text = text_in(phrase.chars, sizeof phrase.chars);
+
+    text_add_words(&text, figure_kind(table, kind)->name);
+    return phrase;
+}
+
 void segment_describe(const struct board *board, int segment, struct writer *out)
 {
     const struct laid *laid = segment_tile(board, segment);

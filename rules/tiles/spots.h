@@ -66,4 +66,7 @@ struct phrase {
     char chars[64];
 } segment_phrase(const struct board *, int segment);
 
+/* "big follower" */
+struct phrase figure_phrase(const struct table *, int kind);
+
 #endif

@@ -1,8 +1,13 @@
 /* The Cathars: besieged cities, and escaping from them through a cloister. */
-#include "rules/carcassonne/expansions.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/tiles/recalling.h"
 #include "rules/tiles/tile_table.h"
+
+/* Stored games hold these numbers. */
+enum { ID = 4, MOVE_ESCAPE = 6, OPTION_ESCAPE_FROM = 8 };
+enum { ESCAPE_FROM_SIEGE_TILE, ESCAPE_FROM_ANY_TILE };
+
+enum { STEP_ESCAPE = STEP_AFTER_TILES + 2 };
 
 static const struct mark besieged = {"besieged"};
 
@@ -48,8 +53,12 @@ static bool has_cloister(const struct board *board, int x, int y)
 {
     int tile = board_tile_at(board, x, y);
 
-    return tile != NO_TILE &&
-           tile_segment_at(laid_face(board, &board_tiles(board)[tile]), 0, SPOT_C) >= 0;
+    if (tile == NO_TILE)
+        return false;
+
+    const struct tile *face = laid_face(board, &board_tiles(board)[tile]);
+    int index = tile_segment_at(face, 0, SPOT_C);
+    return index >= 0 && face->segments[index].terrain == &carcassonne_cloister;
 }
 
 static bool near_cloister(const struct board *board, const struct laid *laid)
@@ -100,7 +109,7 @@ static void label_escape(const struct table *table, move_t move, struct text *te
     label_follower(table, move, "Escape with", text);
 }
 
-const struct move_rule escape_rule = {
+static const struct move_rule escape_rule = {
     {"escape",
      "Takes one of your followers home from a besieged city.",
      {X_FIELD, Y_FIELD, SPOT_FIELD}},
@@ -109,24 +118,34 @@ const struct move_rule escape_rule = {
     label_escape,
 };
 
-static void fill_box(const struct setup *setup, int first, struct box *box)
-{
-    static const struct step escape = {
-        STEP_ESCAPE,
-        "escape",
-        table_has_choice,
-        .list = list_escapes,
-        .move_types = 1 << MOVE_ESCAPE | 1 << MOVE_PASS,
-    };
+static const struct expansion_move moves[] = {{MOVE_ESCAPE, .rule = &escape_rule}, {0}};
 
-    (void)setup;
-    (void)first;
-    box_add_step(box, &escape);
-}
+static const struct choice escape_from[] = {
+    {"siege_tile", "The cloister must lie on or beside a tile that shows the siege."},
+    {"any_tile", "The cloister may lie on or beside any tile of the besieged city."},
+    {0},
+};
+
+static const struct expansion_option options[] = {
+    {OPTION_ESCAPE_FROM,
+     {"escape_from", "Where a cloister must lie for a follower to escape a siege.", FIELD_CHOICE,
+      .choices = escape_from}},
+    {0},
+};
+
+static const struct step steps[] = {
+    {STEP_ESCAPE, "escape", table_has_choice, .list = list_escapes,
+     .move_types = 1 << MOVE_ESCAPE | 1 << MOVE_PASS},
+    {0},
+};
 
 const struct expansion cathars_expansion = {
+    ID,
+    "The Cathars: besieged cities pay less, and followers escape through cloisters.",
     TILE_SET("cathars", tiles),
-    .fill_box = fill_box,
+    .moves = moves,
+    .options = options,
+    .steps = steps,
     .price = price,
     .price_harvest = price_harvest,
 };

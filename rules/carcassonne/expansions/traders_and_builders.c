@@ -1,6 +1,11 @@
 /* Traders & Builders: goods, the builder and the pig. */
-#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/estimate.h"
 #include "rules/tiles/tile_table.h"
+
+/* Stored games hold these numbers. */
+enum { ID = 2, BUILDER = 2, PIG = 3 };
+
+enum { STEP_SECOND_TILE = STEP_AFTER_TILES - 2 };
 
 static const struct mark wine = {"wine"};
 static const struct mark grain = {"grain"};
@@ -79,11 +84,9 @@ struct trade {
     bool second_tile; /* the mover has earned one */
 };
 
-_Static_assert(sizeof(struct trade) <= MEMORY_SIZE, "it must fit an expansion's memory");
-
 static struct trade *trade_of(const struct carcassonne *game)
 {
-    return expansion_memory(game, TRADERS_AND_BUILDERS);
+    return expansion_state(game, ID);
 }
 
 #define GOODS_FIELDS                                                                               \
@@ -93,15 +96,15 @@ static struct trade *trade_of(const struct carcassonne *game)
         "cloth", "Bolts of cloth.", .kind = FIELD_INTEGER                                          \
     }
 
-const struct field goods_fields[] = {GOODS_FIELDS, {0}};
+static const struct field goods_fields[] = {GOODS_FIELDS, {0}};
 
-const struct event_type goods_event = {
+static const struct event_type goods_event = {
     "goods",
     "A seat completed a city and took its goods.",
     (const struct field[]){{"seat", "Who took them.", .kind = FIELD_INTEGER}, GOODS_FIELDS, {0}},
 };
 
-const struct event_type second_tile_event = {
+static const struct event_type second_tile_event = {
     "second_tile",
     "A seat extended its builder's feature, and will play a second tile.",
     (const struct field[]){{"seat", "Who earned it.", .kind = FIELD_INTEGER}, {0}},
@@ -117,24 +120,36 @@ static bool has_follower(const struct table *table, int seat, int feature)
     return holders.strength[seat] > 0;
 }
 
-static bool may_help(const struct carcassonne *game, int kind, int segment, struct refusal *why)
+static bool check_own_follower(const struct table *table, int kind, int segment,
+                               struct refusal *why)
+{
+    return has_follower(table, table->actor, feature_of(&table->board, segment)) ||
+           refuse(why, "no_own_follower", "The %s needs one of your followers on this %s.",
+                  figure_kind(table, kind)->name, segment_terrain(&table->board, segment)->name);
+}
+
+static bool builder_may_stand(const struct carcassonne *game, int segment, struct refusal *why)
 {
     const struct board *board = &game->table.board;
     const struct terrain *terrain = segment_terrain(board, segment);
-    int feature = feature_of(board, segment);
 
-    if (kind == PIG && terrain != &carcassonne_field)
-        return refuse(why, "wrong_terrain", "The pig goes on a field, not on a %s.", terrain->name);
-    if (kind == BUILDER && terrain != &carcassonne_city && terrain != &carcassonne_road)
+    if (terrain != &carcassonne_city && terrain != &carcassonne_road)
         return refuse(why, "wrong_terrain", "The builder goes on a city or a road, not on a %s.",
                       terrain->name);
-    if (feature_is_complete(board, feature))
+    if (feature_is_complete(board, feature_of(board, segment)))
         return refuse(why, "feature_complete",
                       "The builder needs an unfinished %s, and this one is complete.",
                       terrain->name);
-    return has_follower(&game->table, game->table.actor, feature) ||
-           refuse(why, "no_own_follower", "The %s needs one of your followers on this %s.",
-                  carcassonne_figure_name(kind), terrain->name);
+    return check_own_follower(&game->table, BUILDER, segment, why);
+}
+
+static bool pig_may_stand(const struct carcassonne *game, int segment, struct refusal *why)
+{
+    const struct terrain *terrain = segment_terrain(&game->table.board, segment);
+
+    if (terrain != &carcassonne_field)
+        return refuse(why, "wrong_terrain", "The pig goes on a field, not on a %s.", terrain->name);
+    return check_own_follower(&game->table, PIG, segment, why);
 }
 
 static void figure_left(struct carcassonne *game, struct figure gone, struct events *events)
@@ -188,17 +203,6 @@ static bool play_second_tile(struct table *table, struct events *events)
     return true;
 }
 
-static void fill_box(const struct setup *setup, int first, struct box *box)
-{
-    static const struct step second_tile = {STEP_SECOND_TILE, "second_tile",
-                                            .begin = play_second_tile};
-
-    (void)setup;
-    (void)first;
-    box->supply[BUILDER] = box->supply[PIG] = 1;
-    box_add_step(box, &second_tile);
-}
-
 static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
                           struct tally *tally)
 {
@@ -206,6 +210,19 @@ static void price_harvest(const struct carcassonne *game, int city, unsigned kin
     (void)city;
     if (kinds >> PIG & 1)
         tally_add(tally, "pig_bonus", 1, 1);
+}
+
+#define PIG_IN_HAND 3.0F
+#define BUILDER_AT_WORK 3.0F
+
+static void estimate(const struct carcassonne *game, float turns, float *scores)
+{
+    for (int seat = 0; seat < game->table.seats; seat++) {
+        const uint8_t *held = game->table.supply[seat];
+
+        scores[seat] += use_left(turns) *
+                        ((held[PIG] ? PIG_IN_HAND : 0) + (held[BUILDER] ? 0 : BUILDER_AT_WORK));
+    }
 }
 
 /* Goods */
@@ -283,17 +300,40 @@ static void save(const struct carcassonne *game, struct packer *out)
 
 static void load(struct carcassonne *game, struct unpacker *in)
 {
-    trade_of(game)->second_tile = unpack(in, 0, game->turn_tiles == 1);
+    trade_of(game)->second_tile = unpack(in, false, true);
     for (int seat = 0; seat < game->table.seats; seat++)
         for (int i = 0; i < GOODS; i++)
             trade_of(game)->goods[seat][i] = (uint16_t)unpack(in, 0, game->table.board.tile_count);
 }
 
+static const struct expansion_figure figures[] = {
+    {BUILDER, "builder", "With Traders & Builders.", .count = 1, .may_stand = builder_may_stand},
+    {PIG, "pig", "With Traders & Builders.", .count = 1, .may_stand = pig_may_stand},
+    {0},
+};
+
+static const struct event_type *const event_types[] = {&goods_event, &second_tile_event, NULL};
+
+static const struct field state_fields[] = {
+    {"goods", "With Traders & Builders: each seat's goods.", FIELD_OBJECT, FIELD_LIST,
+     .optional = true, .fields = goods_fields},
+    {0},
+};
+
+static const struct step steps[] = {{STEP_SECOND_TILE, "second_tile", .begin = play_second_tile},
+                                    {0}};
+
 const struct expansion traders_and_builders_expansion = {
+    ID,
+    "Traders & Builders: goods for finishing cities, a builder for second tiles, and a pig.",
     TILE_SET("traders_and_builders", tiles),
-    .fill_box = fill_box,
+    .figures = figures,
+    .events = event_types,
+    .state_fields = state_fields,
+    .steps = steps,
+    .state_size = sizeof(struct trade),
+    .estimate = estimate,
     .tile_laid = tile_laid,
-    .may_help = may_help,
     .figure_left = figure_left,
     .price_harvest = price_harvest,
     .completed = completed,

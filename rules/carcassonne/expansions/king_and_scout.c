@@ -1,6 +1,9 @@
 /* King & Scout: titles for completing the largest city and the longest road. */
-#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/expansion.h"
 #include "rules/tiles/tile_table.h"
+
+/* Stored games hold this number. */
+enum { ID = 3 };
 
 static const struct tile tiles[] = {
     TILE("KS01", 1, {CLOISTER(C), CITY(N), FIELD(EE | SS | WW, .borders = N)}),
@@ -32,11 +35,9 @@ struct court {
     } records[TITLES];
 };
 
-_Static_assert(sizeof(struct court) <= MEMORY_SIZE, "it must fit an expansion's memory");
-
 static struct court *court_of(const struct carcassonne *game)
 {
-    return expansion_memory(game, KING_AND_SCOUT);
+    return expansion_state(game, ID);
 }
 
 #define TITLE_FIELDS                                                                               \
@@ -45,9 +46,9 @@ static struct court *court_of(const struct carcassonne *game)
         "tiles", "The size to beat.", .kind = FIELD_INTEGER                                        \
     }
 
-const struct field title_fields[] = {TITLE_FIELDS, {0}};
+static const struct field title_fields[] = {TITLE_FIELDS, {0}};
 
-const struct event_type title_event = {
+static const struct event_type title_event = {
     "title",
     "A seat completed the largest city or the longest road so far.",
     (const struct field[]){
@@ -151,8 +152,23 @@ static void load(struct carcassonne *game, struct unpacker *in)
     }
 }
 
+static const struct event_type *const event_types[] = {&title_event, NULL};
+
+static const struct field state_fields[] = {
+    {"king", "With King & Scout: who completed the largest city.", FIELD_OBJECT, .optional = true,
+     .fields = title_fields},
+    {"robber_baron", "With King & Scout: who completed the longest road.", FIELD_OBJECT,
+     .optional = true, .fields = title_fields},
+    {0},
+};
+
 const struct expansion king_and_scout_expansion = {
+    ID,
+    "King & Scout: titles for finishing the largest city and the longest road.",
     TILE_SET("king_and_scout", tiles),
+    .events = event_types,
+    .state_fields = state_fields,
+    .state_size = sizeof(struct court),
     .start = start,
     .completed = completed,
     .score_end = score_end,

@@ -1,6 +1,18 @@
 /* The Count: followers wait in the City, and ride out to features as they are scored. */
-#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/declarations.h"
+#include "rules/tiles/guessing.h"
 #include "rules/tiles/tile_table.h"
+
+/* Stored games hold these numbers. */
+enum { ID = 5, MOVE_ENTER_CITY = 7, MOVE_COUNT = 8, MOVE_REDEPLOY = 9, OPTION_FINAL_REDEPLOY = 9 };
+enum { REDEPLOY_ANY_QUARTER, REDEPLOY_MARKET_ONLY };
+
+enum {
+    STEP_REDEPLOY = STEP_SCORING - 2,
+    STEP_ENTER_CITY = STEP_SCORING + 4,
+    STEP_COUNT,
+    STEP_LAST_REDEPLOY = STEP_END - 2,
+};
 
 static const struct tile tiles[] = {
     TILE("CO01", 1, {ROAD(W), FIELD(NN | ENE | WNW), FIELD(SSW | WSW)}, .look = "capital_0_0"),
@@ -17,8 +29,10 @@ static const struct tile tiles[] = {
     TILE("CO12", 1, {CITY(E), FIELD(NNE | SS | WSW, .borders = E)}, .look = "capital_3_2"),
 };
 
+enum { TILE_COUNT = sizeof tiles / sizeof *tiles };
+
 enum { CASTLE, BLACKSMITH, CATHEDRAL, MARKET, QUARTERS };
-enum { FOLLOWER_KINDS = BIG_FOLLOWER + 1, COLUMNS = 4, WEST_END = -2, NORTH_END = -1 };
+enum { COLUMNS = 4, WEST_END = -2, NORTH_END = -1 };
 
 static const struct choice quarter_choices[] = {
     {"castle", "For cities."},
@@ -40,16 +54,14 @@ static const struct {
 };
 
 struct town {
-    uint8_t waiting[QUARTERS][MAX_TILE_SEATS][FOLLOWER_KINDS];
+    uint8_t waiting[QUARTERS][MAX_TILE_SEATS][MAX_FIGURE_KINDS];
     int count;    /* the quarter that he is in */
     seat_set out; /* who is done with the present round of redeploying */
 };
 
-_Static_assert(sizeof(struct town) <= MEMORY_SIZE, "it must fit an expansion's memory");
-
 static struct town *town_of(const struct carcassonne *game)
 {
-    return expansion_memory(game, THE_COUNT);
+    return expansion_state(game, ID);
 }
 
 #define QUARTER_FIELD                                                                              \
@@ -57,7 +69,7 @@ static struct town *town_of(const struct carcassonne *game)
         "quarter", "A quarter of the City.", FIELD_CHOICE, .choices = quarter_choices              \
     }
 
-const struct field quarter_fields[] = {QUARTER_FIELD, X_FIELD, Y_FIELD, {0}};
+static const struct field quarter_fields[] = {QUARTER_FIELD, X_FIELD, Y_FIELD, {0}};
 
 static const struct field waiting_fields[] = {
     {"seat", "Whose follower it is.", .kind = FIELD_INTEGER},
@@ -66,21 +78,26 @@ static const struct field waiting_fields[] = {
     {0},
 };
 
-const struct event_type enter_city_event = {"enter_city", "A follower entered the City.",
-                                            waiting_fields};
-const struct event_type redeploy_event = {
+static const struct event_type enter_city_event = {"enter_city", "A follower entered the City.",
+                                                   waiting_fields};
+static const struct event_type redeploy_event = {
     "redeploy", "A follower left the City. A place_figure event says where to.", waiting_fields};
-const struct event_type move_count_event = {"move_count", "The Count moved.",
-                                            (const struct field[]){QUARTER_FIELD, {0}}};
+static const struct event_type move_count_event = {"move_count", "The Count moved.",
+                                                   (const struct field[]){QUARTER_FIELD, {0}}};
 
+/* A field's choices have no gaps, so these are all kinds of figure up to the last follower. */
 static const char *follower_name(int kind)
 {
-    return kind < FOLLOWER_KINDS ? carcassonne_figure_name(kind) : NULL;
+    for (int later = kind; later < MAX_FIGURE_KINDS; later++)
+        if (carcassonne_declared.figure_kinds[later].strength > 0)
+            return carcassonne_figure_name(kind);
+    return NULL;
 }
 
-static const char *follower_in_prose(int kind)
+static bool check_follower_kind(const struct table *table, int kind, struct refusal *why)
 {
-    return kind == FOLLOWER ? "follower" : "big follower";
+    return figure_kind(table, kind)->strength > 0 ||
+           refuse_field(why, "figure", "wrong_terrain", "Only a follower may enter the City.");
 }
 
 static void tell_follower(const struct table *table, const struct event_type *type, int kind,
@@ -93,7 +110,7 @@ static void tell_follower(const struct table *table, const struct event_type *ty
     write_integer(out, "seat", table->actor);
     write_string(out, "figure", follower_name(kind));
     write_string(out, "quarter", quarter_choices[quarter].name);
-    event_close(events, "Seat %d's %s %s the %s.", table->actor, follower_in_prose(kind),
+    event_close(events, "Seat %d's %s %s the %s.", table->actor, figure_phrase(table, kind).chars,
                 type == &enter_city_event ? "enters" : "leaves", quarter_choices[quarter].name);
 }
 
@@ -107,9 +124,10 @@ static bool is_open(const struct table *table, int quarter, struct refusal *why)
 
 static void list_entries(const struct table *table, struct move_list *list)
 {
-    for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+    for (int kind = 0; kind < table->figure_kind_count; kind++)
         for (int quarter = 0; quarter < QUARTERS; quarter++)
-            if (table->supply[table->actor][kind] > 0 && is_open(table, quarter, NULL))
+            if (table->supply[table->actor][kind] > 0 && check_follower_kind(table, kind, NULL) &&
+                is_open(table, quarter, NULL))
                 move_list_add(list, move_make(MOVE_ENTER_CITY, kind, quarter, 0, 0));
     move_list_add(list, move_pass());
 }
@@ -123,6 +141,7 @@ static bool begin_entering(struct table *table, struct events *events)
 static bool check_entry(const struct table *table, move_t *move, struct refusal *why)
 {
     return check_supply(table, move_field(*move, 0), why) &&
+           check_follower_kind(table, move_field(*move, 0), why) &&
            is_open(table, move_field(*move, 1), why);
 }
 
@@ -139,12 +158,11 @@ static void play_entry(struct table *table, move_t move, struct events *events)
 
 static void label_entry(const struct table *table, move_t move, struct text *text)
 {
-    (void)table;
-    text_add(text, "Send a %s to the %s.", follower_in_prose(move_field(move, 0)),
+    text_add(text, "Send a %s to the %s.", figure_phrase(table, move_field(move, 0)).chars,
              quarter_choices[move_field(move, 1)].name);
 }
 
-const struct move_rule enter_city_rule = {
+static const struct move_rule enter_city_rule = {
     {"enter_city",
      "Puts a follower from the supply in a quarter of the City.",
      {{"figure", "The kind of figure.", FIELD_CHOICE, .choice_name = follower_name},
@@ -204,7 +222,7 @@ static void label_count_move(const struct table *table, move_t move, struct text
     text_add(text, "Move the Count to the %s.", quarter_choices[move_field(move, 0)].name);
 }
 
-const struct move_rule move_count_rule = {
+static const struct move_rule move_count_rule = {
     {"move_count",
      "Moves the Count to another quarter, which nobody may then leave.",
      {QUARTER_FIELD}},
@@ -237,7 +255,7 @@ static bool may_leave(const struct table *table, int quarter, int kind, struct r
 
     if (town_of(game)->waiting[quarter][table->actor][kind] == 0)
         return why && refuse(why, "quarter_empty", "Seat %d has no %s in the %s.", table->actor,
-                             follower_in_prose(kind), name);
+                             figure_phrase(table, kind).chars, name);
     if (town_of(game)->count == quarter)
         return refuse(why, "count_in_quarter", "Nobody leaves the %s while the Count is there.",
                       name);
@@ -277,7 +295,7 @@ static void list_redeploys_to(const struct table *table, int feature, struct mov
     const struct board *board = &table->board;
     int quarter = quarter_for(board, feature);
 
-    for (int kind = 0; quarter < QUARTERS && kind < FOLLOWER_KINDS; kind++)
+    for (int kind = 0; quarter < QUARTERS && kind < table->figure_kind_count; kind++)
         if (may_leave(table, quarter, kind, NULL) &&
             is_within_reach(carcassonne_of(table), feature))
             move_list_add(list, move_figure_to(board, MOVE_REDEPLOY, kind,
@@ -287,7 +305,7 @@ static void list_redeploys_to(const struct table *table, int feature, struct mov
 static bool has_anyone_to_send(const struct table *table)
 {
     for (int quarter = 0; quarter < QUARTERS; quarter++)
-        for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+        for (int kind = 0; kind < table->figure_kind_count; kind++)
             if (may_leave(table, quarter, kind, NULL))
                 return true;
     return false;
@@ -377,13 +395,29 @@ static void play_redeploy(struct table *table, move_t move, struct events *event
         table_go_on(table, events);
 }
 
-const struct move_rule redeploy_rule = {
+static const struct move_rule redeploy_rule = {
     {"redeploy", "Sends a follower from the City to a feature that is about to be scored.",
      FIGURE_MOVE_FIELDS(follower_name)},
     check_redeploy,
     play_redeploy,
     label_place_figure,
 };
+
+/* A follower in the City comes out when that pays, until the last round begins. */
+static void estimate(const struct carcassonne *game, float turns, float *scores)
+{
+    const float first_worth = 5;
+    const struct table *table = &game->table;
+
+    for (int seat = 0; table->step->number < STEP_LAST_REDEPLOY && seat < table->seats; seat++) {
+        int waiting = 0;
+
+        for (int quarter = 0; quarter < QUARTERS; quarter++)
+            for (int kind = 0; kind < table->figure_kind_count; kind++)
+                waiting += town_of(game)->waiting[quarter][seat][kind];
+        scores[seat] += worth_in_hand(waiting, first_worth, turns + 10);
+    }
+}
 
 /* Setting up, showing and storing */
 
@@ -397,7 +431,15 @@ static const struct step steps[] = {
     {STEP_LAST_REDEPLOY, "last_redeploy", begin_redeploying, .list = list_redeploys,
      .pass = pass_redeploying, .move_types = 1 << MOVE_REDEPLOY | 1 << MOVE_PASS,
      .phase = "redeploy"},
+    {0},
 };
+
+static bool check_deck_tile(const struct tile *tile, struct refusal *why)
+{
+    return refuse_field(why, "deck", "tile_not_in_game",
+                        "%s is a part of the City, and is never drawn. Take it out of the deck.",
+                        tile->id);
+}
 
 static void fill_box(const struct setup *setup, int first, struct box *box)
 {
@@ -405,17 +447,16 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
     /* A tile that was to open the game makes way, to the east of the City's first row. */
     for (int i = 0; i < box->opening_count; i++)
         box->opening[i].at = (struct placement){WEST_END + COLUMNS + i, NORTH_END, 0};
-    for (int i = 0; i < count_expansion.tiles.count; i++) {
+    for (int i = 0; i < TILE_COUNT; i++) {
         box->kinds[first + i].copies = 0;
         box_add_opening(box, first + i, WEST_END + i % COLUMNS, NORTH_END + i / COLUMNS);
     }
-    BOX_ADD_STEPS(box, steps);
 }
 
 static void start(struct carcassonne *game)
 {
     game->town_end = game->table.opening_count;
-    game->town_start = game->town_end - count_expansion.tiles.count;
+    game->town_start = game->town_end - TILE_COUNT;
     town_of(game)->count = CASTLE;
 }
 
@@ -431,7 +472,7 @@ static void bystanders(const struct carcassonne *game, const struct gallery *gal
     show_in(town_of(game)->count, "count", NOBODY, gallery);
     for (int quarter = 0; quarter < QUARTERS; quarter++)
         for (int seat = 0; seat < game->table.seats; seat++)
-            for (int kind = 0; kind < FOLLOWER_KINDS; kind++)
+            for (int kind = 0; kind < game->table.figure_kind_count; kind++)
                 for (int i = 0; i < town_of(game)->waiting[quarter][seat][kind]; i++)
                     show_in(quarter, follower_name(kind), seat, gallery);
 }
@@ -453,7 +494,7 @@ static void describe(const struct carcassonne *game, struct writer *out)
 static void save_quarter(const struct carcassonne *game, int quarter, struct packer *out)
 {
     for (int seat = 0; seat < game->table.seats; seat++) {
-        for (int kind = 0; kind < FOLLOWER_KINDS; kind++) {
+        for (int kind = 0; kind < game->table.figure_kind_count; kind++) {
             int waiting = town_of(game)->waiting[quarter][seat][kind];
 
             if (waiting == 0)
@@ -485,9 +526,10 @@ static void load(struct carcassonne *game, struct unpacker *in)
     for (int waiting; (waiting = unpack(in, 0, UINT8_MAX)) > 0;) {
         int quarter = unpack(in, 0, QUARTERS - 1);
         int seat = unpack(in, 0, table->seats - 1);
-        int kind = unpack(in, 0, FOLLOWER_KINDS - 1);
+        int kind = unpack(in, 0, table->figure_kind_count - 1);
 
-        in->failed |= waiting > table->supply[seat][kind];
+        in->failed |=
+            !check_follower_kind(table, kind, NULL) || waiting > table->supply[seat][kind];
         if (in->failed)
             return;
         town->waiting[quarter][seat][kind] += waiting;
@@ -495,7 +537,51 @@ static void load(struct carcassonne *game, struct unpacker *in)
     }
 }
 
+static const struct expansion_move moves[] = {
+    {MOVE_ENTER_CITY, .rule = &enter_city_rule},
+    {MOVE_COUNT, .rule = &move_count_rule},
+    {MOVE_REDEPLOY, .rule = &redeploy_rule},
+    {0},
+};
+
+static const struct choice final_redeploy[] = {
+    {"any_quarter", "At the end, followers may leave every quarter but the Count's."},
+    {"market_only", "At the end, followers may leave only the market, for the fields."},
+    {0},
+};
+
+static const struct expansion_option options[] = {
+    {OPTION_FINAL_REDEPLOY,
+     {"final_redeploy", "Which followers may leave the City before the final scoring.",
+      FIELD_CHOICE, .choices = final_redeploy}},
+    {0},
+};
+
+static const struct event_type *const event_types[] = {&enter_city_event, &move_count_event,
+                                                       &redeploy_event, NULL};
+
+static const struct field state_fields[] = {
+    {"quarters", "With the Count: the square on which each quarter of the City is shown.",
+     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = quarter_fields},
+    {0},
+};
+
 const struct expansion count_expansion = {
-    TILE_SET("count", tiles), .fill_box = fill_box, .start = start, .bystanders = bystanders,
-    .describe = describe,     .save = save,         .load = load,
+    ID,
+    "The Count: followers wait in the City, and ride out to features as they score.",
+    TILE_SET("count", tiles),
+    .moves = moves,
+    .options = options,
+    .events = event_types,
+    .state_fields = state_fields,
+    .steps = steps,
+    .state_size = sizeof(struct town),
+    .check_deck_tile = check_deck_tile,
+    .estimate = estimate,
+    .fill_box = fill_box,
+    .start = start,
+    .bystanders = bystanders,
+    .describe = describe,
+    .save = save,
+    .load = load,
 };

@@ -1,7 +1,15 @@
 /* The Princess & the Dragon: volcanoes, the dragon, the fairy, the princess and portals. */
-#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/expansion.h"
 #include "rules/tiles/tile_table.h"
 #include "rules/tiles/walk.h"
+
+/* Stored games hold these numbers. */
+enum { ID = 6, MOVE_FAIRY = 3, MOVE_REMOVE_KNIGHT = 4, MOVE_DRAGON = 5 };
+enum { OPTION_PRINCESS = 6, OPTION_DRAGON_MOVES = 7 };
+enum { PRINCESS_MUST, PRINCESS_MAY };
+enum { DRAGON_BEFORE_SCORING, DRAGON_AFTER_SCORING };
+
+enum { PILE_DRAGON = 3, STEP_EARLY_DRAGON = STEP_SCORING - 4, STEP_LATE_DRAGON = STEP_SCORING + 8 };
 
 static const struct mark volcano = {"volcano"};
 static const struct mark dragon = {"dragon"};
@@ -67,6 +75,8 @@ static const struct tile tiles[] = {
          .mark = &portal),
 };
 
+enum { TILE_COUNT = sizeof tiles / sizeof *tiles };
+
 enum { DRAGON_STEPS = 6, FAIRY_TURN_POINTS = 1, FAIRY_SCORING_POINTS = 3, ALONE = -1 };
 
 struct legend {
@@ -76,28 +86,19 @@ struct legend {
     int ward_seat;
 };
 
-_Static_assert(sizeof(struct legend) <= MEMORY_SIZE, "it must fit an expansion's memory");
-
 static struct legend *legend_of(const struct carcassonne *game)
 {
-    return expansion_memory(game, PRINCESS_AND_DRAGON);
+    return expansion_state(game, ID);
 }
 
-const struct event_type move_dragon_event = {"move_dragon", "The dragon came to a tile.",
-                                             walked_square_fields};
-const struct event_type move_fairy_event = {"move_fairy", "The fairy came to this follower.",
-                                            figure_fields};
+static const struct event_type move_dragon_event = {"move_dragon", "The dragon came to a tile.",
+                                                    walked_square_fields};
+static const struct event_type move_fairy_event = {"move_fairy", "The fairy came to this follower.",
+                                                   figure_fields};
 
 static const struct mark *new_tile_mark(const struct board *board)
 {
     return laid_face(board, board_last(board))->mark;
-}
-
-static bool check_in_play(const struct carcassonne *game, struct refusal *why)
-{
-    return game->options[OPTION_EXPANSIONS] >> PRINCESS_AND_DRAGON & 1 ||
-           refuse(why, "expansion_not_in_game",
-                  "That move needs the expansion princess_and_dragon.");
 }
 
 /* The dragon */
@@ -105,7 +106,7 @@ static bool check_in_play(const struct carcassonne *game, struct refusal *why)
 static unsigned open_piles(const struct carcassonne *game, unsigned piles)
 {
     bool awake = legend_of(game)->dragon.at != NO_TILE;
-    return awake && piles >> PILE_LAND & 1 ? piles | 1U << PILE_DRAGON : piles;
+    return awake && piles >> MAIN_PILE & 1 ? piles | 1U << PILE_DRAGON : piles;
 }
 
 static void dragon_enters(struct table *table, int tile, struct events *events)
@@ -195,7 +196,7 @@ static void label_dragon_move(const struct table *table, move_t move, struct tex
     text_add(text, "Move the dragon to %d,%d.", move_field(move, 0), move_field(move, 1));
 }
 
-const struct move_rule move_dragon_rule = {
+static const struct move_rule move_dragon_rule = {
     {"move_dragon",
      "Moves the dragon one step. Every figure on that tile goes home.",
      {X_FIELD, Y_FIELD}},
@@ -247,8 +248,7 @@ static bool check_fairy_move(const struct table *table, move_t *move, struct ref
     const struct carcassonne *game = carcassonne_of(table);
     int index;
 
-    if (!check_in_play(game, why) ||
-        !check_follower(table, move, seat_only(table->actor), &index, why))
+    if (!check_follower(table, move, seat_only(table->actor), &index, why))
         return false;
     return table_figures(table)[index].segment != legend_of(game)->ward ||
            refuse(why, "fairy_already_there", "The fairy is beside that follower already.");
@@ -275,7 +275,7 @@ static void label_fairy_move(const struct table *table, move_t move, struct text
     label_follower(table, move, "Move the fairy to", text);
 }
 
-const struct move_rule move_fairy_rule = {
+static const struct move_rule move_fairy_rule = {
     {"move_fairy",
      "Moves the fairy to one of your followers, in place of placing a figure.",
      {X_FIELD, Y_FIELD, SPOT_FIELD}},
@@ -311,8 +311,6 @@ static bool check_removal(const struct table *table, move_t *move, struct refusa
     int city = courted_city(&table->board);
     int index;
 
-    if (!check_in_play(carcassonne_of(table), why))
-        return false;
     if (city < 0)
         return refuse(why, "no_princess",
                       "The new tile brings no princess to a city with followers.");
@@ -332,7 +330,7 @@ static void label_removal(const struct table *table, move_t move, struct text *t
     label_follower(table, move, "Send home", text);
 }
 
-const struct move_rule remove_knight_rule = {
+static const struct move_rule remove_knight_rule = {
     {"remove_knight",
      "Sends any one follower home from the city of the new tile's princess.",
      {X_FIELD, Y_FIELD, SPOT_FIELD}},
@@ -379,7 +377,7 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
                                   .move_types = 1 << MOVE_DRAGON},
     };
 
-    for (int i = 0; i < princess_and_dragon_expansion.tiles.count; i++)
+    for (int i = 0; i < TILE_COUNT; i++)
         if (tiles[i].mark == &dragon)
             box->kinds[first + i].pile = PILE_DRAGON;
     box_add_step(box, &walks[setup->options[OPTION_DRAGON_MOVES].value]);
@@ -444,8 +442,53 @@ static void load(struct carcassonne *game, struct unpacker *in)
         legend->ward != ALONE && board_nodes(&table->board)[legend->ward].tile != legend->fairy;
 }
 
+static const struct expansion_move moves[] = {
+    {MOVE_FAIRY, &move_fairy_rule, .in_figure_phase = true},
+    {MOVE_REMOVE_KNIGHT, &remove_knight_rule, .in_figure_phase = true},
+    {MOVE_DRAGON, .rule = &move_dragon_rule},
+    {0},
+};
+
+static const struct choice princess_choices[] = {
+    {"must", "A princess who joins a city with followers must send one home."},
+    {"may", "She may send one home, in place of any other figure move."},
+    {0},
+};
+
+static const struct choice dragon_moves_choices[] = {
+    {"before_scoring", "The dragon walks before the tile is scored, and can eat who would score."},
+    {"after_scoring", "The dragon walks once the tile is scored."},
+    {0},
+};
+
+static const struct expansion_option options[] = {
+    {OPTION_PRINCESS,
+     {"princess", "Whether a princess must remove a knight.", FIELD_CHOICE,
+      .choices = princess_choices}},
+    {OPTION_DRAGON_MOVES,
+     {"dragon_moves", "When in the turn the dragon walks.", FIELD_CHOICE,
+      .choices = dragon_moves_choices}},
+    {0},
+};
+
+static const struct event_type *const event_types[] = {&move_dragon_event, &move_fairy_event, NULL};
+
+static const struct field state_fields[] = {
+    {"dragon_walk", "In phase dragon: where the dragon has been, from its first tile on.",
+     FIELD_OBJECT, FIELD_LIST, .optional = true, .fields = walked_square_fields},
+    {0},
+};
+
 const struct expansion princess_and_dragon_expansion = {
+    ID,
+    "The Princess & the Dragon: a dragon and a princess remove followers, and a fairy guards them.",
     TILE_SET("princess_and_dragon", tiles),
+    .moves = moves,
+    .options = options,
+    .events = event_types,
+    .state_fields = state_fields,
+    .piles = 1U << PILE_DRAGON,
+    .state_size = sizeof(struct legend),
     .fill_box = fill_box,
     .start = start,
     .open_piles = open_piles,

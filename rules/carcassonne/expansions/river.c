@@ -1,6 +1,11 @@
 /* The River: laid first, from its spring to its lake. */
-#include "rules/carcassonne/expansions.h"
+#include "rules/carcassonne/expansion.h"
 #include "rules/tiles/tile_table.h"
+
+/* Stored games hold this number. */
+enum { ID = 0 };
+
+enum { PILE_RIVER = 1, PILE_LAKE = 2 };
 
 static const struct terrain river = {"river", .closing = CLOSES_NEVER, .edge = EDGE_WATER};
 static const struct mark spring = {"spring"};
@@ -31,6 +36,8 @@ static const struct tile tiles[] = {
     TILE("RI10", 2, {RIVER(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}),
 };
 
+enum { TILE_COUNT = sizeof tiles / sizeof *tiles };
+
 enum { DRY = -1 };
 
 /* Quarter turns clockwise, looking downstream. */
@@ -42,17 +49,15 @@ struct course {
     int bend;
 };
 
-_Static_assert(sizeof(struct course) <= MEMORY_SIZE, "it must fit an expansion's memory");
-
 static struct course *course_of(const struct carcassonne *game)
 {
-    return expansion_memory(game, THE_RIVER);
+    return expansion_state(game, ID);
 }
 
 static void fill_box(const struct setup *setup, int first, struct box *box)
 {
     (void)setup;
-    for (int i = 0; i < river_expansion.tiles.count; i++) {
+    for (int i = 0; i < TILE_COUNT; i++) {
         box->kinds[first + i].copies = tiles[i].mark == &spring ? 0 : tiles[i].count;
         box->kinds[first + i].pile = tiles[i].mark == &lake ? PILE_LAKE : PILE_RIVER;
         box->kinds[first + i].restricted = true;
@@ -82,6 +87,14 @@ static int outflow(const struct tile *tile, int turns, int heading)
     return DRY;
 }
 
+static bool has_river(const struct tile *tile)
+{
+    for (int i = 0; i < MAX_SEGMENTS && tile->segments[i].terrain; i++)
+        if (tile->segments[i].terrain == &river)
+            return true;
+    return false;
+}
+
 static int bend(int heading, int out)
 {
     return out == DRY ? STRAIGHT : (out - heading + SIDES) % SIDES;
@@ -93,6 +106,8 @@ static bool may_lay(const struct carcassonne *game, const struct tile *tile, str
     const struct course *course = course_of(game);
     const struct laid *last = &board_tiles(&game->table.board)[course->tile];
 
+    if (!has_river(tile))
+        return true;
     if (course->heading == DRY)
         return refuse(why, "river_ended", "The river has ended at %d,%d.", last->x, last->y);
 
@@ -116,7 +131,7 @@ static void tile_laid(struct carcassonne *game, struct events *events)
     struct course *course = course_of(game);
 
     (void)events;
-    if (!laid_shape(board, laid)->restricted)
+    if (!laid_shape(board, laid)->restricted || !has_river(laid_face(board, laid)))
         return;
 
     int out = outflow(laid_face(board, laid), laid->turns, course->heading);
@@ -144,7 +159,17 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 const struct expansion river_expansion = {
-    TILE_SET("river", tiles), .fill_box = fill_box, .start = start,
-    .open_piles = open_piles, .may_lay = may_lay,   .tile_laid = tile_laid,
-    .may_stand = may_stand,   .save = save,         .load = load,
+    ID,
+    "The River: the game opens by laying a river from its spring to its lake.",
+    TILE_SET("river", tiles),
+    .piles = 1U << PILE_RIVER | 1U << PILE_LAKE,
+    .state_size = sizeof(struct course),
+    .fill_box = fill_box,
+    .start = start,
+    .open_piles = open_piles,
+    .may_lay = may_lay,
+    .tile_laid = tile_laid,
+    .may_stand = may_stand,
+    .save = save,
+    .load = load,
 };

@@ -1,7 +1,9 @@
 /* Inns & Cathedrals: roads and cities that pay more or nothing, and the big follower. */
-#include "rules/carcassonne/expansions.h"
-#include "rules/carcassonne/scoring.h"
+#include "rules/carcassonne/estimate.h"
 #include "rules/tiles/tile_table.h"
+
+/* Stored games hold these numbers. */
+enum { ID = 1, BIG_FOLLOWER = 1 };
 
 static const struct mark inn = {"inn"};
 static const struct mark cathedral = {"cathedral"};
@@ -43,13 +45,6 @@ static const struct tile tiles[] = {
           FIELD(ESE | SSE)}),
 };
 
-static void fill_box(const struct setup *setup, int first, struct box *box)
-{
-    (void)setup;
-    (void)first;
-    box->supply[BIG_FOLLOWER] = 1;
-}
-
 static void price(const struct survey *survey, struct tally *tally)
 {
     int inns = survey_count(survey, &inn);
@@ -62,8 +57,26 @@ static void price(const struct survey *survey, struct tally *tally)
                   survey->complete ? city_size(survey) : -tally->points);
 }
 
+/* In hand, the big follower is worth this much more than a plain one. */
+#define BIG_FOLLOWER_IN_HAND 2.5F
+
+static void estimate(const struct carcassonne *game, float turns, float *scores)
+{
+    for (int seat = 0; seat < game->table.seats; seat++)
+        if (game->table.supply[seat][BIG_FOLLOWER] > 0)
+            scores[seat] += use_left(turns) * BIG_FOLLOWER_IN_HAND;
+}
+
+static const struct expansion_figure figures[] = {
+    {BIG_FOLLOWER, "big_follower", "With Inns & Cathedrals.", .count = 1, .strength = 2},
+    {0},
+};
+
 const struct expansion inns_and_cathedrals_expansion = {
+    ID,
+    "Inns & Cathedrals: roads and cities that pay more or nothing, and a big follower.",
     TILE_SET("inns_and_cathedrals", tiles),
-    .fill_box = fill_box,
+    .figures = figures,
+    .estimate = estimate,
     .price = price,
 };

@@ -1,0 +1,107 @@
+/*
+ * What an expansion may add to Carcassonne. An expansion is one file in expansions/, and one line
+ * in expansions/list.h. docs/adding-an-expansion.md walks through one.
+ *
+ * Stored games hold the numbers of expansions, figures, moves and options, and the names of steps.
+ * So an expansion takes the next free numbers, and they never change.
+ */
+#ifndef RULES_CARCASSONNE_EXPANSION_H
+#define RULES_CARCASSONNE_EXPANSION_H
+
+#include "rules/carcassonne/game.h"
+
+struct expansion_figure {
+    int kind;
+    const char *name;
+    const char *about; /* for the schema of `state.supply` */
+    int count;         /* in each seat's supply */
+    int strength;      /* in majorities; 0 if it is not a follower */
+    /* Optional: a rule on where this kind may be placed. A follower also needs a free feature. */
+    bool (*may_stand)(const struct carcassonne *, int segment, struct refusal *why);
+};
+
+struct expansion_move {
+    int type;
+    const struct move_rule *rule;
+    bool in_figure_phase; /* or else in a step of the expansion's own */
+};
+
+struct expansion_option {
+    int index;
+    struct field field;
+};
+
+/* Every member after the tiles is optional, and each list ends with an entry that is all zero.
+ * Expansions are asked in the order of their ids. */
+struct expansion {
+    int id;
+    const char *about;
+    struct tile_set tiles; /* its name is the expansion's */
+
+    const struct expansion_figure *figures;
+    const struct expansion_move *moves;
+    const struct expansion_option *options;
+    const struct event_type *const *events;
+    const struct field *state_fields; /* what describe() writes */
+    const struct step *steps;
+    unsigned piles;    /* a bit for each pile of its own */
+    size_t state_size; /* the bytes that expansion_state() gives, which start as zeros */
+
+    /* Whether a deck may hold one of its tiles. This is asked even if it is not in play. */
+    bool (*check_deck_tile)(const struct tile *, struct refusal *why);
+
+    /* Setting up. The box already holds the tiles, the first of them as kind `first`. */
+    void (*fill_box)(const struct setup *, int first, struct box *);
+    void (*start)(struct carcassonne *);
+
+    /* Drawing and laying. may_lay() judges the tiles that fill_box() restricted. */
+    unsigned (*open_piles)(const struct carcassonne *, unsigned piles);
+    void (*turn_begins)(struct carcassonne *, struct events *);
+    bool (*may_lay)(const struct carcassonne *, const struct tile *, struct placement,
+                    struct refusal *why);
+    void (*tile_laid)(struct carcassonne *, struct events *);
+
+    /* The figure phase: whether a type of move is allowed; where any figure may stand;
+     * whether followers may go on older tiles; further moves. */
+    bool (*allows)(const struct carcassonne *, int move_type, struct refusal *why);
+    bool (*may_stand)(const struct carcassonne *, int segment, struct refusal *why);
+    bool (*opens_board)(const struct carcassonne *);
+    void (*list_moves)(const struct carcassonne *, struct move_list *);
+    void (*figure_left)(struct carcassonne *, struct figure, struct events *);
+
+    /* Whether a tile is closed to figures that come by other ways than the figure phase. */
+    bool (*bars_tile)(const struct carcassonne *, int tile);
+
+    /* Scoring: changes to what a feature is worth, and to what one complete city is worth to a
+     * farmer who has these kinds of figure; what follows a completion, before figures go home. */
+    void (*price)(const struct survey *, struct tally *);
+    void (*price_harvest)(const struct carcassonne *, int city, unsigned kinds, struct tally *);
+    void (*completed)(struct carcassonne *, const struct survey *, struct events *);
+    void (*score_end)(const struct carcassonne *, const struct ledger *);
+
+    /* For bots: adds what its figures and powers may yet earn each seat, with `turns` to go for
+     * each. What price(), price_harvest() and score_end() pay is counted already. */
+    void (*estimate)(const struct carcassonne *, float turns, float *scores);
+
+    /* Showing and storing. scene() adds rows of its own, and scene_seat() to a seat's row. */
+    void (*bystanders)(const struct carcassonne *, const struct gallery *);
+    void (*describe)(const struct carcassonne *, struct writer *);
+    void (*scene)(const struct carcassonne *, struct scene *);
+    void (*scene_seat)(const struct carcassonne *, int seat, struct scene *);
+    void (*save)(const struct carcassonne *, struct packer *);
+    void (*load)(struct carcassonne *, struct unpacker *);
+};
+
+/* Runs its statement for each expansion in play that has this member. */
+#define FOR_EACH_HOOK(expansion, game, hook)                                                       \
+    for (const struct expansion *const *at_ = (game)->expansions, *(expansion);                    \
+         ((expansion) = *at_); at_++)                                                              \
+        if ((expansion)->hook)
+
+/* Like strchr(), this leaves it to the caller not to write through what was const. */
+static inline void *expansion_state(const struct carcassonne *game, int id)
+{
+    return space_at(game, game->expansion_states[id]);
+}
+
+#endif
