@@ -37,7 +37,7 @@ static bool run(const uint8_t *bytes, size_t length)
     struct fuzz_game game = {.ruleset = ruleset_at(bytes[0])};
     struct unpacker in = {.bytes = bytes, .length = length, .position = 1};
 
-    if (!setup_load(game.ruleset, &game.setup, &in))
+    if (!setup_load(game.ruleset, game.ruleset->rules_version, &game.setup, &in))
         return false;
     fuzz_game_start(&game);
 
