@@ -18,7 +18,7 @@ const NEWS_LINES = 3;
 const NEWS_ENTRIES = 12;
 
 /** @param {{game: View} & Sentence} props */
-function Line({ game, text, event }) {
+export function Line({ game, text, event }) {
   const score = event?.type === 'score' && event;
   // Outside the tile games, a single cause would only repeat the sentence.
   const detailed = score && (score.causes.length > 1 || score.source in say.scoring.reasons);

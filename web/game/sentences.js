@@ -59,14 +59,16 @@ function subjectOf(view, { player, seat }) {
 /**
  * All that is worth telling of an entry: what it is, unless it is a plain move, and its events.
  * @param {View} view
- * @param {Entry} entry
+ * @param {Entry & {via?: string}} entry
  * @returns {Sentence[]}
  */
 export function entrySentences(view, entry) {
-  return [
+  const told = [
     { text: say.log.entries[entry.kind]?.(entry, subjectOf(view, entry)) ?? entry.text },
     ...entry.events.map((event) => ({ text: eventSentence(view, event, entry), event })),
   ].filter(({ text }) => text);
+  const via = told.length > 0 && say.log.via[entry.via ?? ''];
+  return via ? [...told, { text: via }] : told;
 }
 
 /**

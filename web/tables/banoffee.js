@@ -1,43 +1,77 @@
-// Banoffee: tap the die to roll, and a plate to feed its owner.
+// Banoffee: roll the die, and after a 1 tap the plate whose owner is fed.
+/** @import { View } from '../api/types.js' */
 /** @import { Play, Table } from '../game/screen.js' */
 import { ActionBar } from '../game/action-bar.js';
-import { Button } from '../ui/controls.js';
+import { moveName, moveSentence, phasePrompt } from '../game/sentences.js';
 import { classes, html } from '../ui/html.js';
-import { Die, Emblem } from '../ui/pieces.js';
-import { counted, seatName } from '../ui/words.js';
-import { Felt, MoveButtons } from './felt.js';
+import { seatName } from '../ui/names.js';
+import { Die } from '../ui/pieces.js';
+import * as say from '../words/en.js';
+import { Felt, Owner, SendButton, useTableChoice } from './felt.js';
 import { Pie } from './pie.js';
 
-/** @param {{play: Play, seat: number}} props */
-function Plate({ play, seat }) {
-  const { pie, beans, dish } = play.view.state;
-  const feed = play.moves.find((move) => move.seat === seat);
-  const content = html`<b><${Emblem} seat=${seat} />${feed && 'Feed '}<bdi>${seatName(play.view, seat)}</bdi></b>
-    <span>Pie ${pie[seat]}, beans ${beans[seat]}</span>`;
-  return feed
-    ? html`<${Button} class="plate" onPress=${() => play.send(feed)}>${content}<//>`
-    : html`<div class=${classes('plate', dish === seat && 'served')}>${content}</div>`;
+/** @param {{view: View}} props */
+function Dish({ view }) {
+  const { spoonfuls, spoonfuls_left, last_roll } = view.state;
+  return html`<div class="centrepiece">
+    <${Pie} share=${spoonfuls_left / spoonfuls} />
+    <p>${say.banoffee.left(spoonfuls_left)}</p>
+    <span role="img" aria-label=${say.banoffee.die(last_roll?.face)}>
+      <${Die} key=${JSON.stringify(last_roll)} face=${last_roll?.face ?? null} />
+    </span>
+  </div>`;
+}
+
+/** @param {{view: View, seat: number, chosen: boolean, onChoose: (() => void) | false}} props */
+function Plate({ view, seat, chosen, onChoose }) {
+  const { pie, beans, dish } = view.state;
+  const content = html`<b><${Owner} view=${view} seat=${seat} /></b>${' '}
+    <span>${say.banoffee.eaten(pie[seat], beans[seat])}</span>`;
+  return onChoose
+    ? html`<button class="plate" aria-pressed=${chosen} onClick=${onChoose}>${content}</button>`
+    : html`<div class=${classes('plate', !!view.turn && dish === seat && 'served')}>${content}</div>`;
 }
 
 /** @param {{play: Play}} props */
 function Stage({ play }) {
-  const { spoonfuls, spoonfuls_left, last_roll } = play.view.state;
-  const rolls = play.moves.filter(({ type }) => type === 'roll');
+  const { view, moves } = play;
+  const { chosen, choose, hint } = useTableChoice(play, -1, ({ seat }) => seat ?? -1);
+  const move = moves.find(({ type, seat }) => type === 'roll' || seat === chosen);
   return html`<${Felt} play=${play}>
-      <div class="centrepiece">
-        <${Pie} share=${spoonfuls_left / spoonfuls} />
-        <${Button} class="bare thing" off=${!rolls.length} onPress=${() => play.send(rolls[0])}
-          aria-label="The die, showing ${last_roll?.face ?? 'nothing yet'}">
-          <${Die} key=${JSON.stringify(last_roll)} face=${last_roll?.face ?? null} />
-        <//>
+      <${Dish} view=${view} />
+      <div class="plates">
+        ${view.seats.map(
+          ({ seat }) =>
+            html`<${Plate} view=${view} seat=${seat} chosen=${seat === chosen}
+              onChoose=${moves.some((feed) => feed.seat === seat) && (() => choose(seat))} />`,
+        )}
       </div>
-      <p>${counted(spoonfuls_left, 'spoonful')} left</p>
-      <div class="plates">${play.view.seats.map(({ seat }) => html`<${Plate} play=${play} seat=${seat} />`)}</div>
     <//>
-    <${ActionBar} play=${play} prompt=${rolls.length ? 'The dish is yours' : 'Tap the plate that gets a spoonful'}>
-      <${MoveButtons} play=${play} moves=${rolls} />
+    <${ActionBar} play=${play} prompt=${phasePrompt(view)} detail=${say.banoffee.aim} onHint=${hint}>
+      <${SendButton} primary off=${!move} onPress=${() => move && play.send(move)}>
+        ${move ? moveSentence(view, move) : moveName(view, { type: 'feed' })}
+      <//>
     <//>`;
 }
 
+/**
+ * Tells of each group of players who ate as much pie, and whom their beans have put in order.
+ * @param {View} game
+ */
+function rankNote(game) {
+  const { pie, beans } = game.state;
+  const playing = game.seats.filter(({ status }) => status !== 'forfeited');
+  const notes = [...new Set(playing.map(({ seat }) => pie[seat]))]
+    .sort((a, b) => b - a)
+    .flatMap((spoonfuls) => {
+      const level = playing
+        .filter(({ seat }) => pie[seat] === spoonfuls)
+        .map(({ seat }) => ({ name: seatName(game, seat), beans: beans[seat] }))
+        .sort((a, b) => a.beans - b.beans);
+      return level[0].beans === level.at(-1)?.beans ? [] : say.banoffee.tieBreak(spoonfuls, level);
+    });
+  return notes.join(' ');
+}
+
 /** @type {Table} */
-export const banoffee = { Stage, paced: true };
+export const banoffee = { Stage, Scene: Dish, rankNote, paced: true };

@@ -12,6 +12,7 @@ import { cards, dice, figures, quarters, scoring } from './pieces.js';
 /** The events that all tile games have. @type {EventSentences} */
 export const tileEvents = {
   draw: () => '',
+  dealt: (_, { owner }) => `${owner} takes a tile into their hand.`,
   pass: () => '',
   discard: (_, { owner }) => `A tile that ${owner} drew fits nowhere, and is discarded.`,
   place_tile: (_, { actor }) => `${actor} lays a tile.`,
@@ -111,8 +112,8 @@ export const events = {
   },
 
   zilch: {
-    inherit: ({ points, dice }, { actor }) =>
-      `${actor} inherits ${scoring.points(points)} and ${dice(dice.length)}.`,
+    inherit: ({ points, dice: left }, { actor }) =>
+      `${actor} inherits ${scoring.points(points)} and ${dice(left.length)}.`,
     throw: ({ faces }, { actor }) => `${actor} rolls ${list(faces.map(number))}.`,
     keep: ({ faces, points, turn_points }, { actor }) =>
       `${actor} keeps ${list(faces.map(number))} for ${number(points)}, and has ${number(turn_points)} at stake.`,
@@ -205,6 +206,12 @@ export const log = {
   tile: 'The tile',
   /** @param {string} name */
   botFor: (name) => `A bot, for ${name},`,
+  /** How a move was made for a player, by the entry's `via`. @type {Record<string, string>} */
+  via: {
+    plan: 'Played as planned.',
+    forced_move: 'Played by standing order, as the only legal move.',
+    side_step: 'Played by standing order.',
+  },
 
   /**
    * The sentence for each kind of entry, before those of its events.
@@ -212,11 +219,17 @@ export const log = {
    */
   entries: {
     create: () => 'The game is set up.',
+    ready: ({ agrees }, name) => (agrees ? `${name} is ready.` : `${name} is no longer ready.`),
     join: (_, name) => `${name} joins.`,
     leave: (_, name) => `${name} will not play.`,
+    seat: () => 'The host changes who is to sit in one of the seats.',
     start: () => 'The game starts.',
     move: () => '',
     undo: (_, name) => `${name} undoes a move.`,
+    takeback_request: (_, name) => `${name} asks to take a turn back.`,
+    takeback_answer: ({ agrees }, name) =>
+      agrees ? `${name} agrees to the takeback.` : `${name} calls the takeback off.`,
+    takeback: (_, name) => `${name} takes a turn back.`,
     timeout: (_, name) => `${name} runs out of time.`,
     forfeit: ({ reason }, name) =>
       ({

@@ -1,5 +1,5 @@
 // The tables for dice and cards.
-import { capitalised, list, number, plural } from '../../format.js';
+import { list, number, plural } from '../../format.js';
 import { cards, dice, scoring } from './pieces.js';
 
 export const felt = {
@@ -8,38 +8,26 @@ export const felt = {
   /** @param {string} move */
   hint: (move) => `Hint: ${move}.`,
   picture: 'The table. The log tells what is on it.',
-  chooseMove: 'Choose a move',
   playMove: 'Play this move',
 };
 
 export const zilch = {
-  /** @param {number} count */
-  dice: (count) => plural(count, { one: '# die', other: '# dice' }),
-  /** @type {Record<string, string>} */
-  phases: {
-    start: 'Roll the dice',
-    keep: 'Tap the dice that you keep',
-    decide: 'Roll again, or bank',
-  },
-  /** @type {Record<string, (offer: {points: number, count: number}) => string>} */
-  moves: {
-    roll: ({ count }) => `Roll ${dice(count)}`,
-    inherit: ({ points }) => `Inherit ${number(points)}`,
-    keep: ({ count, points }) => `Keep ${dice(count)} for ${number(points)}`,
-    bank: ({ points }) => `Bank ${number(points)}`,
-  },
-  chooseStart: 'Choose how to start',
+  chooseStart: 'Tap how you start',
+  howToInherit: 'You may go on with the last player’s points and dice.',
   startAfresh: 'Start afresh',
   /** @type {(points: number, count: number) => string} */
   startWith: (points, count) => `${dice(count)}, ${number(points)} at stake`,
-  takeOver: 'Inherit',
+  inherit: 'Inherit',
+  roll: 'Roll six dice',
+  inheritAndRoll: 'Inherit, and roll',
   rollAgain: 'Roll again',
-  bank: 'Bank',
+  /** @param {number} points */
+  bank: (points) => (points ? `Bank ${number(points)}` : 'Bank'),
   whatScores: '1s, 5s, three alike, a run or three pairs score.',
   notAllScore: 'Not all of these dice score',
   /** @param {number} points */
-  risk: (points) => `If no die scores, you lose the ${number(points)}.`,
-  atStake: 'Points at stake',
+  risk: (points) => `If you roll and no die scores, you lose the ${number(points)}.`,
+  atStake: 'at stake',
   /** @param {number} target */
   playingTo: (target) => `Playing to ${number(target)}`,
   /** @param {number} turns */
@@ -60,11 +48,6 @@ export const zilch = {
 };
 
 export const banoffee = {
-  /** @type {Record<string, string>} */
-  phases: { roll: 'The dish is yours: roll the die', choose: 'You rolled a 1: tap whom to feed' },
-  /** @type {Record<string, (name: string) => string>} */
-  moves: { roll: () => 'Roll the die', feed: (name) => `Feed ${name}` },
-  feed: 'Feed',
   aim: 'Most pie wins. Fewer beans break a tie.',
   /** @param {number | null} face */
   die: (face) => (face ? `The die, showing ${face}` : 'The die, not yet rolled'),
@@ -81,21 +64,6 @@ export const banoffee = {
 };
 
 export const paris = {
-  /** @type {Record<string, string>} */
-  phases: {
-    lead: 'Pick a card to lead',
-    follow: 'Pick a card to follow with',
-    answer: 'You are challenged: pick a card',
-    discard: 'Pick a card to throw in',
-  },
-  /** @type {Record<string, string>} */
-  moves: {
-    play: 'Play',
-    challenge: 'Challenge',
-    accept: 'Accept',
-    refuse: 'Refuse',
-    discard: 'Throw in',
-  },
   /** What a move puts at stake. @type {Record<string, (one: number, both: number) => string>} */
   stakes: {
     play: (one) => `Play face up, for ${scoring.points(one)}.`,
@@ -105,8 +73,6 @@ export const paris = {
     discard: () => 'It goes face down, and scores nothing.',
   },
   howToFollow: 'An equal or higher card wins. Aces are low.',
-  /** @type {(move: string, card: string) => string} */
-  withCard: (move, card) => `${paris.moves[move]}, with the ${cards.name(card)}`,
   /** @type {(trick: number, pack: number) => string} */
   progress: (trick, pack) =>
     pack
@@ -124,10 +90,6 @@ export const paris = {
 };
 
 export const highDeck = {
-  /** @type {Record<string, string>} */
-  phases: { play: 'Pick a card' },
-  /** @type {Record<string, (card?: string) => string>} */
-  moves: { play: (card) => (card ? `Play ${card}` : 'Play') },
   pickFromDummy: 'Pick a card from the dummy',
   /** @type {Record<string, string>} */
   hierarchies: { major: 'major', minor: 'minor' },
@@ -135,14 +97,13 @@ export const highDeck = {
   card: (card, hierarchy, worth) =>
     `${card}, ${highDeck.hierarchies[hierarchy]}, worth ${number(worth)}`,
   howToLead: 'You lead. Any card will do.',
-  /** @type {(hierarchy: string, sign: string) => string} */
-  mustFollow: (hierarchy, sign) =>
-    `${capitalised(highDeck.hierarchies[hierarchy])} ${sign} was led, and you must follow.`,
+  mustFollow: {
+    major: 'A major card was led, so you must play a red one.',
+    minor: 'A minor card was led, so you must play a black one.',
+  },
   cannotFollow: 'You cannot follow, so your card cannot win.',
   teams: ['Team A', 'Team B'],
   dummy: 'dummy',
-  /** @type {(team: number) => string} */
-  dummyOf: (team) => `Dummy, ${highDeck.teams[team]}`,
   /** @type {(deal: number, deals: number) => string} */
   deal: (deal, deals) => `Deal ${number(deal)} of ${number(deals)}`,
   /** @type {(team: number, total: number) => string} */
@@ -150,11 +111,13 @@ export const highDeck = {
   /** @type {(tricks: number, prizes: string[]) => string} */
   taken: (tricks, prizes) =>
     prizes.length
-      ? `${plural(tricks, scoring.causes.trick)}, with ${list(prizes)}`
+      ? `${plural(tricks, scoring.causes.trick)}, prizes ${prizes.join(' ')}`
       : plural(tricks, scoring.causes.trick),
   thisTrick: 'This trick',
-  lastTrick: 'The last trick',
-  lastOfDeal: 'The last trick of the deal before',
+  /** @param {string} name */
+  tookTrick: (name) => `${name} took the trick`,
+  /** @param {string} name */
+  tookLastTrick: (name) => `${name} took the deal’s last trick`,
   sheet: 'Points by deal',
   /** @param {number} deal */
   row: (deal) => `Deal ${number(deal)}`,
