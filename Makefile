@@ -61,7 +61,8 @@ $(NODE_MODULES): package-lock.json
 	npm ci --include=dev --no-audit --no-fund --prefer-offline
 	@touch $@
 
-build/web.stamp: scripts/build-web.js $(call find,web,*) openapi.yaml $(NODE_MODULES)
+build/web.stamp: scripts/build-web.js scripts/rules-pages.js $(call find,web docs/games,*) \
+                 openapi.yaml $(NODE_MODULES)
 	$(call say,bundle web) rm -rf build/web && node scripts/build-web.js
 	@touch $@
 

@@ -1204,6 +1204,44 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /learn:
+    get:
+      tags: [Web client]
+      operationId: getLearnPage
+      summary: A guided first game of Carcassonne
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /rules:
+    get:
+      tags: [Web client]
+      operationId: getRulesIndexPage
+      summary: The games whose rules can be read
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /rules/{name}:
+    get:
+      tags: [Web client]
+      operationId: getRulesPage
+      summary: A game's rules, written for players
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/RulesetName'
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /docs:
     get:
       tags: [Web client]

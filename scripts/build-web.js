@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { parse } from 'yaml';
+import { rulesPages } from './rules-pages.js';
 
 const OUT = 'build/web';
 const FONT = 'node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2';
@@ -50,5 +51,6 @@ for (const { path, contents } of outputFiles) emit(basename(path), contents);
 for (const name of ['index.html', 'icon.svg']) emit(name, readFileSync(`web/${name}`));
 // The reference page reads the description as JSON, which spares browsers a YAML parser.
 emit('openapi.json', JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8'))));
+for (const [ruleset, page] of rulesPages()) emit(`rules-${ruleset}.json`, JSON.stringify(page));
 emit('licences.txt', licences([...Object.keys(metafile.inputs), FONT]));
 writeFileSync(`${OUT}/display.woff2`, readFileSync(FONT));

@@ -75,6 +75,9 @@ const struct route routes[] = {
     {"GET", "/new", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/games/{id}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/account", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/learn", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/rules", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/rules/{name}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/docs", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
 

@@ -32,7 +32,7 @@ export class GameFeed extends Store {
 
   /**
    * @param {string} id
-   * @param {number} [seat] Shows only what this one of the player's seats may see.
+   * @param {number | 'none'} [seat] Shows only what this one of the player's seats may see.
    */
   constructor(id, seat) {
     super({ entries: [], seen: 0, sending: false });

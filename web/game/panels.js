@@ -4,11 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
+import { lazy } from '../ui/lazy.js';
 import { titled } from '../ui/words.js';
 import { About } from './about.js';
 import { Log } from './log.js';
 import { Results } from './results.js';
 import { TalkPanel, useTalk } from './talk.js';
+
+const RulesPanel = lazy(async () => (await import('../rules/panel.js')).RulesPanel);
 
 /** As in game.css. */
 const wideScreen = matchMedia('(min-width: 900px)');
@@ -42,6 +45,7 @@ export function Panels({ play, table, opensResult }) {
     result: over && Results,
     log: Log,
     tiles: table.Stock,
+    rules: RulesPanel,
     talk: TalkPanel,
     game: About,
   };

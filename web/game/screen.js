@@ -43,6 +43,7 @@ const SEEN_AFTER_MS = 1000;
  * @property {import('./seats.js').Holdings} [Holdings] What each seat has, beside its score.
  * @property {(props: {play: Play}) => unknown} [Stock] The panel of tiles.
  * @property {(game: View) => string} [rankNote] Why the ranks differ from the scores, if they do.
+ * @property {(props: {view: View}) => unknown} [Scene] The middle of the table, for the rules pages.
  * @property {boolean} [paced] Whether others' moves are shown one by one.
  */
 

@@ -1,8 +1,10 @@
 // /games/{id}: the same address waits, plays, watches and replays.
-import { useEffect, useMemo } from 'preact/hooks';
+/** @import { Viewer } from '../game/handover.js' */
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { loadBox } from '../api/catalog.js';
 import { session } from '../api/session.js';
 import { GameFeed } from '../game/feed.js';
+import { Handover } from '../game/handover.js';
 import { GameScreen } from '../game/screen.js';
 import { Unavailable } from '../game/unavailable.js';
 import { WaitingRoom } from '../game/waiting-room.js';
@@ -16,7 +18,8 @@ import { useStore } from '../ui/store.js';
 /** @param {{id: string}} props */
 export function GamePage({ id }) {
   const token = useStore(session)?.token;
-  const feed = useMemo(() => new GameFeed(id), [token]);
+  const [viewer, setViewer] = useState(/** @type {Viewer} */ (undefined));
+  const feed = useMemo(() => new GameFeed(id, viewer), [token, viewer]);
   useEffect(() => feed.start(), [feed]);
   const snapshot = useStore(feed);
   const { game } = snapshot;
@@ -30,7 +33,9 @@ export function GamePage({ id }) {
   if (error) return html`<${Unavailable} error=${error} />`;
   if (!game || !box) return html`<main tabindex="-1"><${Pending} /></main>`;
   if (game.state) {
-    return html`<${GameScreen} feed=${feed} snapshot=${snapshot} game=${game} box=${box} title=${title} />`;
+    return html`<${Handover} game=${game} snapshot=${snapshot} viewer=${viewer} onViewer=${setViewer}>
+      <${GameScreen} feed=${feed} snapshot=${snapshot} game=${game} box=${box} title=${title} />
+    <//>`;
   }
   return html`<${Frame}>
     <${WaitingRoom} game=${game} ruleset=${box} entries=${snapshot.entries} />

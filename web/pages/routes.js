@@ -7,8 +7,11 @@ const AccountPage = lazy(async () => (await import('./account.js')).AccountPage)
 const GamePage = lazy(async () => (await import('./game.js')).GamePage);
 const HomePage = lazy(async () => (await import('./home.js')).HomePage);
 const InvitationPage = lazy(async () => (await import('./invitation.js')).InvitationPage);
+const LearnPage = lazy(async () => (await import('./learn.js')).LearnPage);
 const NewGamePage = lazy(async () => (await import('./new-game.js')).NewGamePage);
 const ReferencePage = lazy(async () => (await import('./reference.js')).ReferencePage);
+const RulesPage = lazy(async () => (await import('./rules.js')).RulesPage);
+const RulesIndexPage = lazy(async () => (await import('./rules.js')).RulesIndexPage);
 const SignInPage = lazy(async () => (await import('./sign-in.js')).SignInPage);
 
 /**
@@ -27,6 +30,9 @@ const ROUTES = [
   { path: '/games/{id}', query: 'join_code', page: InvitationPage, bare: true },
   { path: '/games/{id}', page: GamePage, bare: true },
   { path: '/account', page: AccountPage, signedOut: SignInPage },
+  { path: '/learn', page: LearnPage, bare: true },
+  { path: '/rules', page: RulesIndexPage },
+  { path: '/rules/{ruleset}', page: RulesPage },
   { path: '/docs', page: ReferencePage },
 ];
 

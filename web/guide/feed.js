@@ -1,0 +1,36 @@
+// The guided game is an ordinary game in which one player holds both seats. This feed shows it as a
+// game against the teacher, in which the learner's only legal move is the lesson's.
+/** @import { Move, View } from '../api/types.js' */
+import { sameMove } from '../game/draft.js';
+import { GameFeed } from '../game/feed.js';
+import * as say from '../words/en.js';
+import { LEARNER, movesDue, TEACHER } from './course.js';
+
+/**
+ * @param {View} view
+ * @returns {View}
+ */
+function asLesson(view) {
+  const due = movesDue(view)?.[0];
+  const mine = view.turn?.seat === LEARNER;
+  const moves = view.turn?.moves?.filter((move) => mine && (!due || sameMove(move, due)));
+  const teacher = { player: say.guide.teacher, display_name: say.guide.teacher };
+  return {
+    ...view,
+    you: [LEARNER],
+    seats: view.seats.map((seat) => (seat.seat === TEACHER ? { ...seat, ...teacher } : seat)),
+    turn: view.turn && { ...view.turn, mine, moves, can_undo: false },
+  };
+}
+
+export class GuidedFeed extends GameFeed {
+  /** @param {View} game */
+  accept(game) {
+    return super.accept(asLesson(game));
+  }
+
+  /** @param {Move[]} moves */
+  async preview(moves) {
+    return asLesson(await super.preview(moves));
+  }
+}
