@@ -300,14 +300,119 @@ paths:
               schema: { $ref: '#/components/schemas/NoticePage' }
               example:
                 items:
-                  - { id: 15, type: your_turn, game: k3v9x2m7q4hd5r8t, version: 14, time: '2026-12-25T18:00:00Z' }
+                  - id: 15
+                    type: your_turn
+                    game: k3v9x2m7q4hd5r8t
+                    version: 14
+                    time: '2026-12-25T18:00:00Z'
+                    actor: bob
+                    reason: null
+                    text: It is your turn in Carcassonne.
+                    url: https://bastide.example/games/k3v9x2m7q4hd5r8t
                 next: 15
                 more: false
             text/event-stream:
               schema: { $ref: '#/components/schemas/EventStream' }
               example: |
                 id: 15
-                data: {"id":15,"type":"your_turn","game":"k3v9x2m7q4hd5r8t","version":14,"time":"2026-12-25T18:00:00Z"}
+                data: {"id":15,"type":"your_turn","game":"k3v9x2m7q4hd5r8t","version":14,"time":"2026-12-25T18:00:00Z","actor":"bob","reason":null,"text":"It is your turn in Carcassonne.","url":"https://bastide.example/games/k3v9x2m7q4hd5r8t"}
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/notice-settings:
+    get:
+      tags: [Notices]
+      operationId: getNoticeSettings
+      summary: Which notices go by which channel, and the caller's quiet hours
+      security: [token: [read]]
+      responses:
+        '200': { $ref: '#/components/responses/NoticeSettings' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    patch:
+      tags: [Notices]
+      operationId: changeNoticeSettings
+      summary: Choose notices for a channel, or set quiet hours
+      description: What is left out stays as it is.
+      security: [token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NoticeSettingsChange' }
+            example:
+              channels: { mail: { your_turn: false }, push: { message: false } }
+              quiet_hours: { from: '22:00', until: '07:00', time_zone: Europe/Berlin }
+      responses:
+        '200': { $ref: '#/components/responses/NoticeSettings' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/push-subscriptions:
+    get:
+      tags: [Notices]
+      operationId: listPushSubscriptions
+      summary: List the browsers that get the caller's notices by Web Push
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PushSubscriptionPage' }
+              example:
+                items:
+                  - { id: 7, endpoint: https://push.example/d8Xk2, current: true, created: '2026-12-01T09:30:00Z', error: null }
+                next: 7
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Notices]
+      operationId: addPushSubscription
+      summary: Have notices pushed to a browser
+      description: |
+        Subscribe the browser with the `vapid_public_key` of `GET /v1/server`, and send its
+        `PushSubscription` as JSON. Sending an endpoint again renews its subscription. One ends with
+        the token that sent it, or when the push service answers 404 or 410. Each message is a
+        `Notice` with two more fields: a `title`, and `turns_waiting`, the number of games that wait
+        for the player's move.
+      security: [token: [account]]
+      parameters: [$ref: '#/components/parameters/IdempotencyKey']
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PushSubscriptionRequest' }
+            example:
+              endpoint: https://push.example/d8Xk2
+              expirationTime: null
+              keys:
+                p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+                auth: BTBZMqHH6r4Tts7J_aSIgg
+      responses:
+        '201':
+          description: The subscription.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PushSubscription' }
+              example: { id: 7, endpoint: https://push.example/d8Xk2, current: true, created: '2026-12-01T09:30:00Z', error: null }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/push-subscriptions/{id}:
+    delete:
+      tags: [Notices]
+      operationId: removePushSubscription
+      summary: Stop pushing to a browser
+      security: [token: [account]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+      responses:
+        '204': { description: It is deleted. }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -330,6 +435,7 @@ paths:
                 items:
                   - id: 7
                     url: https://bot.example/bastide
+                    format: standard
                     active: true
                     disabled_reason: null
                     created: '2026-12-01T09:30:00Z'
@@ -342,8 +448,9 @@ paths:
       operationId: addWebhook
       summary: Have notices posted to a URL
       description: |
-        Each later notice is posted as a `Notice`, in order, and signed as the Standard Webhooks
-        specification says. Any answer but a 2xx within 10 seconds is tried again for a day, after
+        In the `standard` format each later notice is posted as a `Notice`, in order, and signed as
+        the Standard Webhooks specification says. The other formats post a sentence and a link.
+        Any answer but a 2xx within 10 seconds is tried again for a day, after
         which the webhook is switched off. A 410 switches it off at once.
       security: [token: [account]]
       parameters: [$ref: '#/components/parameters/IdempotencyKey']
@@ -355,13 +462,14 @@ paths:
             example: { url: https://bot.example/bastide }
       responses:
         '201':
-          description: The webhook. Its `secret` is shown only here.
+          description: The webhook. Its `secret` is not shown again.
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Webhook' }
               example:
                 id: 7
                 url: https://bot.example/bastide
+                format: standard
                 active: true
                 disabled_reason: null
                 created: '2026-12-01T09:30:00Z'
@@ -386,17 +494,59 @@ paths:
               example:
                 id: 7
                 url: https://bot.example/bastide
+                format: standard
                 active: true
                 disabled_reason: null
                 created: '2026-12-01T09:30:00Z'
                 deliveries:
-                  - notice: { id: 15, type: your_turn, game: k3v9x2m7q4hd5r8t, version: 14, time: '2026-12-25T18:00:00Z' }
+                  - notice:
+                      id: 15
+                      type: your_turn
+                      game: k3v9x2m7q4hd5r8t
+                      version: 14
+                      time: '2026-12-25T18:00:00Z'
+                      actor: bob
+                      reason: null
+                      text: It is your turn in Carcassonne.
+                      url: https://bastide.example/games/k3v9x2m7q4hd5r8t
                     status: pending
                     attempts: 3
                     last_attempt: '2026-12-25T18:00:03Z'
                     next_attempt: '2026-12-25T18:00:07Z'
                     http_status: 500
                     error: The receiver answered 500.
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    patch:
+      tags: [Notices]
+      operationId: changeWebhook
+      summary: Switch a webhook on or off, change its format, or give it a new secret
+      description: |
+        A webhook that is switched on again gets the notices from then on. If it is on already, and
+        waiting to try a delivery again, it tries at once.
+      security: [token: [account]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/WebhookChange' }
+            example: { active: true }
+      responses:
+        '200':
+          description: The webhook, with its `secret` if that is new.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Webhook' }
+              example:
+                id: 7
+                url: https://bot.example/bastide
+                format: standard
+                active: true
+                disabled_reason: null
+                created: '2026-12-01T09:30:00Z'
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
     delete:
@@ -1285,6 +1435,28 @@ paths:
 
   # ---- Operations
 
+  /v1/server:
+    get:
+      tags: [Operations]
+      operationId: getServer
+      summary: What this server offers
+      security: []
+      responses:
+        '200':
+          description: The same for every caller.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Server' }
+              example:
+                version: 1.0.0
+                url: https://bastide.example
+                sign_up: open
+                email_available: true
+                vapid_public_key: BP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A8
+                webhook_formats: [standard, discord, slack, ntfy]
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /healthz:
     get:
       tags: [Operations]
@@ -1582,6 +1754,18 @@ components:
         application/json:
           schema: { $ref: '#/components/schemas/Health' }
           example: { status: ok, version: 1.0.0 }
+    NoticeSettings:
+      description: The settings, with every type of notice under each channel.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/NoticeSettings' }
+          example:
+            channels:
+              mail: { your_turn: true, message: false }
+              push: { your_turn: true, message: true }
+              webhook: { your_turn: true, message: true }
+            quiet_hours: { from: '22:00', until: '07:00', time_zone: Europe/Berlin }
+            quiet_until: null
     MailPage:
       description: A page for a person. With 404 it says that the link is no longer good.
       content:
@@ -1751,17 +1935,22 @@ components:
 
     Notice:
       type: object
-      required: [id, type, game, version, time]
+      required: [id, type, game, version, time, actor, reason, text, url]
       properties:
         id: { type: integer, format: int64, description: Counts one player's notices from 1. }
         type:
           type: string
           description: |
-            `your_turn`, `invited`, `started`, `deadline_near`, `timed_out`, `finished`, `cancelled`
-            or `message`.
-        game: { type: string }
+            `your_turn`, `deadline_near`, `timed_out`, `invited`, `declined`, `ready`, `started`,
+            `finished`, `cancelled`, `message`, `takeback`, `rematch`, `plan_dropped`, `set_aside`,
+            `moderation` or `mail_refused`. Later releases may add more.
+        game: { type: string, description: "The game's id, or empty if it is about no game." }
         version: { type: integer, description: The game's version at the time. }
         time: { type: string, format: date-time }
+        actor: { type: [string, 'null'], description: The player who caused it. }
+        reason: { type: [string, 'null'], description: 'A code that says more than the type, such as `won`.' }
+        text: { type: string, description: "What happened, as plain text. It may hold a game's title." }
+        url: { type: string, description: The page of the web client that it leads to. }
     NoticePage:
       type: object
       required: [items, next, more]
@@ -1769,21 +1958,96 @@ components:
         items: { type: array, items: { $ref: '#/components/schemas/Notice' } }
         next: { type: integer, format: int64 }
         more: { type: boolean }
+    NoticeChoices:
+      type: object
+      description: For each type of notice, whether the channel sends it.
+      additionalProperties: { type: boolean }
+    NoticeChannels:
+      type: object
+      properties:
+        mail: { $ref: '#/components/schemas/NoticeChoices' }
+        push: { $ref: '#/components/schemas/NoticeChoices' }
+        webhook: { $ref: '#/components/schemas/NoticeChoices' }
+    QuietHours:
+      type: [object, 'null']
+      description: |
+        Mail, push and chat webhooks wait until these hours end, unless a deadline is near. Null is
+        none.
+      required: [from, until, time_zone]
+      properties:
+        from: { type: string, pattern: '^[0-2][0-9]:[0-5][0-9]$' }
+        until: { type: string, pattern: '^[0-2][0-9]:[0-5][0-9]$' }
+        time_zone: { type: string, maxLength: 64, description: '`UTC`, or a name such as `Europe/Berlin`.' }
+    NoticeSettings:
+      type: object
+      required: [channels, quiet_hours, quiet_until]
+      properties:
+        channels: { $ref: '#/components/schemas/NoticeChannels' }
+        quiet_hours: { $ref: '#/components/schemas/QuietHours' }
+        quiet_until:
+          type: [string, 'null']
+          format: date-time
+          description: When the present quiet hours end, or null outside them.
+    NoticeSettingsChange:
+      type: object
+      properties:
+        channels: { $ref: '#/components/schemas/NoticeChannels' }
+        quiet_hours: { $ref: '#/components/schemas/QuietHours' }
+    PushSubscriptionRequest:
+      type: object
+      required: [endpoint, keys]
+      properties:
+        endpoint: { type: string, maxLength: 2000, description: A public `https` URL. }
+        expirationTime: { type: [number, 'null'], description: It is ignored. }
+        keys:
+          type: object
+          required: [p256dh, auth]
+          properties:
+            p256dh: { type: string, description: "The browser's public key: 65 bytes, in base64url." }
+            auth: { type: string, description: 'Its secret: 16 bytes, in base64url.' }
+    PushSubscription:
+      type: object
+      required: [id, endpoint, current, created, error]
+      properties:
+        id: { type: integer, format: int64 }
+        endpoint: { type: string }
+        current: { type: boolean, description: Whether it belongs to the caller's token. }
+        created: { type: string, format: date-time }
+        error: { type: [string, 'null'], description: Why the last attempt failed. }
+    PushSubscriptionPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/PushSubscription' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    WebhookFormat:
+      type: string
+      enum: [standard, discord, slack, ntfy]
+      description: A new webhook's is `standard`, which is for programs, unless another is given.
+    WebhookChange:
+      type: object
+      properties:
+        active: { type: boolean }
+        format: { $ref: '#/components/schemas/WebhookFormat' }
+        new_secret: { type: boolean, description: True replaces the secret at once. }
     WebhookRequest:
       type: object
       required: [url]
       properties:
         url: { type: string, maxLength: 2000, description: A public `https` or `http` URL. }
+        format: { $ref: '#/components/schemas/WebhookFormat' }
     Webhook:
       type: object
-      required: [id, url, active, disabled_reason, created]
+      required: [id, url, format, active, disabled_reason, created]
       properties:
         id: { type: integer, format: int64 }
         url: { type: string }
+        format: { type: string, description: '`standard`, `discord`, `slack` or `ntfy`.' }
         active: { type: boolean }
         disabled_reason: { type: [string, 'null'], description: Why it was switched off. }
         created: { type: string, format: date-time }
-        secret: { type: string, description: Only when it is made. Verifiers take it as it is. }
+        secret: { type: string, description: Only when it is new. Verifiers take it as it is. }
         deliveries:
           type: array
           description: Only for one webhook. The last 20 notices that were tried, newest first.
@@ -2205,6 +2469,16 @@ components:
 
     # ---- Operations
 
+    Server:
+      type: object
+      required: [version, url, sign_up, email_available, vapid_public_key, webhook_formats]
+      properties:
+        version: { type: string }
+        url: { type: string, description: 'Where users reach it, and what its links start with.' }
+        sign_up: { type: string, description: '`open`, or `invitation` if signing up needs a link.' }
+        email_available: { type: boolean, description: Whether it sends mail. }
+        vapid_public_key: { type: string, description: "A browser's `applicationServerKey`, in base64url." }
+        webhook_formats: { type: array, items: { type: string } }
     Health:
       type: object
       required: [status, version]

@@ -1,6 +1,7 @@
 #include "api/settings.h"
 
 #include <ctype.h>
+#include <curl/curl.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -100,13 +101,48 @@ static bool read_database(const struct setting *setting, const char *text, void 
     return db_url_is_readable(text);
 }
 
-static bool read_mailbox(const struct setting *setting, const char *text, void *value,
-                         struct text *wanted)
+/* libcurl would otherwise find fault with the URL only at the first mail. */
+static bool read_smtp_url(const struct setting *setting, const char *text, void *value,
+                          struct text *wanted)
+{
+    CURLU *parts = curl_url();
+    bool readable = read_url(setting, text, value, wanted) &&
+                    strchr(text, '@') == strrchr(text, '@') && parts &&
+                    curl_url_set(parts, CURLUPART_URL, text, 0) == CURLUE_OK;
+
+    curl_url_cleanup(parts);
+    text_add(wanted,
+             ", and names a host. Give a login as BASTIDE_SMTP_USER and BASTIDE_SMTP_PASSWORD");
+    return readable;
+}
+
+static bool read_line(const struct setting *setting, const char *text, void *value,
+                      struct text *wanted)
 {
     (void)setting;
     *(const char **)value = text;
-    text_add(wanted, "an e-mail address");
-    return strchr(text, '@') && is_one_line(text);
+    text_add(wanted, "one line of text");
+    return is_one_line(text);
+}
+
+static bool read_path(const struct setting *setting, const char *text, void *value,
+                      struct text *wanted)
+{
+    (void)setting;
+    *(const char **)value = text;
+    text_add(wanted, "the path of a file that can be read");
+    return access(text, R_OK) == 0;
+}
+
+static bool read_mailbox(const struct setting *setting, const char *text, void *value,
+                         struct text *wanted)
+{
+    const char *bracket = strrchr(text, '<');
+
+    (void)setting;
+    *(const char **)value = text;
+    text_add(wanted, "an e-mail address, alone or as NAME <ADDRESS>");
+    return strchr(bracket ? bracket : text, '@') && is_one_line(text);
 }
 
 static bool read_endpoint(const struct setting *setting, const char *text, void *value,
@@ -161,8 +197,12 @@ static const struct setting table[] = {
      .read = read_either, WORDS("open", "invitation")},
     {"BASTIDE_WEBHOOK_ALLOW_PRIVATE", "0", "1 lets webhooks reach private addresses",
      AT(webhook_allow_private), .read = read_switch},
+    {"BASTIDE_CA_FILE", NULL, "more certificates for outgoing calls to trust", AT(ca_file),
+     .read = read_path},
     {"BASTIDE_SMTP_URL", NULL, "the mail server; no mail without it", AT(smtp_url),
-     .read = read_url, WORDS("smtp://", "smtps://")},
+     .read = read_smtp_url, WORDS("smtp://", "smtps://")},
+    {"BASTIDE_SMTP_USER", NULL, "the login at the mail server", AT(smtp_user), .read = read_line},
+    {"BASTIDE_SMTP_PASSWORD", NULL, "its password", AT(smtp_password), .read = read_line},
     {"BASTIDE_MAIL_FROM", NULL, "the sender of mail", AT(mail_from), .read = read_mailbox},
     {"BASTIDE_MAIL_DELAY", "300", "seconds before a turn is mailed", AT(mail_delay),
      NUMBER(0, 86400)},

@@ -29,7 +29,7 @@ struct settings {
     const char *smtp_url;
     const char *mail_from;
     const char *smtp_user, *smtp_password;
-    const char *ca_file; /* certificates that outgoing calls trust in place of the system's */
+    const char *ca_file; /* certificates that outgoing calls trust beside the system's */
     int mail_delay;      /* seconds */
     int bot_threads;
     bool sign_up_by_invitation;

@@ -1,4 +1,4 @@
-/* The table of deliveries: each webhook's outbox, and the record of its last few notices. */
+/* The table of deliveries: the notices that each webhook is owed, and how its last few fared. */
 #ifndef DB_DELIVERIES_H
 #define DB_DELIVERIES_H
 
@@ -14,18 +14,26 @@ struct delivery {
     int64_t attempted, retry_at;
     int http_status;   /* of the last attempt, or 0 */
     const char *error; /* of the last attempt, or NULL */
-    int64_t now;       /* by the database's clock, when this was read */
 };
 
-/* The oldest that is pending, if there is one. */
-bool deliveries_first_pending(struct db *, const struct webhook *, struct rows *);
+/* What is pending for one webhook. */
+struct backlog {
+    struct notice_cursor cursor; /* its player is 0 if nothing is pending */
+    int attempts;                /* that have failed */
+    int64_t pause;               /* microseconds until the next attempt is due */
+};
 
-/* The newest first, from the one that is being tried: those behind it have nothing to tell. */
+bool deliveries_backlog(struct db *, const struct webhook *, struct backlog *);
+
+/* Those that have been tried, newest first. */
 bool deliveries_recent(struct db *, const struct webhook *, struct rows *);
-
 bool deliveries_next(struct rows *, struct delivery *);
 
 /* Queues the record of an attempt. A `pause` in microseconds is for one that stays pending. */
 void deliveries_record(struct db *, const struct webhook *, const struct delivery *, int64_t pause);
+
+/* Queues dropping those that are still pending up to the notice `through`, and the oldest records.
+ */
+void deliveries_settle(struct db *, int64_t webhook, int64_t through);
 
 #endif

@@ -14,10 +14,10 @@ const char *mail_status(const struct mail_address *email)
 bool mail_load(struct db *db, int64_t player, struct mail_address *found)
 {
     static struct statement load = {
-        DB_READS,
-        .sql = "SELECT address, status = 'confirmed' AND refusal IS NULL,"
-               "  status = 'new' AND confirm_by > now(), confirm_code, unsubscribe_code, refusal,"
-               "  confirm_by FROM mail_addresses WHERE player_id = $1"};
+        DB_READS, .sql = "SELECT address, status = 'confirmed' AND refusal IS NULL,"
+                         "  status = 'new' AND confirm_by > now() AND refusal IS NULL,"
+                         "  confirm_code, unsubscribe_code, refusal,"
+                         "  confirm_by, attempts FROM mail_addresses WHERE player_id = $1"};
     struct rows rows;
 
     *found = (struct mail_address){0};
@@ -32,6 +32,7 @@ bool mail_load(struct db *db, int64_t player, struct mail_address *found)
             .unsubscribe_code = row_text(&rows, 4),
             .refusal = row_text(&rows, 5),
             .confirm_by = row_time(&rows, 6),
+            .attempts = (int)row_int(&rows, 7),
         };
     return true;
 }
@@ -78,7 +79,15 @@ void mail_remove(struct db *db, int64_t player)
 void mail_confirm(struct db *db, const char *code)
 {
     static struct statement confirm = {
-        DB_WRITES, .sql = "UPDATE mail_addresses SET status = 'confirmed' WHERE confirm_code = $1"};
+        DB_WRITES,
+        .sql = "WITH confirmed AS ("
+               "  UPDATE mail_addresses SET status = 'confirmed', refusal = NULL"
+               "  WHERE confirm_code = $1 AND status <> 'confirmed' RETURNING player_id),"
+               "rewound AS ("
+               "  UPDATE mailboxes"
+               "  SET wants_mail = true, mailed_notice = 0, confirmed_notice = last_notice"
+               "  WHERE player_id IN (SELECT player_id FROM confirmed) RETURNING player_id) "
+               "SELECT schedule_job('mail', player_id::text, now(), player_id) FROM rewound"};
 
     db_queue(db, &confirm, ARGS(db_text(code)), NULL);
 }
@@ -102,37 +111,24 @@ bool mail_note_asked(struct db *db, const char *code)
     return db_query(db, &note, ARGS(db_text(code)), NULL);
 }
 
-bool mail_reminders(struct db *db, int64_t player, int64_t last_notice, struct rows *rows)
+bool mail_note_attempts(struct db *db, int64_t player, int attempts)
 {
-    /* A notice counts only while the turn or the invitation that it told of still stands. */
-    static struct statement list = {
-        DB_READS,
-        .sql = "SELECT games.id, ruleset, name, status = 'open',"
-               "  deadline + (SELECT downtime FROM uptime) * interval '1 microsecond',"
-               "  (1e6 * extract(epoch FROM now() - min(created_at)))::bigint "
-               "FROM mailboxes JOIN notices USING (player_id) JOIN games ON games.id = game_id "
-               "WHERE player_id = $1 AND wants_mail"
-               "  AND notices.id > mailed_notice AND notices.id <= $2 AND CASE"
-               "    WHEN type IN ('your_turn', 'deadline_near') THEN"
-               "      status = 'active' AND turn_player = $1 AND notices.version >= turn_version"
-               "    WHEN type = 'invited' THEN status = 'open' AND EXISTS (SELECT FROM game_players"
-               "      WHERE game = games.id AND player = $1 AND invited) END "
-               "GROUP BY games.id ORDER BY deadline, min(notices.id)"};
+    static struct statement note = {
+        DB_WRITES, .sql = "UPDATE mail_addresses SET attempts = $2 WHERE player_id = $1"};
 
-    return db_query(db, &list, ARGS(db_int(player), db_int(last_notice)), rows);
+    return db_query(db, &note, ARGS(db_int(player), db_int(attempts)), NULL);
 }
 
-bool mail_next_reminder(struct rows *rows, struct reminder *reminder)
+bool mail_note_refusal(struct db *db, int64_t player, const char *address, const char *refusal,
+                       bool *was_new)
 {
-    if (!rows_next(rows))
+    static struct statement note = {
+        DB_WRITES, .sql = "UPDATE mail_addresses SET refusal = $3 "
+                          "WHERE player_id = $1 AND address = $2 AND refusal IS NULL"};
+    struct rows rows;
+
+    if (!db_query(db, &note, ARGS(db_int(player), db_text(address), db_text(refusal)), &rows))
         return false;
-    *reminder = (struct reminder){
-        .game = row_text(rows, 0),
-        .ruleset = row_text(rows, 1),
-        .name = row_text(rows, 2),
-        .invitation = row_bool(rows, 3),
-        .deadline = row_time(rows, 4),
-        .waited = row_int(rows, 5),
-    };
+    *was_new = rows.changed > 0;
     return true;
 }

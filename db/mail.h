@@ -1,4 +1,4 @@
-/* The table of e-mail addresses, and what is waiting to be mailed to them. */
+/* The table of e-mail addresses. */
 #ifndef DB_MAIL_H
 #define DB_MAIL_H
 
@@ -11,14 +11,7 @@ struct mail_address {
     int64_t confirm_by;
     bool to_be_asked; /* the mail that asks for confirmation has yet to go */
     const char *confirm_code, *unsubscribe_code;
-};
-
-/* A game that waits for a player, and of which they have had no mail. */
-struct reminder {
-    const char *game, *ruleset, *name;
-    bool invitation; /* or else a turn */
-    int64_t deadline;
-    int64_t waited; /* microseconds since its notice */
+    int attempts; /* how many mails to it have failed in a row */
 };
 
 enum mail_link { LINK_CONFIRM, LINK_UNSUBSCRIBE };
@@ -34,6 +27,9 @@ bool mail_find_link(struct db *, enum mail_link, const char *code, int64_t *play
 /* These queue. A new address is unconfirmed. */
 void mail_set(struct db *, int64_t player, const struct mail_address *, int64_t confirm_by);
 void mail_remove(struct db *, int64_t player);
+
+/* Queues the confirmation, and the mail about the turns and invitations that are waiting. Call
+ * mailboxes_refresh after it. */
 void mail_confirm(struct db *, const char *code);
 
 /* Queues sending the confirmation again, with the same link, unless the address is confirmed. It
@@ -41,10 +37,11 @@ void mail_confirm(struct db *, const char *code);
 void mail_ask_again(struct db *, int64_t player, int64_t confirm_by);
 
 bool mail_note_asked(struct db *, const char *code);
+bool mail_note_attempts(struct db *, int64_t player, int attempts);
 
-/* From the notices up to `last_notice`, the most urgent first. None unless the player wants mail.
- */
-bool mail_reminders(struct db *, int64_t player, int64_t last_notice, struct rows *);
-bool mail_next_reminder(struct rows *, struct reminder *);
+/* Records that the mail server has refused an address for good. `was_new` is false if the address
+ * is no longer the player's, or had been refused already. Call it under players_lock. */
+bool mail_note_refusal(struct db *, int64_t player, const char *address, const char *refusal,
+                       bool *was_new);
 
 #endif

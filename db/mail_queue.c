@@ -20,7 +20,7 @@ void mail_queue_add(struct db *db, const struct queued_mail *mail)
 bool mail_queue_load(struct db *db, int64_t id, struct queued_mail *mail)
 {
     static struct statement load = {
-        DB_READS, .sql = "SELECT player_id, address, subject, body, message_id::text "
+        DB_READS, .sql = "SELECT player_id, address, subject, body, message_id::text, attempts "
                          "FROM queued_mails WHERE id = $1 AND expires_at > now()"};
     struct rows rows;
 
@@ -34,8 +34,17 @@ bool mail_queue_load(struct db *db, int64_t id, struct queued_mail *mail)
             .subject = row_text(&rows, 2),
             .text = row_text(&rows, 3),
             .message_id = row_text(&rows, 4),
+            .attempts = (int)row_int(&rows, 5),
         };
     return true;
+}
+
+bool mail_queue_note_attempt(struct db *db, int64_t id)
+{
+    static struct statement note = {
+        DB_WRITES, .sql = "UPDATE queued_mails SET attempts = attempts + 1 WHERE id = $1"};
+
+    return db_query(db, &note, ARGS(db_int(id)), NULL);
 }
 
 bool mail_queue_remove(struct db *db, int64_t id)

@@ -11,7 +11,9 @@ struct queued_mail {
     const char *text;    /* UTF-8, with \n after each line */
     int64_t lifetime;    /* the seconds after which it is not worth sending; 0 means three days */
 
-    const char *message_id; /* set by mail_queue_load, and the same at every attempt */
+    /* These are set by mail_queue_load. */
+    const char *message_id; /* the same at every attempt */
+    int attempts;           /* that have failed */
 };
 
 /* Queues the mail and its job, so that it is sent only if the caller's transaction commits. Since
@@ -22,6 +24,7 @@ void mail_queue_add(struct db *, const struct queued_mail *);
 /* Leaves the address NULL if the mail is gone or has expired. */
 bool mail_queue_load(struct db *, int64_t id, struct queued_mail *);
 
+bool mail_queue_note_attempt(struct db *, int64_t id);
 bool mail_queue_remove(struct db *, int64_t id);
 
 #endif

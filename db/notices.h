@@ -1,4 +1,4 @@
-/* The table of notices. SQL's post_notices() writes it. */
+/* The table of notices. SQL's add_notices() writes it. */
 #ifndef DB_NOTICES_H
 #define DB_NOTICES_H
 
@@ -6,15 +6,34 @@
 
 struct notice {
     int64_t id;
-    const char *type, *game;
+    const char *type;
+    const char *game; /* "" if it is about no game */
     int64_t version, time;
+    const char *reason, *detail;
+    const char *actor;           /* the name of the player who caused it, or NULL */
+    const char *ruleset, *title; /* of its game, or NULL */
 };
 
-/* What notice_from_row reads, at the start of a row. */
-#define NOTICE_COLUMNS                                                                             \
-    "notices.id, notices.type, notices.game_id, notices.version, notices.created_at"
-
+/* Reads a row that begins with all the columns of the view notices_with_names. */
 struct notice notice_from_row(const struct rows *);
+enum { NOTICE_COLUMN_COUNT = 12 };
+
+/* A notice that a channel has yet to deal with, and how its game stands now. */
+struct pending_notice {
+    struct notice notice;
+    int64_t age;      /* in microseconds */
+    int64_t deadline; /* of the game's present turn, or 0 */
+    bool is_own_act;  /* the player caused it */
+    bool is_seen;     /* the player has read the game's log up to it */
+    bool game_is_open, turn_stands, invitation_stands;
+};
+
+/* Which of a player's notices a channel has dealt with. */
+struct notice_cursor {
+    int64_t player;
+    int64_t after;          /* this one and all before it */
+    const char *sent_early; /* later ones, as the text of an SQL array, or NULL */
+};
 
 /* Notices to be added, as one array for each column, with the players in ascending order. */
 struct new_notices {
@@ -29,5 +48,11 @@ struct new_notices {
 void notices_add(struct db *, const struct new_notices *, struct rows *ids);
 
 bool notices_list(struct db *, int64_t player, int64_t after, int64_t limit, struct rows *);
+
+/* The notices past a cursor, up to the id `last`, oldest first. Of those that have one type and one
+ * game, it gives only the newest, and in all only the newest `limit`. */
+bool notices_pending(struct db *, const struct notice_cursor *, int64_t last, int64_t limit,
+                     struct rows *);
+struct pending_notice pending_notice_from_row(const struct rows *);
 
 #endif

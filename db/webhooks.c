@@ -2,9 +2,6 @@
 
 #include "db/mailboxes.h"
 
-#define SELECT_WEBHOOK                                                                             \
-    "SELECT id, player_id, url, secret, disabled_reason, created_at FROM webhooks "
-
 bool webhooks_next(struct rows *rows, struct webhook *webhook)
 {
     if (!rows_next(rows))
@@ -16,13 +13,16 @@ bool webhooks_next(struct rows *rows, struct webhook *webhook)
         .secret = row_bytes(rows, 3),
         .disabled_reason = row_text(rows, 4),
         .created = row_time(rows, 5),
+        .format = row_text(rows, 6),
     };
     return true;
 }
 
 bool webhooks_load(struct db *db, int64_t id, struct webhook *webhook)
 {
-    static struct statement load = {DB_READS, .sql = SELECT_WEBHOOK "WHERE id = $1"};
+    static struct statement load = {
+        DB_READS, .sql = "SELECT id, player_id, url, secret, disabled_reason, created_at, format "
+                         "FROM webhooks WHERE id = $1"};
     struct rows rows;
 
     *webhook = (struct webhook){0};
@@ -35,7 +35,8 @@ bool webhooks_load(struct db *db, int64_t id, struct webhook *webhook)
 bool webhooks_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
     static struct statement list = {
-        DB_READS, .sql = SELECT_WEBHOOK "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
+        DB_READS, .sql = "SELECT id, player_id, url, secret, disabled_reason, created_at, format "
+                         "FROM webhooks WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }
@@ -43,16 +44,16 @@ bool webhooks_list(struct db *db, int64_t player, int64_t after, int64_t limit, 
 bool webhooks_add(struct db *db, struct webhook *webhook, int most)
 {
     static struct statement add = {
-        DB_WRITES,
-        .sql = "INSERT INTO webhooks (player_id, url, secret, receiver) SELECT $1, $2, $3,"
-               "  hashtextextended(lower(substring($2 FROM '/+(?:[^/?#]*@)?([^/?#]*)')), 0) "
-               "WHERE (SELECT count(*) FROM webhooks WHERE player_id = $1) < $4 "
-               "RETURNING id, created_at"};
+        DB_WRITES, .sql = "INSERT INTO webhooks (player_id, url, secret, format, receiver) "
+                          "SELECT $1, $2, $3, $5, receiver_of($2) "
+                          "WHERE (SELECT count(*) FROM webhooks WHERE player_id = $1) < $4 "
+                          "RETURNING id, created_at"};
     struct rows rows;
 
     db_queue(db, &add,
              ARGS(db_int(webhook->player), db_text(webhook->url),
-                  db_bytes(webhook->secret.bytes, webhook->secret.length), db_int(most)),
+                  db_bytes(webhook->secret.bytes, webhook->secret.length), db_int(most),
+                  db_text(webhook->format)),
              &rows);
     mailboxes_refresh(db, webhook->player);
     if (!db_flush(db))
@@ -60,6 +61,31 @@ bool webhooks_add(struct db *db, struct webhook *webhook, int most)
     webhook->id = rows_next(&rows) ? row_int(&rows, 0) : 0;
     webhook->created = webhook->id ? row_time(&rows, 1) : 0;
     return true;
+}
+
+void webhooks_save(struct db *db, const struct webhook *webhook)
+{
+    static struct statement save = {
+        DB_WRITES, .sql = "UPDATE webhooks SET secret = $2, format = $3 WHERE id = $1"};
+
+    db_queue(db, &save,
+             ARGS(db_int(webhook->id), db_bytes(webhook->secret.bytes, webhook->secret.length),
+                  db_text(webhook->format)),
+             NULL);
+}
+
+void webhooks_enable(struct db *db, const struct webhook *webhook)
+{
+    static struct statement enable = {
+        DB_WRITES, .sql = "UPDATE webhooks SET disabled_reason = NULL WHERE id = $1"};
+    static struct statement end_pause = {DB_WRITES,
+                                         .sql = "UPDATE deliveries SET retry_at = now() "
+                                                "WHERE webhook_id = $1 AND retry_at > now()"};
+
+    db_queue(db, &enable, ARGS(db_int(webhook->id)), NULL);
+    mailboxes_refresh(db, webhook->player);
+    db_queue(db, &end_pause, ARGS(db_int(webhook->id)), NULL);
+    mailboxes_schedule_channels(db, webhook->player);
 }
 
 /* In both of these the deliveries go last: once the mailbox is locked, no move can add one. */

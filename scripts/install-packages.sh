@@ -25,6 +25,7 @@ build       libjansson-dev           library jansson
 build       libsodium-dev            library libsodium
 build       libcurl4-openssl-dev     library libcurl
 build       zlib1g-dev               library zlib
+build       libssl-dev               library openssl
 build       nodejs                   program node
 build       npm                      program npm
 build       procps                   program ps
@@ -41,7 +42,7 @@ lint        shellcheck               program shellcheck
 references  python3                  program python3
 faults      haproxy                  program haproxy
 faults      nginx-light              program nginx
-faults      openssl                  program openssl
+test        openssl                  program openssl
 faults      pgbouncer                program pgbouncer
 package     dpkg-dev                 program dpkg-buildpackage
 package     debhelper                program dh

@@ -69,6 +69,14 @@ void buffer_shrink(struct buffer *buffer)
     buffer->size = buffer->length;
 }
 
+const char *buffer_move_to_arena(struct buffer *buffer, struct arena *arena)
+{
+    const char *text = arena_copy(arena, buffer_string(buffer), buffer->length);
+
+    buffer_free(buffer);
+    return text;
+}
+
 void buffer_free(struct buffer *buffer)
 {
     free(buffer->bytes);

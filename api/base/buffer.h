@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "api/base/arena.h"
 #include "rules/core/text.h"
 
 /* Starts as {0}. */
@@ -24,6 +25,9 @@ const char *buffer_string(struct buffer *);
 
 /* Gives back the room that is not in use. */
 void buffer_shrink(struct buffer *);
+
+/* Gives the bytes as a string that lies in the arena, and frees the buffer. */
+const char *buffer_move_to_arena(struct buffer *, struct arena *);
 
 /* Leaves the buffer empty and ready for use. */
 void buffer_free(struct buffer *);

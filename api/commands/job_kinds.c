@@ -1,8 +1,9 @@
 #include "api/commands/job_kinds.h"
 
 #include "api/jobs/sweep.h"
-#include "api/notices/mail/mailer.h"
-#include "api/notices/webhooks/outbox.h"
+#include "api/notices/mail/channel.h"
+#include "api/notices/push/channel.h"
+#include "api/notices/webhooks/channel.h"
 #include "api/play/absence.h"
 #include "api/play/bots.h"
 #include "api/play/upkeep.h"
@@ -13,7 +14,9 @@ static const struct job_kind kinds[] = {
     {"absence", QUEUE_CHORES, .run = run_absence},
     {"bot", QUEUE_THINKING, .run = run_bot},
     {"webhook", QUEUE_OUTGOING, .run = run_webhook},
+    {"push", QUEUE_OUTGOING, .run = run_push},
     {"mail", QUEUE_MAIL, .run = run_mail},
+    {"queued_mail", QUEUE_MAIL, .run = run_queued_mail},
     {"sweep", QUEUE_CHORES, .run = run_sweep, .recurring = true},
     {0},
 };

@@ -2,8 +2,10 @@
 
 #include "api/routes/accounts.h"
 #include "api/routes/games.h"
+#include "api/routes/notices.h"
 #include "api/routes/operations.h"
 #include "api/routes/rulesets.h"
+#include "api/routes/server.h"
 #include "api/routes/talk.h"
 #include "api/routes/web.h"
 
@@ -24,9 +26,15 @@ const struct route routes[] = {
 
     /* Notices, and the ways by which they reach a player */
     {"GET", "/v1/me/notices", route_notices, SCOPE_READ, ROUTE_WAITS | ROUTE_STREAMS},
+    {"GET", "/v1/me/notice-settings", route_notice_settings, SCOPE_READ, 0},
+    {"PATCH", "/v1/me/notice-settings", route_change_notice_settings, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/me/push-subscriptions", route_push_subscriptions, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/me/push-subscriptions", route_add_push_subscription, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/me/push-subscriptions/{id}", route_remove_push_subscription, SCOPE_ACCOUNT, 0},
     {"GET", "/v1/me/webhooks", route_webhooks, SCOPE_ACCOUNT, 0},
     {"POST", "/v1/me/webhooks", route_add_webhook, SCOPE_ACCOUNT, 0},
     {"GET", "/v1/me/webhooks/{id}", route_webhook, SCOPE_ACCOUNT, 0},
+    {"PATCH", "/v1/me/webhooks/{id}", route_change_webhook, SCOPE_ACCOUNT, 0},
     {"DELETE", "/v1/me/webhooks/{id}", route_remove_webhook, SCOPE_ACCOUNT, 0},
     {"GET", "/v1/email/confirm/{code}", route_confirm_page, SCOPE_NONE, ROUTE_STATIC},
     {"POST", "/v1/email/confirm/{code}", route_confirm, SCOPE_NONE, ROUTE_STATIC},
@@ -82,6 +90,7 @@ const struct route routes[] = {
     {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
 
     /* The server itself */
+    {"GET", "/v1/server", route_server, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/healthz", route_health, SCOPE_NONE, ROUTE_STATIC | ROUTE_INSTANT | ROUTE_UNLIMITED},
     {"GET", "/readyz", route_readiness, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
     {"GET", "/metrics", route_metrics, SCOPE_NONE, ROUTE_STATIC | ROUTE_INSTANT},

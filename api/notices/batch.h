@@ -15,7 +15,7 @@
 #include "api/waking/topic.h"
 #include "db/db.h"
 
-enum { MAX_NOTICE_DETAIL = 500 }; /* characters */
+enum { MAX_NOTICE_DETAIL = 500 }; /* characters; a longer one is cut */
 
 struct due_notice {
     int64_t player;

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-/* Notices are stored by the type's name, so this order may change. */
+/* Notices are stored by their type's name, so this order may change. */
 enum notice_type {
     NOTICE_YOUR_TURN,
     NOTICE_DEADLINE_NEAR,
@@ -26,16 +26,13 @@ enum notice_type {
     NOTICE_TYPE_COUNT
 };
 
-/* The ways by which a notice leaves the server. api/notices/channel.h is their interface. */
-enum channel_id { CHANNEL_MAIL, CHANNEL_PUSH, CHANNEL_WEBHOOK, CHANNEL_COUNT };
-
 /* What must still be so for a notice to be worth a person's attention. */
 enum notice_condition {
     HOLDS_ALWAYS,
-    HOLDS_DURING_TURN,    /* the turn that it told of has not ended */
-    HOLDS_WHILE_INVITED,  /* the invitation has been neither answered nor withdrawn */
-    HOLDS_WHILE_OPEN,     /* the game has neither started nor been cancelled */
-    HOLDS_UNLESS_OWN_ACT, /* the player did not cause it themselves */
+    HOLDS_DURING_TURN,   /* the turn that it told of has not ended */
+    HOLDS_WHILE_INVITED, /* the invitation has been neither answered nor withdrawn */
+    HOLDS_WHILE_OPEN,    /* the game has neither started nor been cancelled */
+    HOLDS_UNTIL_SEEN,    /* the player has not read the game's log up to it */
 };
 
 /* In a sentence, {game} stands for the game and {actor} for the player who caused the notice. */
@@ -62,5 +59,11 @@ extern const struct notice_definition notice_types[NOTICE_TYPE_COUNT];
 
 /* Never NULL: a name that only a later release knows gets a definition with a general sentence. */
 const struct notice_definition *notice_type_named(const char *name);
+
+/* Whether a notice of this type asks the player for a move or an answer. */
+static inline bool notice_awaits_player(const struct notice_definition *type)
+{
+    return type->condition == HOLDS_DURING_TURN || type->condition == HOLDS_WHILE_INVITED;
+}
 
 #endif

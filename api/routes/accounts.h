@@ -20,13 +20,6 @@ void route_blocks(struct request *, struct reply *);
 void route_block(struct request *, struct reply *);
 void route_unblock(struct request *, struct reply *);
 
-void route_notices(struct request *, struct reply *);
-
-void route_webhooks(struct request *, struct reply *);
-void route_add_webhook(struct request *, struct reply *);
-void route_webhook(struct request *, struct reply *);
-void route_remove_webhook(struct request *, struct reply *);
-
 void route_confirm_page(struct request *, struct reply *);
 void route_confirm(struct request *, struct reply *);
 void route_unsubscribe_page(struct request *, struct reply *);

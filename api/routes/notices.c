@@ -1,5 +1,5 @@
 /* The caller's notices, as a page, a long poll or a stream. */
-#include "api/routes/accounts.h"
+#include "api/routes/notices.h"
 
 #include "api/http/feed.h"
 #include "api/notices/topic.h"
@@ -23,7 +23,7 @@ void route_notices(struct request *request, struct reply *reply)
         while (rows_next(&rows) && (out = feed_item(&feed, row_int(&rows, 0)))) {
             struct notice notice = notice_from_row(&rows);
 
-            view_notice_fields(out, &notice);
+            view_notice_fields(out, request->arena, &request->service->settings, &notice);
         }
         notice_key(player, key);
         feed_finish(&feed, &notice_topic, key);

@@ -1,8 +1,8 @@
 /* The guard and the back-off, as functions. Nothing here opens a socket. */
 #include <string.h>
 
-#include "api/notices/webhooks/guard.h"
-#include "api/notices/webhooks/outbox.h"
+#include "api/notices/channel.h"
+#include "api/notices/guard.h"
 #include "tests/support/suite.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
@@ -103,11 +103,14 @@ START_TEST(a_private_url_needs_the_setting_however_it_is_spelled)
     struct problem problem;
 
     for (int i = 0; i < COUNT(private_urls); i++) {
-        ck_assert_msg(!check_webhook_url(private_urls[i], false, &problem), "%s", private_urls[i]);
-        ck_assert_msg(check_webhook_url(private_urls[i], true, &problem), "%s", private_urls[i]);
+        ck_assert_msg(!check_receiver_url(private_urls[i], "url", false, &problem), "%s",
+                      private_urls[i]);
+        ck_assert_msg(check_receiver_url(private_urls[i], "url", true, &problem), "%s",
+                      private_urls[i]);
     }
-    ck_assert(check_webhook_url("HTTPS://user:pass@bot.example:8443/a?b#c", false, &problem));
-    ck_assert(check_webhook_url("http://localhost.example/", false, &problem));
+    ck_assert(
+        check_receiver_url("HTTPS://user:pass@bot.example:8443/a?b#c", "url", false, &problem));
+    ck_assert(check_receiver_url("http://localhost.example/", "url", false, &problem));
 }
 END_TEST
 
@@ -116,7 +119,7 @@ START_TEST(only_web_urls_are_taken)
     struct problem problem;
 
     for (int i = 0; i < COUNT(unreadable_urls); i++) {
-        ck_assert_msg(!check_webhook_url(unreadable_urls[i], true, &problem), "%s",
+        ck_assert_msg(!check_receiver_url(unreadable_urls[i], "url", true, &problem), "%s",
                       unreadable_urls[i]);
         ck_assert_str_eq(problem.pointer, "/url");
     }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, move, playOn, shortGame, startGame } from './support/games.js';
+import { PushBrowser } from './support/push-browser.js';
 import { routes } from './support/routes.js';
 import { startService } from './support/service.js';
 
@@ -42,6 +43,12 @@ const subjects = {
     const body = { url: `${service.server.url}/healthz` };
     return { id: (await owner.post('/v1/me/webhooks', body, { expect: 201 })).body.id, body };
   },
+  hookChange: async (scene) => ({ ...(await subjects.webhook(scene)), body: { active: false } }),
+  async subscription({ owner }) {
+    const body = new PushBrowser(`${service.server.url}/healthz`).subscription;
+    const reply = await owner.post('/v1/me/push-subscriptions', body, { expect: 201 });
+    return { id: reply.body.id, body };
+  },
   player: async () => ({ name: (await service.signUp()).name }),
   newcomer: () => ({ body: { name: `new${newcomers++}` } }),
   ruleset: () => ({ name: 'carcassonne', id: 'U' }),
@@ -67,9 +74,15 @@ const TABLE = {
   'DELETE /v1/tokens/current':              [[401, 204, 204, 204, 204, 204]],
   'DELETE /v1/tokens/{id}':                 [[401, 404, 404, 403, 403, 204], 'token'],
   'GET /v1/me/notices':                     [[401, 200, 200, 200, 200, 200]],
+  'GET /v1/me/notice-settings':             [[401, 200, 200, 200, 200, 200]],
+  'PATCH /v1/me/notice-settings':           [[401, 200, 200, 403, 403, 200], null, { quiet_hours: null }],
+  'GET /v1/me/push-subscriptions':          [[401, 200, 200, 403, 403, 200]],
+  'POST /v1/me/push-subscriptions':         [[401, 201, 201, 403, 403, 201], 'subscription'],
+  'DELETE /v1/me/push-subscriptions/{id}':  [[401, 404, 404, 403, 403, 204], 'subscription'],
   'GET /v1/me/webhooks':                    [[401, 200, 200, 403, 403, 200]],
   'POST /v1/me/webhooks':                   [[401, 201, 201, 403, 403, 201], 'webhook'],
   'GET /v1/me/webhooks/{id}':               [[401, 404, 404, 403, 403, 200], 'webhook'],
+  'PATCH /v1/me/webhooks/{id}':             [[401, 404, 404, 403, 403, 200], 'hookChange'],
   'DELETE /v1/me/webhooks/{id}':            [[401, 404, 404, 403, 403, 204], 'webhook'],
   'GET /v1/email/confirm/{code}':           [all(404), 'link'],
   'POST /v1/email/confirm/{code}':          [all(404), 'link'],
@@ -103,6 +116,7 @@ const TABLE = {
   'GET /v1/rulesets/{name}/tiles.svg':      [all(200), 'ruleset'],
   'GET /v1/rulesets/{name}/tiles/{id}.svg': [all(200), 'ruleset'],
   'GET /v1/pieces/{name}.svg':              [all(200), 'piece'],
+  'GET /v1/server':                         [all(200)],
   'GET /healthz':                           [all(200)],
   'GET /readyz':                            [all(200)],
   'GET /metrics':                           [all(200)],

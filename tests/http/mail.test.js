@@ -1,8 +1,9 @@
 // E-mail, sent to a real SMTP server on loopback.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createGame, playTurn, startGame } from './support/games.js';
+import { createGame, pathOf, playTurn, startGame } from './support/games.js';
 import { MailServer } from './support/mail-server.js';
+import { quietNow } from './support/quiet-hours.js';
 import { startService, until } from './support/service.js';
 
 const SITE = 'https://bastide.example';
@@ -101,6 +102,56 @@ test('no mail goes if the only turn was taken', async () => {
   const ada = await subscriber();
   await playTurn(ada, await startGame([ada, rival]));
   assert.equal((await mailsAnHourOn(ada)).length, 1);
+});
+
+test('a turn that waits when the address is confirmed is mailed, and older news is not', async () => {
+  const { player, link } = await withAddress();
+  await rival.post(pathOf(await startGame([player, rival]), '/resign'), {}, { expect: 200 });
+  const { id } = await startGame([player, rival]);
+  await player.patch('/v1/me', { display_name: 'Ada' }, { expect: 200 });
+  await passAnHour(player);
+  await anonymous.post(link, undefined, { expect: 200 });
+  const [, { text }] = await mailsOf(player);
+  assert.deepEqual(text.match(/\/games\/\w+/g), [`/games/${id}`]);
+
+  await anonymous.post(link, undefined, { expect: 200 });
+  assert.equal((await mailsAnHourOn(player)).length, 2);
+});
+
+test('a mail says who invites, and tells of a refusal, an end and a cancelling', async () => {
+  const ada = await subscriber();
+  const last = async () => {
+    const { headers, text } = (await mailsAnHourOn(ada)).at(-1);
+    return `${headers.subject}: ${text.split('\n')[2].trim()}`.replace(rival.name, 'Bob');
+  };
+  const invite = (host, guest) => createGame(host, { seats: ['me', `player:${guest.name}`] });
+  const act = (player, game, what) => player.post(pathOf(game, what), {}, { expect: 200 });
+
+  const invitation = await invite(rival, ada);
+  assert.equal(await last(), 'You are invited to a game: Bob invites you to Carcassonne.');
+  await act(rival, invitation, '/leave');
+  assert.equal(await last(), 'Your game was cancelled: Bob has cancelled Carcassonne.');
+  await act(rival, await invite(ada, rival), '/leave');
+  assert.match(await last(), /: Bob declined your invitation to Carcassonne\.$/);
+  await act(rival, await startGame([ada, rival]), '/resign');
+  assert.equal(await last(), 'Your game has ended: You are the winner in Carcassonne.');
+
+  await act(ada, await startGame([ada, rival]), '/resign');
+  const seen = (await act(rival, await startGame([ada, rival]), '/resign')).body;
+  await ada.put(pathOf(seen, '/seen'), { version: seen.version }, { expect: 200 });
+  assert.equal((await mailsAnHourOn(ada)).length, 5, 'no mail tells what one did or has seen');
+});
+
+test('mail follows the player’s choice of notices, and waits out quiet hours', async () => {
+  const ada = await subscriber();
+  const choose = (body) => ada.patch('/v1/me/notice-settings', body, { expect: 200 });
+  await choose({ channels: { mail: { your_turn: false, message: true } }, quiet_hours: quietNow() });
+  const game = await startGame([ada, rival]);
+  await rival.post(pathOf(game, '/messages'), { text: 'Hello' }, { expect: 201 });
+  assert.equal((await mailsAnHourOn(ada)).length, 1);
+
+  await choose({ quiet_hours: null });
+  assert.equal((await mailsOf(ada))[1].headers.subject, 'You have a message');
 });
 
 test('one click unsubscribes, and the account can subscribe again', async () => {

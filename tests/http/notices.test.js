@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as games from './support/games.js';
+import { quietNow } from './support/quiet-hours.js';
 import { startService, until } from './support/service.js';
 
 const service = await startService();
@@ -23,6 +24,70 @@ test('each turn is told once, to its player, and the end to all', async () => {
   assert.equal(bob.at(-1).version, version);
   bob.forEach((notice, index) => assert.deepEqual([notice.id, notice.game], [index + 1, game.id]));
   assert.equal((await players[1].get('/v1/me')).body.last_notice, bob.length);
+});
+
+test('a notice says what happened, and leads to its game', async () => {
+  const [ada, bob] = await twoPlayers();
+  const seats = ['me', `player:${bob.name}`, 'open'];
+  const game = await games.createGame(ada, { seats, name: '{actor} %s' });
+  const act = (what, body) => bob.post(games.pathOf(game, what), body, { expect: 200 });
+  await act('/leave');
+  await act('/join', { join_code: game.join_code });
+  await act('/leave');
+
+  const told = ({ type, actor, reason, text }) => [type, actor, reason, text];
+  const title = 'Carcassonne, "{actor} %s"';
+  const [invited] = await noticesOf(bob);
+  assert.deepEqual(told(invited), ['invited', ada.name, null, `${ada.name} invites you to ${title}.`]);
+  assert.equal(invited.url, `${service.server.url}/games/${game.id}`);
+  assert.deepEqual((await noticesOf(ada)).map(told), [
+    ['declined', bob.name, null, `${bob.name} declined your invitation to ${title}.`],
+    ['declined', bob.name, 'left', `${bob.name} has given up their seat in ${title}.`],
+  ]);
+
+  await bob.delete('/v1/me', { expect: 204 });
+  assert.equal((await noticesOf(ada))[0].text, `A player declined your invitation to ${title}.`);
+});
+
+test('notice settings change only what is sent, and bad ones change nothing', async () => {
+  const ada = await service.signUp();
+  const path = '/v1/me/notice-settings';
+  const change = async (body, expect = 200) => (await ada.patch(path, body, { expect })).body;
+  const expected = (await ada.get(path, { expect: 200 })).body;
+  const hours = quietNow();
+  await change({ channels: { push: { message: false } } });
+  await change({ quiet_hours: hours });
+  const settings = await change({ channels: { mail: { message: true } } });
+  expected.channels.push.message = false;
+  expected.channels.mail.message = true;
+  assert.deepEqual([settings.channels, settings.quiet_hours], [expected.channels, hours]);
+  assert.equal(Math.round((Date.parse(settings.quiet_until) - Date.now()) / 3_600_000), 2);
+
+  const channels = { push: { message: true } };
+  const badHours = (field, values) =>
+    values.map((value) => [{ channels, quiet_hours: { ...hours, [field]: value } }, `/quiet_hours/${field}`]);
+  for (const [body, pointer] of [
+    [{ channels: { pigeon: {} } }, '/channels/pigeon'],
+    [{ channels: { push: { your_trun: true } } }, '/channels/push/your_trun'],
+    ...badHours('until', ['24:00', '7:00', '07:60', '-1:00', '', hours.from]),
+    ...badHours('time_zone', ['Europe/Atlantis', 'UTC+3', 'CEST', '../etc', "'"]),
+  ]) {
+    assert.equal((await change(body, 422)).pointer, pointer, JSON.stringify(body));
+  }
+  assert.deepEqual((await ada.get(path)).body, settings);
+});
+
+test('quiet hours follow the player’s clock over midnight and into summer time', async () => {
+  const end = (moment, from, until) =>
+    database.sql(`SELECT quiet_hours_end('${moment}', '${from}', '${until}', 'Europe/Berlin')
+                         AT TIME ZONE 'UTC'`);
+  assert.equal(await end('2027-01-10 20:59Z', '22:00', '07:00'), '');
+  assert.equal(await end('2027-01-10 21:00Z', '22:00', '07:00'), '2027-01-11 06:00:00');
+  assert.equal(await end('2027-01-11 05:59Z', '22:00', '07:00'), '2027-01-11 06:00:00');
+  assert.equal(await end('2027-01-11 06:00Z', '22:00', '07:00'), '');
+  assert.equal(await end('2027-03-27 22:00Z', '22:00', '07:00'), '2027-03-28 05:00:00');
+  assert.equal(await end('2027-01-10 12:00Z', '09:00', '17:00'), '2027-01-10 16:00:00');
+  assert.equal(await end('2027-01-10 17:00Z', '09:00', '17:00'), '');
 });
 
 test('a preview, a refusal, an undo and a repeated request leave no notice', async () => {

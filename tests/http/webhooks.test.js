@@ -2,23 +2,26 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Webhook } from 'standardwebhooks';
-import { allItems, createGame, playOn, shortGame, startGame } from './support/games.js';
-import { Receiver } from './support/receiver.js';
+import { loopbackCertificate } from './support/certificate.js';
+import { allItems, createGame, pathOf, playOn, shortGame, startGame } from './support/games.js';
+import { quietNow } from './support/quiet-hours.js';
+import { Receiver, status } from './support/receiver.js';
 import { startService, until } from './support/service.js';
 
-const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1' });
+const certificate = await loopbackCertificate();
+const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1', BASTIDE_CA_FILE: certificate.file });
 const host = await service.signUp();
 const HOOKS = '/v1/me/webhooks';
-const status = (code, headers) => (response) => response.writeHead(code, headers).end();
-const invite = ({ name }) => createGame(host, { seats: ['me', `player:${name}`] });
+const invite = ({ name }, fields) => createGame(host, { seats: ['me', `player:${name}`], ...fields });
 
 /** A new player with one webhook. Each `notify()` gives them one notice. */
-async function hooked(answer) {
-  const [player, receiver] = [await service.signUp(), await new Receiver(answer).start()];
-  const { body: hook } = await player.post(HOOKS, { url: receiver.url }, { expect: 201 });
+async function hooked(answer, { format, tls } = {}) {
+  const [player, receiver] = [await service.signUp(), await new Receiver(answer).start(tls)];
+  const { body: hook } = await player.post(HOOKS, { url: receiver.url, format }, { expect: 201 });
+  const change = async (body, headers) => (await player.patch(`${HOOKS}/${hook.id}`, body, { headers, expect: 200 })).body;
   const look = async () => (await player.get(`${HOOKS}/${hook.id}`, { expect: 200 })).body;
   const when = (holds) => until(() => look().then((seen) => holds(seen) && seen), String(holds));
-  return { player, receiver, hook, when, notify: () => invite(player) };
+  return { player, receiver, hook, when, change, notify: (fields) => invite(player, fields) };
 }
 
 test('every notice arrives in order, and passes the Standard Webhooks verifier', async () => {
@@ -90,6 +93,105 @@ test('410 switches a webhook off at once', async () => {
   const { when, notify } = await hooked(status(410));
   await notify();
   assert.match((await when(({ active }) => !active)).disabled_reason, /410/);
+});
+
+test('a webhook can be switched on again, switched off, and given a new secret', async () => {
+  const { hook, receiver, when, change, notify } = await hooked(status(410));
+  await notify();
+  await when(({ active }) => !active);
+  await notify();
+  receiver.answer = status(503, { 'retry-after': '600' });
+  const revived = await change({ active: true });
+  assert.deepEqual([revived.active, revived.secret], [true, undefined]);
+  await notify();
+  await when(({ deliveries }) => deliveries[0].http_status === 503);
+
+  const renew = () => change({ new_secret: true }, { 'idempotency-key': 'secret' });
+  const { secret } = await renew();
+  assert.equal((await renew()).secret, secret);
+  receiver.answer = status(200);
+  await change({ active: true });
+  const { text, headers } = (await receiver.received(3))[2];
+  assert.equal(new Webhook(secret).verify(text, headers).id, 3);
+  assert.throws(() => new Webhook(hook.secret).verify(text, headers));
+  assert.match((await change({ active: false })).disabled_reason, /owner/);
+});
+
+test('https goes to a certificate that is trusted and names the host, and to no other', async () => {
+  const trusted = await hooked(undefined, { tls: certificate });
+  await trusted.notify();
+  await trusted.receiver.notices(1);
+
+  const unknown = await hooked(undefined, { tls: await loopbackCertificate() });
+  const misnamed = await hooked(undefined, { tls: certificate });
+  await service.database.sql(`UPDATE webhooks SET url = replace(url, '127.0.0.1', 'localhost')
+                              WHERE id = ${misnamed.hook.id}`);
+  for (const { player, receiver, when, notify } of [unknown, misnamed]) {
+    await notify();
+    const [{ error }] = (await when(({ deliveries }) => deliveries.length)).deliveries;
+    assert.match(error, /certificate/);
+    assert.deepEqual(receiver.calls, []);
+    await player.delete('/v1/me', { expect: 204 });
+  }
+});
+
+test('Discord, Slack and ntfy get a sentence and a link, and a title stays text', async () => {
+  const name = '@everyone <!channel> <@1> **[a](http://b)** & é';
+  const sent = async (format) => {
+    const { receiver, notify } = await hooked(undefined, { format });
+    const link = `${service.server.url}/games/${(await notify({ name })).id}`;
+    return { link, ...(await receiver.received(1))[0] };
+  };
+  const sentence = (title) => `${host.name} invites you to Carcassonne, "${title}".`;
+
+  const discord = await sent('discord');
+  const escaped = String.raw`\@everyone \<!channel\> \<\@1\> \*\*\[a\]\(http\:\/\/b\)\*\* & é`;
+  assert.deepEqual(JSON.parse(discord.text), {
+    content: `${sentence(escaped)}\n${discord.link}`,
+    allowed_mentions: { parse: [] },
+    flags: 4,
+  });
+
+  const slack = await sent('slack');
+  const line = sentence('@everyone &lt;!channel&gt; &lt;@1&gt; **[a](http://b)** &amp; é');
+  const { text, mrkdwn, blocks } = JSON.parse(slack.text);
+  assert.deepEqual([text, mrkdwn], [`${line}\n<${slack.link}>`, false]);
+  assert.deepEqual(blocks[0].text, { type: 'plain_text', text: line });
+
+  const ntfy = await sent('ntfy');
+  assert.equal(ntfy.text, `${sentence(name)}\n${ntfy.link}`);
+  assert.deepEqual([ntfy.headers.title, ntfy.headers.click], ['You are invited to a game', ntfy.link]);
+});
+
+test('the longest text keeps within Discord’s 2,000 characters and Slack’s 3,000', async () => {
+  for (const [format, field, limit] of [['discord', 'content', 2000], ['slack', 'text', 3000]]) {
+    const { player, receiver } = await hooked(undefined, { format });
+    const { id } = await createGame(host, { name: '<'.repeat(80) });
+    await service.database.sql(`SELECT add_notices('${id}', 1, '{${player.id}}', '{plan_dropped}',
+                                                   NULL, NULL, ARRAY[repeat('<', 5000)])`);
+    const text = (await receiver.notices(1))[0][field];
+    assert.ok(text.length > 1000 && text.length <= limit && text.includes(id), text);
+  }
+});
+
+test('quiet hours hold a chat’s notices but for a near deadline, and none of a program’s', async () => {
+  const { player, receiver, when, notify } = await hooked(undefined, { format: 'ntfy' });
+  const program = await new Receiver().start();
+  const choose = (body) => player.patch('/v1/me/notice-settings', body, { expect: 200 });
+  await player.post(HOOKS, { url: program.url }, { expect: 201 });
+  await choose({ quiet_hours: quietNow(), channels: { webhook: { started: false } } });
+  await notify();
+  const game = await startGame([player, host], { clock: { per_turn: 3600 } });
+  await host.post(pathOf(game, '/messages'), { text: 'Hello' }, { expect: 201 });
+  const types = (await program.notices(3)).map(({ type }) => type);
+  assert.deepEqual(types, ['invited', 'your_turn', 'message']);
+
+  await when(({ deliveries }) => deliveries.length);
+  await choose({ quiet_hours: null });
+  assert.deepEqual(
+    (await receiver.received(3)).map(({ headers }) => headers.title),
+    ['It is your turn', 'You are invited to a game', 'You have a message'],
+  );
 });
 
 test('a redirect is not followed', async () => {

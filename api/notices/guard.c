@@ -1,6 +1,7 @@
-#include "api/notices/webhooks/guard.h"
+#include "api/notices/guard.h"
 
 #include <curl/curl.h>
+#include <stdio.h>
 #include <string.h>
 
 /* From IANA's registries of addresses for special purposes. */
@@ -60,7 +61,8 @@ static bool has_web_scheme(const char *url)
            strncasecmp(url, "http://", strlen("http://")) == 0;
 }
 
-bool check_webhook_url(const char *url, bool allow_private, struct problem *problem)
+bool check_receiver_url(const char *url, const char *field, bool allow_private,
+                        struct problem *problem)
 {
     CURLU *parts = curl_url();
     char *host = NULL;
@@ -68,13 +70,16 @@ bool check_webhook_url(const char *url, bool allow_private, struct problem *prob
                     curl_url_set(parts, CURLUPART_URL, url, 0) == CURLUE_OK &&
                     curl_url_get(parts, CURLUPART_HOST, &host, 0) == CURLUE_OK;
     bool barred = readable && !allow_private && is_private_host(host);
+    char pointer[sizeof problem->pointer];
 
     curl_free(host);
     curl_url_cleanup(parts);
+    (void)snprintf(pointer, sizeof pointer, "/%s", field);
     if (!readable)
-        return fail_at(problem, PROBLEM_INVALID_FIELD, "/url",
-                       "url must be a whole URL that starts with https:// or http://.");
-    return !barred || fail_at(problem, PROBLEM_INVALID_FIELD, "/url",
-                              "url must be public. This server calls no loopback, private or "
-                              "link-local address.");
+        return fail_at(problem, PROBLEM_INVALID_FIELD, pointer,
+                       "%s must be a whole URL that starts with https:// or http://.", field);
+    return !barred || fail_at(problem, PROBLEM_INVALID_FIELD, pointer,
+                              "%s must be public. This server calls no loopback, private or "
+                              "link-local address.",
+                              field);
 }
