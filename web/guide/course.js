@@ -48,7 +48,8 @@ export const GUIDED_GAME = {
  * The index in TURNS of the turn that a view is in. The start tile is nobody's turn.
  * @param {View} view
  */
-export const turnIndex = ({ state, turn }) => state.tiles.length - (turn?.phase === 'figure' ? 2 : 1);
+export const turnIndex = ({ state, turn }) =>
+  state.tiles.length - (turn?.phase === 'figure' ? 2 : 1);
 
 /**
  * What is left to play of a view's turn.

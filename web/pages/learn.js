@@ -46,7 +46,10 @@ function useTeacher(feed, game) {
   useEffect(() => {
     const moves = game?.turn?.seat === TEACHER && movesDue(game);
     if (!moves) return undefined;
-    const timer = setTimeout(() => feed.send(game.version, moves).catch(complain), TEACHER_WAITS_MS);
+    const timer = setTimeout(
+      () => feed.send(game.version, moves).catch(complain),
+      TEACHER_WAITS_MS,
+    );
     return () => clearTimeout(timer);
   }, [game?.version]);
 }

@@ -33,7 +33,8 @@ function inPlay(nodes, options) {
 export function RulesPanel({ play: { game } }) {
   const { value: page, error } = useLoad((signal) => loadRules(game.ruleset, signal), []);
   if (!page) return html`<${Pending} error=${error} />`;
-  const [_title, ...nodes] = inPlay(page.children, { ...game.options, seats: game.seats.length });
+  // The game's title, which comes first, is in the heading of the screen already.
+  const nodes = inPlay(page.children.slice(1), { ...game.options, seats: game.seats.length });
   const card = nodes.filter((node) => isSection(node) && node.card);
   return html`<div class="rules">
     ${[...card, ...nodes.filter((node) => !card.includes(node))].map(show)}
