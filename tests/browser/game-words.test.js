@@ -24,15 +24,21 @@ const rulesets = await Promise.all(
 const WITHOUT_A_SEAT = ['deal', 'draw', 'throw', 'over'];
 
 function sourceOf(folder) {
-  const files = readdirSync(path.join(root, 'rules', folder));
-  return files.map((file) => readFileSync(path.join(root, 'rules', folder, file), 'utf8')).join('');
+  const at = path.join(root, 'rules', folder);
+  const files = readdirSync(at, { recursive: true }).filter((file) => file.endsWith('.c'));
+  return files.map((file) => readFileSync(path.join(at, file), 'utf8')).join('');
 }
 
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
 
-/** A tile game names a phase after the number of its step, and the others keep a list. */
+/** A `struct step` in which a seat moves. Its phase is its name, unless it gives another. */
+const STEP = /\{\s*\w+,\s*"(\w+)",([^{}]*\.(?:list|move_types) =[^{}]*)\}/g;
+
 function phasesOf({ name, has_tiles }) {
-  if (has_tiles) return found(sourceOf(name) + sourceOf('tiles'), /\{\s*STEP_\w+,\s*"(\w+)"/g);
+  if (has_tiles) {
+    const steps = [...(sourceOf(name) + sourceOf('tiles')).matchAll(STEP)];
+    return steps.map(([, step, fields]) => /\.phase = "(\w+)"/.exec(fields)?.[1] ?? step);
+  }
   const [list] = found(sourceOf(name), /_phase\(const void \*state\)\s*\{[^{]*\{([^}]*)\}/g);
   return found(list, /"(\w+)"/g).filter((phase) => !WITHOUT_A_SEAT.includes(phase));
 }
@@ -77,7 +83,8 @@ for (const ruleset of rulesets) {
   test(`${name} has words for every event, move and phase`, () => {
     assertWorded(titles(schemas.events), say.events[name]);
     assertWorded(titles(schemas.moves), say.moves[name]);
-    assertWorded(phasesOf(ruleset), say.phases[name]);
+    // Equal sets also show that the search of the source still finds every phase.
+    assert.deepEqual(new Set(phasesOf(ruleset)), new Set(Object.keys(say.phases[name])));
   });
 
   test(`a whole game of ${name} is told without the API's text`, async () => {

@@ -1,7 +1,7 @@
 // Several seats on one device see only their own hands.
 import assert from 'node:assert/strict';
 import { cards } from '../../web/words/en.js';
-import { createGame, startGame, viewOf } from '../http/support/games.js';
+import { createGame, playTurn, startGame, viewOf } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
 import { assertAccessible, button, see, test, visit } from './support/browser.js';
 import { pageOf, shows } from './support/tapping.js';
@@ -71,4 +71,28 @@ test('a game without secrets, or with one seat, asks for no handover', async () 
   for (const game of [await createGame(ada), await startGame([ada, bob], { ruleset: 'paris' })]) {
     await shows(await visit(ada, pageOf(game)), game.version);
   }
+});
+
+test('a tile game shows one hand of tiles at a time', async () => {
+  const hands = [
+    ['U', 'V'],
+    ['B', 'E'],
+  ];
+  const game = await createGame(ada, {
+    options: { hand: 2, deck: [...hands.flat(), 'W', 'W', 'W'] },
+  });
+  const page = await visit(ada, pageOf(game));
+  const pictured = async () => {
+    const markup = await page.content();
+    return hands.flat().filter((tile) => markup.includes(`/tiles/${tile}.svg`));
+  };
+  await takePhone(page, 'ada 1');
+  await button(page, 'Log').tap();
+  assert.deepEqual(await pictured(), ['U', 'V']);
+
+  await playTurn(ada, game, (moves) => moves.find(({ tile }) => tile === 'U') ?? moves[0]);
+  await see(page, 'Pass the phone to ada 2');
+  await takePhone(page, 'ada 2');
+  await button(page, 'Log').tap();
+  assert.deepEqual(await pictured(), ['U', 'B', 'E']);
 });
