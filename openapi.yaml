@@ -2719,29 +2719,31 @@ components:
         expansions: { description: The expansions in play. Any of them go together., type: array, items: { type: string, enum: [ river, inns_and_cathedrals, traders_and_builders, king_and_scout, cathars, count, princess_and_dragon ] }, uniqueItems: true, x-default: [] }
         preset: { description: 'An edition or house rules: sets the defaults of farms, field_points, road_points and two_tile_city.', type: string, enum: [ current, first_edition, second_edition, kitchen_table ], x-default: current }
         farms: { description: How fields are scored at the end., type: string, enum: [ by_field, by_city, once_per_city, none ], x-default: by_field }
-        field_points: { description: 'What a complete city is worth to a farmer, before a pig or a siege.', type: integer, minimum: 1, maximum: 10, x-default: 3 }
-        road_points: { description: 'What each tile of a complete road pays, before an inn.', type: integer, minimum: 1, maximum: 2, x-default: 1 }
+        field_points: { description: 'What a complete city is worth to a farmer, before any bonus.', type: integer, minimum: 1, maximum: 10, x-default: 3 }
+        road_points: { description: 'What each tile of a complete road pays, before any bonus.', type: integer, minimum: 1, maximum: 2, x-default: 1 }
         two_tile_city: { description: 'What a complete city of two tiles pays: 4, or 2 for 1 a tile or pennant.', type: integer, minimum: 2, maximum: 4, multipleOf: 2, x-default: 4 }
         princess: { description: Whether a princess must remove a knight., type: string, enum: [ must, may ], x-default: must }
         dragon_moves: { description: When in the turn the dragon walks., type: string, enum: [ before_scoring, after_scoring ], x-default: before_scoring }
         escape_from: { description: Where a cloister must lie for a follower to escape a siege., type: string, enum: [ siege_tile, any_tile ], x-default: siege_tile }
         final_redeploy: { description: Which followers may leave the City before the final scoring., type: string, enum: [ any_quarter, market_only ], x-default: any_quarter }
         followers: { description: How many followers each seat has., type: integer, minimum: 1, maximum: 50, x-default: 7 }
-        copies: { description: "How many sets of tiles are mixed, the river's and the City's aside.", type: integer, minimum: 1, maximum: 100, x-default: 1 }
+        copies: { description: How many sets of tiles are mixed. Tiles that open the game come once., type: integer, minimum: 1, maximum: 100, x-default: 1 }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29 ] }, maxItems: 8000, x-default: null }
+        hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
       additionalProperties: false
     CarcassonneMove:
       description: A move of Carcassonne.
       type: object
       oneOf:
         - title: place_tile
-          description: Lays the drawn tile.
+          description: Lays the drawn tile, or one from the hand.
           properties:
             type: { const: place_tile }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29 ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
@@ -2816,7 +2818,8 @@ components:
       properties:
         drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
         tiles_left: { description: How many tiles are in the bag., type: integer }
-        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        bag: { description: How many of each are in the bag or in a hidden hand. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        hands: { description: "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among them.", type: array, items: { type: array, items: { type: [ string, 'null' ] } } }
         discarded: { description: Tiles that left the game., type: array, items: { type: string } }
         tiles:
           description: The board, in the order of laying.
@@ -2904,6 +2907,14 @@ components:
       description: An event of Carcassonne.
       type: object
       oneOf:
+        - title: dealt
+          description: A seat drew a tile into its hand. Only that seat sees this.
+          properties:
+            type: { const: dealt }
+            seat: { description: Whose hand it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
         - title: draw
           description: A seat drew a tile.
           properties:
@@ -2913,7 +2924,7 @@ components:
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, tile, text ]
         - title: discard
-          description: The drawn tile left the game.
+          description: A tile that fits nowhere left the game.
           properties:
             type: { const: discard }
             seat: { description: Whose turn it is., type: integer }
@@ -3088,6 +3099,17 @@ components:
         complete: { description: Whether it is complete., type: boolean }
         tiles: { description: How many tiles count for it., type: integer }
         worth: { description: The points that it would pay its majority now., type: integer }
+        worth_complete: { description: The same if it were complete as it is. Null if it never completes., type: [ integer, 'null' ] }
+        causes:
+          description: The points of worth_complete by cause, or else those of worth.
+          type: array
+          items:
+            type: object
+            properties:
+              cause: { description: What earned these points., type: string }
+              count: { description: How many of it there were., type: integer }
+              points: { description: What they earned together., type: integer }
+            required: [ cause, count, points ]
         segments:
           description: What it is made of.
           type: array
@@ -3108,8 +3130,10 @@ components:
               seat: { description: A seat with followers there., type: integer }
               followers: { description: How many they count for., type: integer }
               majority: { description: Whether no seat has more., type: boolean }
-            required: [ seat, followers, majority ]
-      required: [ type, complete, tiles, worth, segments, holders ]
+              points: { description: What it would pay this seat now., type: integer }
+              points_complete: { description: What it would pay this seat once complete., type: [ integer, 'null' ] }
+            required: [ seat, followers, majority, points, points_complete ]
+      required: [ type, complete, tiles, worth, worth_complete, causes, segments, holders ]
     HuntersAndGatherersOptions:
       description: The options of Hunters and Gatherers.
       type: object
@@ -3118,18 +3142,20 @@ components:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ HG00, HG01, HG02, HG03, HG04, HG05, HG06, HG07, HG08, HG09, HG10, HG11, HG12, HG13, HG14, HG15, HG16, HG17, HG18, HG19, HG20, HG21, HG22, HG23, HG24, HG25, HG26, HG27, HG28, HG29, HG30, HG31, HG32, HG33, HG34, HG35, HG36, HG37, HG38, HG39, HG40, HG41, HG42, HG43, HG44, HG45, HG46, HG47, HG48, HG49, HG50, HG51, HG52, HG53, HG54, HG55, HG57, HG58, HG59, HG60, HG61, HG62, HG63, HG64, HG65, HG66, HG67, HG68, HG69, HG70, HG71, HG72, HG73, HG74, HG75, HG76, HG77, HG78 ] }, maxItems: 1000, x-default: null }
         bonus_deck: { description: 'Bonus tiles to draw in this order, each at most once, in place of the stack.', type: [ array, 'null' ], items: { type: string, enum: [ HG79, HG80, HG81, HG82, HG83, HG84, HG85, HG86, HG87, HG88, HG89, HG90, HG91, HG92, HG93, HG94 ] }, maxItems: 16, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+        hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
       additionalProperties: false
     HuntersAndGatherersMove:
       description: A move of Hunters and Gatherers.
       type: object
       oneOf:
         - title: place_tile
-          description: Lays the drawn tile.
+          description: Lays the drawn tile, or one from the hand.
           properties:
             type: { const: place_tile }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ HG00, HG01, HG02, HG03, HG04, HG05, HG06, HG07, HG08, HG09, HG10, HG11, HG12, HG13, HG14, HG15, HG16, HG17, HG18, HG19, HG20, HG21, HG22, HG23, HG24, HG25, HG26, HG27, HG28, HG29, HG30, HG31, HG32, HG33, HG34, HG35, HG36, HG37, HG38, HG39, HG40, HG41, HG42, HG43, HG44, HG45, HG46, HG47, HG48, HG49, HG50, HG51, HG52, HG53, HG54, HG55, HG57, HG58, HG59, HG60, HG61, HG62, HG63, HG64, HG65, HG66, HG67, HG68, HG69, HG70, HG71, HG72, HG73, HG74, HG75, HG76, HG77, HG78, HG56, HG79, HG80, HG81, HG82, HG83, HG84, HG85, HG86, HG87, HG88, HG89, HG90, HG91, HG92, HG93, HG94, SC01, SC02, SC03, SC04, SC05 ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
@@ -3163,6 +3189,7 @@ components:
           description: 'With the scout: sets the drawn tile aside, and draws another.'
           properties:
             type: { const: refuse_tile }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ HG00, HG01, HG02, HG03, HG04, HG05, HG06, HG07, HG08, HG09, HG10, HG11, HG12, HG13, HG14, HG15, HG16, HG17, HG18, HG19, HG20, HG21, HG22, HG23, HG24, HG25, HG26, HG27, HG28, HG29, HG30, HG31, HG32, HG33, HG34, HG35, HG36, HG37, HG38, HG39, HG40, HG41, HG42, HG43, HG44, HG45, HG46, HG47, HG48, HG49, HG50, HG51, HG52, HG53, HG54, HG55, HG57, HG58, HG59, HG60, HG61, HG62, HG63, HG64, HG65, HG66, HG67, HG68, HG69, HG70, HG71, HG72, HG73, HG74, HG75, HG76, HG77, HG78, HG56, HG79, HG80, HG81, HG82, HG83, HG84, HG85, HG86, HG87, HG88, HG89, HG90, HG91, HG92, HG93, HG94, SC01, SC02, SC03, SC04, SC05 ] }
           required: [ type ]
     HuntersAndGatherersState:
       description: The position of Hunters and Gatherers.
@@ -3170,7 +3197,8 @@ components:
       properties:
         drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
         tiles_left: { description: How many tiles are in the bag., type: integer }
-        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        bag: { description: How many of each are in the bag or in a hidden hand. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        hands: { description: "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among them.", type: array, items: { type: array, items: { type: [ string, 'null' ] } } }
         discarded: { description: Tiles that left the game., type: array, items: { type: string } }
         tiles:
           description: The board, in the order of laying.
@@ -3224,6 +3252,14 @@ components:
       description: An event of Hunters and Gatherers.
       type: object
       oneOf:
+        - title: dealt
+          description: A seat drew a tile into its hand. Only that seat sees this.
+          properties:
+            type: { const: dealt }
+            seat: { description: Whose hand it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
         - title: draw
           description: A seat drew a tile.
           properties:
@@ -3233,7 +3269,7 @@ components:
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, tile, text ]
         - title: discard
-          description: The drawn tile left the game.
+          description: A tile that fits nowhere left the game.
           properties:
             type: { const: discard }
             seat: { description: Whose turn it is., type: integer }
@@ -3378,6 +3414,17 @@ components:
         complete: { description: Whether it is complete., type: boolean }
         tiles: { description: How many tiles count for it., type: integer }
         worth: { description: The points that it would pay its majority now., type: integer }
+        worth_complete: { description: The same if it were complete as it is. Null if it never completes., type: [ integer, 'null' ] }
+        causes:
+          description: The points of worth_complete by cause, or else those of worth.
+          type: array
+          items:
+            type: object
+            properties:
+              cause: { description: What earned these points., type: string }
+              count: { description: How many of it there were., type: integer }
+              points: { description: What they earned together., type: integer }
+            required: [ cause, count, points ]
         segments:
           description: What it is made of.
           type: array
@@ -3398,26 +3445,30 @@ components:
               seat: { description: A seat with followers there., type: integer }
               followers: { description: How many they count for., type: integer }
               majority: { description: Whether no seat has more., type: boolean }
-            required: [ seat, followers, majority ]
-      required: [ type, complete, tiles, worth, segments, holders ]
+              points: { description: What it would pay this seat now., type: integer }
+              points_complete: { description: What it would pay this seat once complete., type: [ integer, 'null' ] }
+            required: [ seat, followers, majority, points, points_complete ]
+      required: [ type, complete, tiles, worth, worth_complete, causes, segments, holders ]
     ArkOfTheCovenantOptions:
       description: The options of The Ark of the Covenant.
       type: object
       properties:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ AK01, AK02, AK03, AK04, AK05, AK06, AK07, AK08, AK09, AK10, AK11, AK12, AK13, AK14, AK15, AK16, AK17, AK18, AK19, AK20, AK21, AK22, AK23, AK24, AK25, AK26, AK27, AK28, AK29, AK30, AK31, AK32, AK33, AK34, AK35, AK36, AK37, AK38, AK39 ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+        hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
       additionalProperties: false
     ArkOfTheCovenantMove:
       description: A move of The Ark of the Covenant.
       type: object
       oneOf:
         - title: place_tile
-          description: Lays the drawn tile.
+          description: Lays the drawn tile, or one from the hand.
           properties:
             type: { const: place_tile }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ AK01, AK02, AK03, AK04, AK05, AK06, AK07, AK08, AK09, AK10, AK11, AK12, AK13, AK14, AK15, AK16, AK17, AK18, AK19, AK20, AK21, AK22, AK23, AK24, AK25, AK26, AK27, AK28, AK29, AK30, AK31, AK32, AK33, AK34, AK35, AK36, AK37, AK38, AK39 ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
@@ -3453,7 +3504,8 @@ components:
       properties:
         drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
         tiles_left: { description: How many tiles are in the bag., type: integer }
-        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        bag: { description: How many of each are in the bag or in a hidden hand. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        hands: { description: "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among them.", type: array, items: { type: array, items: { type: [ string, 'null' ] } } }
         discarded: { description: Tiles that left the game., type: array, items: { type: string } }
         tiles:
           description: The board, in the order of laying.
@@ -3513,6 +3565,14 @@ components:
       description: An event of The Ark of the Covenant.
       type: object
       oneOf:
+        - title: dealt
+          description: A seat drew a tile into its hand. Only that seat sees this.
+          properties:
+            type: { const: dealt }
+            seat: { description: Whose hand it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
         - title: draw
           description: A seat drew a tile.
           properties:
@@ -3522,7 +3582,7 @@ components:
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, tile, text ]
         - title: discard
-          description: The drawn tile left the game.
+          description: A tile that fits nowhere left the game.
           properties:
             type: { const: discard }
             seat: { description: Whose turn it is., type: integer }
@@ -3642,6 +3702,17 @@ components:
         complete: { description: Whether it is complete., type: boolean }
         tiles: { description: How many tiles count for it., type: integer }
         worth: { description: The points that it would pay its majority now., type: integer }
+        worth_complete: { description: The same if it were complete as it is. Null if it never completes., type: [ integer, 'null' ] }
+        causes:
+          description: The points of worth_complete by cause, or else those of worth.
+          type: array
+          items:
+            type: object
+            properties:
+              cause: { description: What earned these points., type: string }
+              count: { description: How many of it there were., type: integer }
+              points: { description: What they earned together., type: integer }
+            required: [ cause, count, points ]
         segments:
           description: What it is made of.
           type: array
@@ -3662,26 +3733,30 @@ components:
               seat: { description: A seat with followers there., type: integer }
               followers: { description: How many they count for., type: integer }
               majority: { description: Whether no seat has more., type: boolean }
-            required: [ seat, followers, majority ]
-      required: [ type, complete, tiles, worth, segments, holders ]
+              points: { description: What it would pay this seat now., type: integer }
+              points_complete: { description: What it would pay this seat once complete., type: [ integer, 'null' ] }
+            required: [ seat, followers, majority, points, points_complete ]
+      required: [ type, complete, tiles, worth, worth_complete, causes, segments, holders ]
     DiscoveryOptions:
       description: The options of The Discovery.
       type: object
       properties:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ DI00, DI01, DI02, DI03, DI04, DI05, DI06, DI07, DI08, DI09, DI10, DI11, DI12, DI13, DI14, DI15, DI16, DI17, DI18, DI19, DI20, DI21, DI22, DI23, DI24, DI25, DI26, DI27, DI28, DI29, DI30, DI31, DI32, DI33, DI34, DI35, DI36, DI37, DI38, DI39, DI40, DI41, DI42, DI43, DI44, DI45, DI46, DI47, DI48 ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+        hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
       additionalProperties: false
     DiscoveryMove:
       description: A move of The Discovery.
       type: object
       oneOf:
         - title: place_tile
-          description: Lays the drawn tile.
+          description: Lays the drawn tile, or one from the hand.
           properties:
             type: { const: place_tile }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ DI00, DI01, DI02, DI03, DI04, DI05, DI06, DI07, DI08, DI09, DI10, DI11, DI12, DI13, DI14, DI15, DI16, DI17, DI18, DI19, DI20, DI21, DI22, DI23, DI24, DI25, DI26, DI27, DI28, DI29, DI30, DI31, DI32, DI33, DI34, DI35, DI36, DI37, DI38, DI39, DI40, DI41, DI42, DI43, DI44, DI45, DI46, DI47, DI48 ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
@@ -3711,7 +3786,8 @@ components:
       properties:
         drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
         tiles_left: { description: How many tiles are in the bag., type: integer }
-        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        bag: { description: How many of each are in the bag or in a hidden hand. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        hands: { description: "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among them.", type: array, items: { type: array, items: { type: [ string, 'null' ] } } }
         discarded: { description: Tiles that left the game., type: array, items: { type: string } }
         tiles:
           description: The board, in the order of laying.
@@ -3753,6 +3829,14 @@ components:
       description: An event of The Discovery.
       type: object
       oneOf:
+        - title: dealt
+          description: A seat drew a tile into its hand. Only that seat sees this.
+          properties:
+            type: { const: dealt }
+            seat: { description: Whose hand it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
         - title: draw
           description: A seat drew a tile.
           properties:
@@ -3762,7 +3846,7 @@ components:
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, tile, text ]
         - title: discard
-          description: The drawn tile left the game.
+          description: A tile that fits nowhere left the game.
           properties:
             type: { const: discard }
             seat: { description: Whose turn it is., type: integer }
@@ -3866,6 +3950,17 @@ components:
         complete: { description: Whether it is complete., type: boolean }
         tiles: { description: How many tiles count for it., type: integer }
         worth: { description: The points that it would pay its majority now., type: integer }
+        worth_complete: { description: The same if it were complete as it is. Null if it never completes., type: [ integer, 'null' ] }
+        causes:
+          description: The points of worth_complete by cause, or else those of worth.
+          type: array
+          items:
+            type: object
+            properties:
+              cause: { description: What earned these points., type: string }
+              count: { description: How many of it there were., type: integer }
+              points: { description: What they earned together., type: integer }
+            required: [ cause, count, points ]
         segments:
           description: What it is made of.
           type: array
@@ -3886,8 +3981,10 @@ components:
               seat: { description: A seat with followers there., type: integer }
               followers: { description: How many they count for., type: integer }
               majority: { description: Whether no seat has more., type: boolean }
-            required: [ seat, followers, majority ]
-      required: [ type, complete, tiles, worth, segments, holders ]
+              points: { description: What it would pay this seat now., type: integer }
+              points_complete: { description: What it would pay this seat once complete., type: [ integer, 'null' ] }
+            required: [ seat, followers, majority, points, points_complete ]
+      required: [ type, complete, tiles, worth, worth_complete, causes, segments, holders ]
     CastleOptions:
       description: The options of The Castle.
       type: object
@@ -3895,18 +3992,20 @@ components:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ TCCC, HCCC, TTCC, HHCC, THCC, TCHC, TCTC, HCHC, TTHC, THHC, TTTC, HHHC, TTHH, THHH, TCPC, HCPC, HHPH, CPCP, TPCP, HPCP, TPHP, CCPP, TTPP, HHPP, THPP, HTPP, CPPP, TPPP, HPPP, PPPP ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         first_tower: { description: Where the score track's towers begin. A lower number brings wall tiles sooner., type: integer, minimum: 1, maximum: 43, x-default: 35 }
+        hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
       additionalProperties: false
     CastleMove:
       description: A move of The Castle.
       type: object
       oneOf:
         - title: place_tile
-          description: Lays the drawn tile.
+          description: Lays the drawn tile, or one from the hand.
           properties:
             type: { const: place_tile }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ TCCC, HCCC, TTCC, HHCC, THCC, TCHC, TCTC, HCHC, TTHC, THHC, TTTC, HHHC, TTHH, THHH, TCPC, HCPC, HHPH, CPCP, TPCP, HPCP, TPHP, CCPP, TTPP, HHPP, THPP, HTPP, CPPP, TPPP, HPPP, PPPP ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
@@ -3949,7 +4048,8 @@ components:
       properties:
         drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
         tiles_left: { description: How many tiles are in the bag., type: integer }
-        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        bag: { description: How many of each are in the bag or in a hidden hand. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        hands: { description: "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among them.", type: array, items: { type: array, items: { type: [ string, 'null' ] } } }
         discarded: { description: Tiles that left the game., type: array, items: { type: string } }
         tiles:
           description: The board, in the order of laying.
@@ -4026,6 +4126,14 @@ components:
       description: An event of The Castle.
       type: object
       oneOf:
+        - title: dealt
+          description: A seat drew a tile into its hand. Only that seat sees this.
+          properties:
+            type: { const: dealt }
+            seat: { description: Whose hand it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
         - title: draw
           description: A seat drew a tile.
           properties:
@@ -4035,7 +4143,7 @@ components:
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, tile, text ]
         - title: discard
-          description: The drawn tile left the game.
+          description: A tile that fits nowhere left the game.
           properties:
             type: { const: discard }
             seat: { description: Whose turn it is., type: integer }
@@ -4179,6 +4287,17 @@ components:
         complete: { description: Whether it is complete., type: boolean }
         tiles: { description: How many tiles count for it., type: integer }
         worth: { description: The points that it would pay its majority now., type: integer }
+        worth_complete: { description: The same if it were complete as it is. Null if it never completes., type: [ integer, 'null' ] }
+        causes:
+          description: The points of worth_complete by cause, or else those of worth.
+          type: array
+          items:
+            type: object
+            properties:
+              cause: { description: What earned these points., type: string }
+              count: { description: How many of it there were., type: integer }
+              points: { description: What they earned together., type: integer }
+            required: [ cause, count, points ]
         segments:
           description: What it is made of.
           type: array
@@ -4199,26 +4318,30 @@ components:
               seat: { description: A seat with followers there., type: integer }
               followers: { description: How many they count for., type: integer }
               majority: { description: Whether no seat has more., type: boolean }
-            required: [ seat, followers, majority ]
-      required: [ type, complete, tiles, worth, segments, holders ]
+              points: { description: What it would pay this seat now., type: integer }
+              points_complete: { description: What it would pay this seat once complete., type: [ integer, 'null' ] }
+            required: [ seat, followers, majority, points, points_complete ]
+      required: [ type, complete, tiles, worth, worth_complete, causes, segments, holders ]
     CityOptions:
       description: The options of The City.
       type: object
       properties:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ FRRR, FFRR, FRFR, FRGR, FFFR, FRSR, FSRS, FRSS, FSSR, FFSS, FSSS, GRRR, GGRR, GRGR, GRLR, GGGR, GRSR, GSRS, GRSS, GSSR, GGSS, GSSS, LRRR, LLRR, LRLR, LRFR, LLLR, LRSR, LSRS, LRSS, LSSR, LLSS, LSSS, RSRS, RRSS, RSSS, SSSS, RRRR_H, RRSR_H, RSRS_H, RRSS_H ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
+        hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
       additionalProperties: false
     CityMove:
       description: A move of The City.
       type: object
       oneOf:
         - title: place_tile
-          description: Lays the drawn tile.
+          description: Lays the drawn tile, or one from the hand.
           properties:
             type: { const: place_tile }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ FRRR, FFRR, FRFR, FRGR, FFFR, FRSR, FSRS, FRSS, FSSR, FFSS, FSSS, GRRR, GGRR, GRGR, GRLR, GGGR, GRSR, GSRS, GRSS, GSSR, GGSS, GSSS, LRRR, LLRR, LRLR, LRFR, LLLR, LRSR, LSRS, LRSS, LSSR, LLSS, LSSS, RSRS, RRSS, RSSS, SSSS, RRRR_H, RRSR_H, RSRS_H, RRSS_H ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
@@ -4272,7 +4395,8 @@ components:
       properties:
         drawn: { description: The tile that is to be laid., type: [ string, 'null' ] }
         tiles_left: { description: How many tiles are in the bag., type: integer }
-        bag: { description: How many of each. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        bag: { description: How many of each are in the bag or in a hidden hand. Left out if show_bag is false., type: object, additionalProperties: { type: integer } }
+        hands: { description: "With hand: each seat's tiles, each null if it is hidden. The drawn tile is not among them.", type: array, items: { type: array, items: { type: [ string, 'null' ] } } }
         discarded: { description: Tiles that left the game., type: array, items: { type: string } }
         tiles:
           description: The board, in the order of laying.
@@ -4330,6 +4454,14 @@ components:
       description: An event of The City.
       type: object
       oneOf:
+        - title: dealt
+          description: A seat drew a tile into its hand. Only that seat sees this.
+          properties:
+            type: { const: dealt }
+            seat: { description: Whose hand it is., type: integer }
+            tile: { description: The tile's id., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, tile, text ]
         - title: draw
           description: A seat drew a tile.
           properties:
@@ -4339,7 +4471,7 @@ components:
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, tile, text ]
         - title: discard
-          description: The drawn tile left the game.
+          description: A tile that fits nowhere left the game.
           properties:
             type: { const: discard }
             seat: { description: Whose turn it is., type: integer }
@@ -4499,6 +4631,17 @@ components:
         complete: { description: Whether it is complete., type: boolean }
         tiles: { description: How many tiles count for it., type: integer }
         worth: { description: The points that it would pay its majority now., type: integer }
+        worth_complete: { description: The same if it were complete as it is. Null if it never completes., type: [ integer, 'null' ] }
+        causes:
+          description: The points of worth_complete by cause, or else those of worth.
+          type: array
+          items:
+            type: object
+            properties:
+              cause: { description: What earned these points., type: string }
+              count: { description: How many of it there were., type: integer }
+              points: { description: What they earned together., type: integer }
+            required: [ cause, count, points ]
         segments:
           description: What it is made of.
           type: array
@@ -4519,8 +4662,10 @@ components:
               seat: { description: A seat with followers there., type: integer }
               followers: { description: How many they count for., type: integer }
               majority: { description: Whether no seat has more., type: boolean }
-            required: [ seat, followers, majority ]
-      required: [ type, complete, tiles, worth, segments, holders ]
+              points: { description: What it would pay this seat now., type: integer }
+              points_complete: { description: What it would pay this seat once complete., type: [ integer, 'null' ] }
+            required: [ seat, followers, majority, points, points_complete ]
+      required: [ type, complete, tiles, worth, worth_complete, causes, segments, holders ]
     ZilchOptions:
       description: The options of Zilch.
       type: object

@@ -106,6 +106,16 @@ void ark_score_end(const struct table *table, const struct ledger *ledger)
         temple_score(ledger, temple);
 }
 
+static int share(const struct table *table, const struct survey *survey,
+                 const struct holders *holders, int seat, int worth)
+{
+    bool doubled =
+        survey->terrain == &ark_city && survey->complete && seat_in(ark_prophets(holders), seat);
+
+    (void)table;
+    return seat_in(holders_majority(holders), seat) ? worth * (1 + doubled) : 0;
+}
+
 void ark_describe_features(const void *state, struct writer *out)
 {
     const struct table *table = state;
@@ -120,6 +130,6 @@ void ark_describe_features(const void *state, struct writer *out)
         struct holders holders = temple ? temple_worshippers(table, feature) : (struct holders){0};
         holders_add_feature(&holders, table, feature);
         feature_describe(table, &survey, &holders,
-                         feature_price(table, &survey, temple ? temple_price : ark_price), out);
+                         &(struct pricing){temple ? temple_price : ark_price, .share = share}, out);
     }
 }

@@ -193,11 +193,6 @@ static void scene(const void *state, seat_set viewers, struct scene *pieces)
     }
 }
 
-static void describe_features(const void *state, struct writer *out)
-{
-    table_describe_features(state, carcassonne_worth, out);
-}
-
 static bool load(void *state, int format, struct unpacker *in)
 {
     return table_load_format(state, format, RELEASE1_CARCASSONNE,
@@ -225,7 +220,7 @@ const struct ruleset carcassonne_ruleset = {
     TABLE_SECRETS,
     .describe = describe,
     .scene = scene,
-    .describe_features = describe_features,
+    .describe_features = carcassonne_describe_features,
     .scores_if_ended = table_scores_if_ended,
     .load = load,
     .estimate = carcassonne_estimate,

@@ -80,15 +80,32 @@ void carcassonne_score_end(const struct table *table, const struct ledger *ledge
         expansion->score_end(game, ledger);
 }
 
-int carcassonne_worth(const struct table *table, const struct survey *survey)
+/* What any feature would pay a plain follower. */
+static void price_any(const struct table *table, const struct survey *survey, struct tally *tally)
 {
     const struct carcassonne *game = carcassonne_of(table);
-    struct tally tally;
 
-    tally_clear(&tally);
     if (survey->terrain != &carcassonne_field)
-        carcassonne_price(game, survey, &tally);
+        carcassonne_price(game, survey, tally);
     else if (game->options[OPTION_FARMS] != FARMS_NONE)
-        carcassonne_price_field(game, survey->feature, 1U << FOLLOWER, &tally);
+        carcassonne_price_field(game, survey->feature, 1U << FOLLOWER, tally);
+}
+
+/* What a field pays depends on the kinds of figure that a seat has there. */
+static int share(const struct table *table, const struct survey *survey,
+                 const struct holders *holders, int seat, int worth)
+{
+    struct tally tally = {0};
+
+    if (!seat_in(holders_majority(holders), seat))
+        return 0;
+    if (survey->terrain != &carcassonne_field)
+        return worth;
+    carcassonne_price_field(carcassonne_of(table), survey->feature, holders->kinds[seat], &tally);
     return tally.points;
+}
+
+void carcassonne_describe_features(const void *state, struct writer *out)
+{
+    table_describe_features(state, &(struct pricing){price_any, .share = share}, out);
 }

@@ -22,8 +22,7 @@ void carcassonne_score_completed(struct carcassonne *, int feature, struct event
 /* The final scoring. It moves no figure, so the last board shows who earned what. */
 void carcassonne_score_end(const struct table *, const struct ledger *);
 
-/* What any feature would pay a plain follower now. */
-int carcassonne_worth(const struct table *, const struct survey *);
+void carcassonne_describe_features(const void *state, struct writer *);
 
 /* Fields: the final scoring of them all, and what one is worth to a seat with these figures. */
 void carcassonne_score_farms(const struct carcassonne *, const struct ledger *);

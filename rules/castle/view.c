@@ -154,8 +154,3 @@ void castle_scene(const void *state, seat_set viewers, struct scene *scene)
         scene_seat(game, seat, scene);
     scene_track(game, scene);
 }
-
-void castle_describe_features(const void *state, struct writer *out)
-{
-    table_describe_features(state, castle_worth, out);
-}

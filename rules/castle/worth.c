@@ -58,6 +58,20 @@ int castle_worth(const struct table *table, const struct survey *survey)
     return pays_by_itself(survey) ? feature_price(table, survey, castle_price) : 0;
 }
 
+/* A tie pays nobody. */
+static int share(const struct table *table, const struct survey *survey,
+                 const struct holders *holders, int seat, int worth)
+{
+    (void)table;
+    (void)survey;
+    return strict_majority(holders) == seat ? worth : 0;
+}
+
+void castle_describe_features(const void *state, struct writer *out)
+{
+    table_describe_features(state, &(struct pricing){castle_price, true, share}, out);
+}
+
 /* The wall tile that serves a feature at the end. */
 static enum wall_tile_kind wall_tile_for(const struct terrain *terrain)
 {

@@ -3,7 +3,7 @@
 #define RULES_CASTLE_WORTH_H
 
 #include "rules/castle/game.h"
-#include "rules/tiles/scoring.h"
+#include "rules/tiles/feature_list.h"
 
 /* A manned feature. */
 struct holding {
@@ -26,6 +26,8 @@ price_function castle_price;
 
 /* What a feature would pay now, wall tiles aside. */
 int castle_worth(const struct table *, const struct survey *);
+
+void castle_describe_features(const void *state, struct writer *);
 
 /* The size that a seat's keep counts for at the end. */
 int castle_keep_size(const struct castle *, int seat);

@@ -102,5 +102,5 @@ void city_scene(const void *state, seat_set viewers, struct scene *scene)
 
 void city_describe_features(const void *state, struct writer *out)
 {
-    table_describe_features(state, city_worth, out);
+    table_describe_features(state, &(struct pricing){city_price, .only_complete = true}, out);
 }

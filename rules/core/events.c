@@ -87,14 +87,8 @@ void tally_to_text(const struct tally *tally, struct text *text)
     }
 }
 
-struct writer *event_open_score(struct events *events, const struct event_type *type, int seat,
-                                const char *source, const struct tally *tally)
+void tally_describe(const struct tally *tally, struct writer *out)
 {
-    struct writer *out = event_open(events, type, ALL_SEATS);
-
-    write_integer(out, "seat", seat);
-    write_integer(out, "points", tally->points);
-    write_string(out, "source", source);
     open_list(out, "causes");
     for (int i = 0; i < tally->cause_count; i++) {
         open_object(out, NULL);
@@ -104,5 +98,16 @@ struct writer *event_open_score(struct events *events, const struct event_type *
         close_object(out);
     }
     close_list(out);
+}
+
+struct writer *event_open_score(struct events *events, const struct event_type *type, int seat,
+                                const char *source, const struct tally *tally)
+{
+    struct writer *out = event_open(events, type, ALL_SEATS);
+
+    write_integer(out, "seat", seat);
+    write_integer(out, "points", tally->points);
+    write_string(out, "source", source);
+    tally_describe(tally, out);
     return out;
 }

@@ -60,6 +60,8 @@ void tally_merge(struct tally *, const struct tally *more);
 /* Adds " (4 tiles: 8, 1 pennant: 2)" to a sentence. */
 void tally_to_text(const struct tally *, struct text *);
 
+/* Writes the list `causes`, whose items have these fields. */
+void tally_describe(const struct tally *, struct writer *);
 extern const struct field cause_fields[];
 
 /* Every change of a score is one public event named "score" that starts with these fields. */

@@ -137,9 +137,18 @@ static void describe(const void *state, seat_set viewers, struct writer *out)
     table_describe(state, ONLY_MAIN_PILE, viewers, out);
 }
 
+/* There are no majorities here: every follower scores in full. */
+static int share(const struct table *table, const struct survey *area,
+                 const struct holders *holders, int seat, int points)
+{
+    (void)table;
+    (void)area;
+    return points * holders->strength[seat];
+}
+
 static void describe_features(const void *state, struct writer *out)
 {
-    table_describe_features(state, worth, out);
+    table_describe_features(state, &(struct pricing){discovery_price, .share = share}, out);
 }
 
 static bool load(void *state, int format, struct unpacker *in)

@@ -92,12 +92,20 @@ void hunters_score_end(const struct table *table, const struct ledger *ledger)
     scout_score_end(hunters_of(table), ledger);
 }
 
+static void price_system(const struct table *table, const struct survey *survey,
+                         struct tally *tally)
+{
+    struct river_system system;
+
+    system_explore(&system, &table->board, survey->feature);
+    system_price(&system, tally);
+}
+
 static void describe_system(const struct table *table, int segment, struct visited *met,
                             struct writer *out)
 {
     struct river_system system;
     struct visited tiles;
-    struct tally tally;
 
     system_explore(&system, &table->board, segment);
     visited_clear(&tiles, table->board.tile_count);
@@ -105,11 +113,9 @@ static void describe_system(const struct table *table, int segment, struct visit
         visit(met, part);
         system.survey.tiles += visit(&tiles, board_nodes(&table->board)[part].tile);
     }
-    tally_clear(&tally);
-    system_price(&system, &tally);
 
     struct holders huts = system_huts(&system, table);
-    feature_describe(table, &system.survey, &huts, tally.points, out);
+    feature_describe(table, &system.survey, &huts, &(struct pricing){.price = price_system}, out);
 }
 
 /* A lake is listed only as a part of its system. */
@@ -131,7 +137,6 @@ void hunters_describe_features(const void *state, struct writer *out)
 
         struct holders holders = hunters_holders(table, segment);
         feature_survey(board, segment, &survey);
-        feature_describe(table, &survey, &holders, feature_price(table, &survey, hunters_price),
-                         out);
+        feature_describe(table, &survey, &holders, &(struct pricing){.price = hunters_price}, out);
     }
 }

@@ -6,7 +6,9 @@
 #include "rules/tiles/decks.h"
 
 /* A tile has six segments of water at the most. */
-enum { MOST_WATERS = 6 * (SHORT_DECK + 1 + FIRST_SPECIAL - FIRST_BONUS + SPECIAL_TILES) };
+enum {
+    MOST_WATERS = 6 * (SHORT_DECK + 1 + FIRST_SPECIAL - FIRST_BONUS + SPECIAL_TILES + SPARE_TILES)
+};
 
 /* The rivers and lakes that join. The survey has them all, but counts no marks and no tiles. */
 struct river_system {

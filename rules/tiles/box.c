@@ -6,9 +6,7 @@
 #include "rules/tiles/laying.h"
 #include "rules/tiles/table.h"
 
-/* A state has room for a few more tiles than its box holds. So a snapshot still loads if a later
- * release corrects the count of some tile. */
-enum { SPARE_TILES = 4, SPARE_SEGMENTS = 6 * SPARE_TILES };
+enum { SPARE_SEGMENTS = 6 * SPARE_TILES };
 
 void box_add_steps(struct box *box, const struct step *steps, size_t count)
 {

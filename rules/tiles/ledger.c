@@ -2,13 +2,7 @@
 
 #include "rules/tiles/spots.h"
 
-const struct field holder_fields[] = {
-    {"seat", "A seat with followers there.", .kind = FIELD_INTEGER},
-    {"followers", "How many they count for.", .kind = FIELD_INTEGER},
-    {"majority", "Whether no seat has more.", .kind = FIELD_BOOLEAN},
-    {0},
-};
-
+static const struct field holder_fields[] = {HOLDER_FIELDS, {0}};
 static const struct field square_fields[] = {X_FIELD, Y_FIELD, {0}};
 
 static const struct field score_fields[] = {
@@ -28,18 +22,22 @@ const struct event_type final_scoring_event = {
     (const struct field[]){{0}},
 };
 
-void holders_describe(const struct table *table, const struct holders *holders, struct writer *out)
+void holder_describe(const struct holders *holders, int seat, struct writer *out)
 {
-    seat_set majority = holders_majority(holders);
+    write_integer(out, "seat", seat);
+    write_integer(out, "followers", holders->strength[seat]);
+    write_boolean(out, "majority", seat_in(holders_majority(holders), seat));
+}
 
+static void holders_describe(const struct table *table, const struct holders *holders,
+                             struct writer *out)
+{
     open_list(out, "holders");
     for (int seat = 0; seat < table->seats; seat++) {
         if (holders->strength[seat] == 0)
             continue;
         open_object(out, NULL);
-        write_integer(out, "seat", seat);
-        write_integer(out, "followers", holders->strength[seat]);
-        write_boolean(out, "majority", seat_in(majority, seat));
+        holder_describe(holders, seat, out);
         close_object(out);
     }
     close_list(out);

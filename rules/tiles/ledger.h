@@ -45,7 +45,14 @@ void ledger_open_final(const struct ledger *);
 
 extern const struct event_type tile_score_event, final_scoring_event;
 
-extern const struct field holder_fields[];
-void holders_describe(const struct table *, const struct holders *, struct writer *);
+#define HOLDER_FIELDS                                                                              \
+    {"seat", "A seat with followers there.", .kind = FIELD_INTEGER},                               \
+        {"followers", "How many they count for.", .kind = FIELD_INTEGER},                          \
+    {                                                                                              \
+        "majority", "Whether no seat has more.", .kind = FIELD_BOOLEAN                             \
+    }
+
+/* Writes those fields for one seat. */
+void holder_describe(const struct holders *, int seat, struct writer *);
 
 #endif

@@ -23,18 +23,6 @@ const struct field standing_figure_fields[] = {
     {0},
 };
 
-static const struct field segment_fields[] = {X_FIELD, Y_FIELD, SPOT_FIELD, SEGMENT_FIELD, {0}};
-
-const struct field tile_feature_fields[] = {
-    {"type", "Its terrain.", .kind = FIELD_STRING},
-    {"complete", "Whether it is complete.", .kind = FIELD_BOOLEAN},
-    {"tiles", "How many tiles count for it.", .kind = FIELD_INTEGER},
-    {"worth", "The points that it would pay its majority now.", .kind = FIELD_INTEGER},
-    {"segments", "What it is made of.", FIELD_OBJECT, FIELD_LIST, .fields = segment_fields},
-    {"holders", "Who has how many followers.", FIELD_OBJECT, FIELD_LIST, .fields = holder_fields},
-    {0},
-};
-
 static const struct tile *kind_face(const struct table *table, int kind)
 {
     return board_shapes(&table->board)[kind].tile;
@@ -260,41 +248,4 @@ void table_scene_supply(const struct table *table, int seat, struct scene *scene
         if (table->full_supply[kind] > 0)
             scene_add(scene, PIECE_COUNTER, .name = figure_kind(table, kind)->name, .seat = seat,
                       .value = table->supply[seat][kind], .total = table->full_supply[kind]);
-}
-
-void feature_describe(const struct table *table, const struct survey *survey,
-                      const struct holders *holders, int worth, struct writer *out)
-{
-    open_object(out, NULL);
-    write_string(out, "type", survey->terrain->name);
-    write_boolean(out, "complete", survey->complete);
-    write_integer(out, "tiles", survey->tiles);
-    write_integer(out, "worth", worth);
-    open_list(out, "segments");
-    FOR_EACH_SURVEYED_SEGMENT (segment, &table->board, survey) {
-        open_object(out, NULL);
-        segment_describe(&table->board, segment, out);
-        close_object(out);
-    }
-    close_list(out);
-    holders_describe(table, holders, out);
-    close_object(out);
-}
-
-void table_describe_features(const struct table *table,
-                             int (*worth)(const struct table *, const struct survey *),
-                             struct writer *out)
-{
-    const struct board *board = &table->board;
-
-    for (int segment = 0; segment < board->segment_count; segment++) {
-        struct holders holders = {0};
-        struct survey survey;
-
-        if (feature_of(board, segment) != segment || !segment_face(board, segment)->spots)
-            continue;
-        feature_survey(board, segment, &survey);
-        holders_add_feature(&holders, table, segment);
-        feature_describe(table, &survey, &holders, worth(table, &survey), out);
-    }
 }

@@ -2,11 +2,11 @@
 #ifndef RULES_TILES_SHOWING_H
 #define RULES_TILES_SHOWING_H
 
+#include "rules/tiles/feature_list.h"
 #include "rules/tiles/hands.h"
-#include "rules/tiles/ledger.h"
 #include "rules/tiles/spots.h"
 
-extern const struct field laid_tile_fields[], standing_figure_fields[], tile_feature_fields[];
+extern const struct field laid_tile_fields[], standing_figure_fields[];
 
 /* The state's fields in every tile game, and the events. */
 #define TABLE_STATE_FIELDS                                                                         \
@@ -70,14 +70,5 @@ void table_describe_piles(const struct table *, unsigned piles, seat_set viewers
  * a game may add pieces after each. */
 void table_scene(const struct table *, unsigned piles, seat_set viewers, struct scene *);
 void table_scene_supply(const struct table *, int seat, struct scene *);
-
-/* One item of the list of features. */
-void feature_describe(const struct table *, const struct survey *, const struct holders *,
-                      int worth, struct writer *);
-
-/* Every feature, with the points that `worth` says it would pay now. */
-void table_describe_features(const struct table *,
-                             int (*worth)(const struct table *, const struct survey *),
-                             struct writer *);
 
 #endif

@@ -19,6 +19,10 @@ enum {
     MAX_HAND = 3,
 };
 
+/* A state has room for a few more tiles than its box holds. So a snapshot still loads if a later
+ * release corrects the count of some tile. */
+enum { SPARE_TILES = 4 };
+
 /* Every tile game's move types start with these. */
 enum { MOVE_PLACE_TILE, MOVE_PLACE_FIGURE, MOVE_PASS, COMMON_MOVES };
 
