@@ -128,6 +128,13 @@ LONG_BENCHMARKS := bench-size bench-memory
 $(BENCHMARKS) $(LONG_BENCHMARKS): bench-%: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/$*.js $(SIZE)
 
+$(BUILD)/tests/bench/visits: $(BUILD)/tests/bench/visits.o $(LIBRARY)
+	$(call say,link $@) $(LINK)
+
+.PHONY: bench-visits
+bench-visits: $(BUILD)/tests/bench/visits
+	@$< $(SIZE)
+
 # Fits the constants of Carcassonne's forecast: see docs/bots.md.
 
 $(BUILD)/tests/bench/fit: $(BUILD)/tests/bench/fit.o $(LIBRARY)

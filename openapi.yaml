@@ -841,6 +841,185 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /v1/games/{id}/takeback:
+    post:
+      tags: [Games]
+      operationId: takeBack
+      summary: Ask to take back your last turn, or answer
+      description: |
+        Every other person must agree, and bots do at once. The same luck then comes again, the banks
+        are restored, and all plans are dropped. A refusal is `cannot_undo`, with the reason `no_turn`,
+        `already_asked`, `not_asked` or `too_many`.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/TakebackAnswer' }
+            example: { accept: true }
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/plan:
+    get:
+      tags: [Games]
+      operationId: getPlan
+      summary: Your plan, and what became of the last one
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
+      responses:
+        '200': { $ref: '#/components/responses/Plan' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    put:
+      tags: [Games]
+      operationId: setPlan
+      summary: Queue your next turn
+      description: |
+        For a seat that waits with a tile in hand. It replaces any earlier plan, is shown to nobody
+        else, and changes no `version`. A refusal is `illegal_move`, or `cannot_plan` with the reason
+        `own_turn` or `nothing_ahead`.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PlanRequest' }
+            example: { turns: ['place_tile 0 1 0; pass'], when: undisturbed }
+      responses:
+        '200': { $ref: '#/components/responses/Plan' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Games]
+      operationId: removePlan
+      summary: Remove your plan
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': { $ref: '#/components/responses/Plan' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/orders:
+    get:
+      tags: [Games]
+      operationId: getOrders
+      summary: Your standing orders in this game
+      description: |
+        Until you give some for this game, they are the `orders` of your account.
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
+      responses:
+        '200': { $ref: '#/components/responses/Orders' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    put:
+      tags: [Games]
+      operationId: setOrders
+      summary: Give standing orders for this game
+      description: |
+        An order that is left out stays as it is. They take effect at once.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/AsSeat'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Orders' }
+            example: { forced_moves: true, side_steps: bot }
+      responses:
+        '200': { $ref: '#/components/responses/Orders' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/notes:
+    get:
+      tags: [Games]
+      operationId: getNotes
+      summary: Your private notes on a game
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200': { $ref: '#/components/responses/Notes' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    put:
+      tags: [Games]
+      operationId: setNotes
+      summary: Replace your private notes
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Notes' }
+            example: { text: Bruno needs a road bend. }
+      responses:
+        '200': { $ref: '#/components/responses/Notes' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/ready:
+    post:
+      tags: [Games]
+      operationId: sayReady
+      summary: Say that you are ready to start
+      description: |
+        For an open game whose `clock` has `ready`. Your word counts for five minutes, and the game
+        starts once it is full and every person's word counts.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Readiness' }
+            example: { ready: true }
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /v1/games/{id}/join:
     post:
       tags: [Games]
@@ -1704,6 +1883,29 @@ components:
           schema: { $ref: '#/components/schemas/Game' }
           examples:
             game: { $ref: '#/components/examples/Game' }
+    Plan:
+      description: The plan as it now stands.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Plan' }
+          example:
+            seat: 0
+            turns: [[{ type: place_tile, x: 0, y: 1, rotation: 0 }, { type: pass }]]
+            when: undisturbed
+            holds: [true]
+            last: { outcome: played, version: 12, turn: 0 }
+    Orders:
+      description: The orders that hold.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Orders' }
+          example: { forced_moves: true, side_steps: ask }
+    Notes:
+      description: The notes.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Notes' }
+          example: { text: Bruno needs a road bend. }
     GameCreated:
       description: The new game, with `entries`.
       headers:
@@ -2134,14 +2336,25 @@ components:
         per_turn:
           type: integer
           format: int64
-          minimum: 1
-          description: Seconds until another seat must act.
+          minimum: 0
+          description: Seconds for each turn. It may be 0 beside a `bank`, which makes a chess clock.
         bank:
           type: integer
           format: int64
           minimum: 0
           x-default: 0
           description: Seconds that each seat may spend past `per_turn`, over the whole game.
+        increment:
+          type: integer
+          minimum: 0
+          maximum: 31536000
+          x-default: 0
+          description: Seconds that are added to a seat's bank after each of its turns.
+        ready:
+          type: boolean
+          description: |
+            Whether a game between people waits until each has said `ready`. The default is true
+            only where `per_turn` is 0 and `bank` is at most an hour.
         on_timeout: { type: string, enum: [bot_move, forfeit], x-default: bot_move }
         vacation: { type: boolean, x-default: true, description: Whether a vacation stops the clock. }
     Game:
@@ -2187,6 +2400,17 @@ components:
           type: string
           description: While the game is open, for its creator and those who are seated.
         turn: { $ref: '#/components/schemas/Turn' }
+        ahead:
+          type: object
+          description: |
+            While you wait with a tile in hand: the moves that would be legal if your turn began now.
+            `preview` and `plan` take them.
+          required: [seat, moves]
+          properties:
+            seat: { type: integer }
+            moves: { type: array, items: { $ref: '#/components/schemas/Move' } }
+        takeback: { $ref: '#/components/schemas/Takeback' }
+        can_take_back: { type: boolean, description: Whether you may ask for a takeback now. }
         fairness:
           type: object
           required: [commitment, secret]
@@ -2235,6 +2459,10 @@ components:
           type: integer
           format: int64
           description: Seconds, as they stood when the seat's last turn ended.
+        ready_until:
+          type: string
+          format: date-time
+          description: Before the start, until when the seat counts as ready. Absent if it does not.
         away_until:
           type: string
           format: date-time
@@ -2249,6 +2477,9 @@ components:
         mine: { type: boolean, description: Whether you are to move. }
         deadline: { type: [string, 'null'], format: date-time }
         can_undo: { type: boolean }
+        side_step:
+          type: boolean
+          description: The seat acts in another seat's turn, as when it moves the dragon. Not in lists.
         timed_out: { type: boolean, description: 'The seat ran out of time, and a bot finishes its turn.' }
         moves:
           type: array
@@ -2263,6 +2494,94 @@ components:
         type: { type: string }
         label: { type: string, description: 'A sentence, with `?include=labels`.' }
         text: { type: string, description: 'The text form, with `?include=labels`.' }
+    PlanRequest:
+      type: object
+      required: [turns]
+      properties:
+        turns:
+          type: array
+          minItems: 1
+          maxItems: 8
+          description: Whole turns in order of liking, each in any form that `moves` takes.
+          items:
+            oneOf:
+              - { $ref: '#/components/schemas/Move' }
+              - { type: string }
+              - type: array
+                items: { oneOf: [{ $ref: '#/components/schemas/Move' }, { type: string }] }
+        when:
+          type: string
+          enum: [undisturbed, legal]
+          x-default: undisturbed
+          description: What must still be so for a turn to be played.
+    Plan:
+      type: object
+      required: [seat, turns, when, holds, last]
+      properties:
+        seat: { type: integer }
+        turns:
+          type: array
+          description: Empty if there is no plan.
+          items: { type: array, items: { $ref: '#/components/schemas/Move' } }
+        when: { type: string, enum: [undisturbed, legal] }
+        holds:
+          type: array
+          description: For each turn, whether it still holds as things stand.
+          items: { type: boolean }
+        last:
+          type: [object, 'null']
+          description: What became of the seat's last plan.
+          required: [outcome, version]
+          properties:
+            outcome: { type: string, enum: [played, dropped] }
+            version: { type: integer, description: 'Of its first move, or at which it was dropped.' }
+            turn: { type: integer, description: The index of the turn that was played. }
+            reason:
+              type: string
+              description: '`disturbed`, `illegal`, `tile_discarded` or `takeback`.'
+    Orders:
+      type: object
+      properties:
+        forced_moves: { type: boolean, description: Plays your only legal move without asking. }
+        side_steps:
+          type: string
+          enum: [ask, bot]
+          description: Who makes your moves in other seats' turns.
+    Notes:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string, maxLength: 4000 }
+    Readiness:
+      type: object
+      properties:
+        ready: { type: boolean, x-default: true, description: False takes your word back. }
+    TakebackAnswer:
+      type: object
+      properties:
+        accept:
+          type: boolean
+          description: Leave it out to ask. False from the one who asked withdraws the request.
+    Takeback:
+      type: [object, 'null']
+      description: A request to take back a turn, which waits for answers.
+      required: [seat, undoes, waiting, seen]
+      properties:
+        seat: { type: integer, description: Whose turn it was. }
+        undoes: { type: integer, description: The version of the first move that would go. }
+        waiting:
+          type: array
+          description: The seats that have yet to agree.
+          items: { type: integer }
+        seen:
+          type: object
+          description: What has happened since that turn began.
+          required: [moves, reveals]
+          properties:
+            moves: { type: integer, description: Moves of other seats. }
+            reveals:
+              type: integer
+              description: Moves that turned a card, or led to a draw, a deal or a roll.
     Moves:
       description: A string is the text form, such as `place_tile 0 1 0`.
       oneOf:
@@ -2288,7 +2607,8 @@ components:
         kind:
           type: string
           description: |
-            `create`, `join`, `leave`, `start`, `move`, `undo`, `timeout`, `forfeit`, `cancel` or
+            `create`, `join`, `leave`, `start`, `move`, `undo`, `ready`, `takeback_request`,
+            `takeback_answer`, `takeback`, `timeout`, `forfeit`, `cancel` or
             `expire`, or `seat` where the creator has changed one.
         seat: { type: [integer, 'null'] }
         move:
@@ -2305,7 +2625,17 @@ components:
         display_name: { type: string, description: As for a seat. }
         bot_account: { type: boolean, description: As for a seat. }
         staff: { type: boolean, description: As for a seat. }
-        undoes: { type: integer, description: 'For `undo`, the version of the move.' }
+        undoes:
+          type: integer
+          description: |
+            For `undo`, the version of the move. For `takeback` and `takeback_request`, the version
+            of the first move that goes.
+        agrees: { type: boolean, description: For `ready` and `takeback_answer`. }
+        via:
+          type: string
+          description: |
+            For a move that was made in advance: `plan`, `forced_move` or `side_step`. Until the game
+            is finished, only its own seat sees the first two.
         reason: { type: string, description: 'For `forfeit`, the seat''s `forfeit_reason`.' }
         end_reason: { $ref: '#/components/schemas/EndReason' }
         events:
@@ -2514,7 +2844,7 @@ components:
             | 404 | `not_found` |
             | 405 | `method_not_allowed` |
             | 408 | `request_timeout` |
-            | 409 | `not_your_turn`, `game_not_active`, `game_not_open`, `game_not_finished`, `name_taken`, `no_free_seat`, `already_seated`, `cannot_undo`, `history_unavailable`, `game_unreadable`, `limit_reached`, `conflict` |
+            | 409 | `not_your_turn`, `game_not_active`, `game_not_open`, `game_not_finished`, `name_taken`, `no_free_seat`, `already_seated`, `cannot_plan`, `cannot_undo`, `history_unavailable`, `game_unreadable`, `limit_reached`, `conflict` |
             | 412 | `version_mismatch` |
             | 413 | `body_too_large` |
             | 414 | `url_too_long` |

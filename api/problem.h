@@ -33,6 +33,7 @@
     X(NAME_TAKEN, 409, "name_taken", "The name is taken")                                          \
     X(NO_FREE_SEAT, 409, "no_free_seat", "No seat is free")                                        \
     X(ALREADY_SEATED, 409, "already_seated", "You have a seat already")                            \
+    X(CANNOT_PLAN, 409, "cannot_plan", "There is no turn to plan")                                 \
     X(CANNOT_UNDO, 409, "cannot_undo", "The move cannot be taken back")                            \
     X(HISTORY_UNAVAILABLE, 409, "history_unavailable", "That version cannot be rebuilt")           \
     X(GAME_UNREADABLE, 409, "game_unreadable", "The stored game is damaged")                       \

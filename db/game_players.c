@@ -97,7 +97,7 @@ bool game_players_absences(struct db *db, const char *game, struct rows *rows)
 {
     static struct statement absences = {
         DB_READS, .sql = "SELECT player, CASE WHEN vacation_until > now() THEN vacation_until END,"
-                         "  deleted_at IS NOT NULL "
+                         "  deleted_at IS NOT NULL, orders_forced_moves, orders_side_steps "
                          "FROM game_players JOIN players ON id = player WHERE game = $1"};
 
     return db_query(db, &absences, ARGS(db_text(game)), rows);
@@ -107,6 +107,9 @@ bool game_players_next_absence(struct rows *rows, struct absence *absence)
 {
     if (!rows_next(rows))
         return false;
-    *absence = (struct absence){row_int(rows, 0), row_time(rows, 1), row_bool(rows, 2)};
+    *absence = (struct absence){row_int(rows, 0),
+                                row_time(rows, 1),
+                                row_bool(rows, 2),
+                                {row_bool(rows, 3), row_bool(rows, 4)}};
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef DB_GAME_PLAYERS_H
 #define DB_GAME_PLAYERS_H
 
-#include "db/db.h"
+#include "db/orders.h"
 
 /* players[i] is seated[i], invited[i] or, with neither, only the creator. */
 struct game_parts {
@@ -40,6 +40,7 @@ struct absence {
     int64_t player;
     int64_t away_until; /* 0 unless it lies ahead */
     bool deleted;
+    struct orders orders; /* the player's default */
 };
 
 bool game_players_absences(struct db *, const char *game, struct rows *);

@@ -122,6 +122,7 @@ void players_erase(struct db *db, int64_t id)
         {DB_WRITES, .sql = "DELETE FROM messages WHERE player_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM tokens WHERE player_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
+        {DB_WRITES, .sql = "DELETE FROM notes WHERE player_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM vacations WHERE player_id = $1"},
         {DB_WRITES, .sql = "UPDATE players SET display_name = NULL, password_hash = NULL,"
                            "  recovery_hash = NULL, preferences = '{}', vacation_until = NULL,"

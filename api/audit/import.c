@@ -84,7 +84,7 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
                        struct entry *entry)
 {
     int64_t version = 0, seat = NOBODY, undoes = 0;
-    int kind = 0, forfeit = 0;
+    int kind = 0, forfeit = 0, via = VIA_REQUEST;
     const char *player = NULL;
     const struct input fields[] = {
         {"version", .integer = &version, .required = true, .max = INT32_MAX},
@@ -93,6 +93,8 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
         {"time", .timestamp = &entry->time, .required = true},
         {"player", .text = &player},
         {"by_bot", .boolean = &entry->by_bot},
+        {"via", .choice = &via, .choices = via_names},
+        {"agrees", .boolean = &entry->agrees},
         {"undoes", .integer = &undoes, .max = INT32_MAX},
         {"reason", .choice = &forfeit, .choices = forfeit_names},
         {0},
@@ -105,6 +107,7 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
     entry->seat = (int)seat;
     entry->person = person_named(player);
     entry->undoes = (int)undoes;
+    entry->via = (enum via)via;
     entry->forfeit = (enum forfeit)forfeit;
     if (entry_seat_count(entry, import->terms))
         return read_entry_seats(import, json, pointer, entry);

@@ -127,8 +127,8 @@ static bool check_not_markup(const char *line, struct problem *problem)
 }
 
 /* From "#" to the end of a line is a comment, as board.txt writes them. */
-static bool read_text(const char *text, const struct ruleset *ruleset, struct sent_moves *sent,
-                      struct problem *problem)
+static bool read_text(const char *text, const char *pointer, const struct ruleset *ruleset,
+                      struct sent_moves *sent, struct problem *problem)
 {
     for (text += strspn(text, BLANKS ";"); *text; text += strspn(text, BLANKS ";")) {
         bool comment = *text == '#';
@@ -138,7 +138,7 @@ static bool read_text(const char *text, const struct ruleset *ruleset, struct se
             move_t *move = next_slot(sent, problem);
 
             if (!move || !check_not_markup(text, problem) ||
-                !read_line(text, length, "", ruleset, move, problem))
+                !read_line(text, length, pointer, ruleset, move, problem))
                 return false;
         }
         text += length;
@@ -146,19 +146,20 @@ static bool read_text(const char *text, const struct ruleset *ruleset, struct se
     return true;
 }
 
-static bool read_json(json_t *json, const struct ruleset *ruleset, struct sent_moves *sent,
-                      struct arena *arena, struct problem *problem)
+static bool read_json(json_t *json, const char *pointer, const struct ruleset *ruleset,
+                      struct sent_moves *sent, struct arena *arena, struct problem *problem)
 {
     if (json_is_string(json))
-        return read_text(json_string_value(json), ruleset, sent, problem);
+        return read_text(json_string_value(json), pointer, ruleset, sent, problem);
     sent->in_array = json_is_array(json);
     if (!sent->in_array)
-        return decode_move(json, "", ruleset, next_slot(sent, problem), arena, problem);
+        return decode_move(json, pointer, ruleset, next_slot(sent, problem), arena, problem);
     for (size_t i = 0; i < json_array_size(json); i++) {
         move_t *move = next_slot(sent, problem);
 
-        if (!move || !decode_move(json_array_get(json, i), arena_format(arena, "/%zu", i), ruleset,
-                                  move, arena, problem))
+        if (!move ||
+            !decode_move(json_array_get(json, i), arena_format(arena, "%s/%zu", pointer, i),
+                         ruleset, move, arena, problem))
             return false;
     }
     return true;
@@ -171,11 +172,11 @@ static bool read_body(struct request *request, const struct ruleset *ruleset,
 
     /* Windows' cmd leaves single quotes on, and the JSON reader has advice for that. */
     if (!*start || !strchr("{[\"'", *start))
-        return read_text(start, ruleset, sent, problem);
+        return read_text(start, "", ruleset, sent, problem);
 
     json_t *json = input_json(request, problem);
 
-    return json && read_json(json, ruleset, sent, request->arena, problem);
+    return json && read_json(json, "", ruleset, sent, request->arena, problem);
 }
 
 bool decode_moves(struct request *request, const struct ruleset *ruleset, struct sent_moves *sent,
@@ -187,4 +188,46 @@ bool decode_moves(struct request *request, const struct ruleset *ruleset, struct
            (sent->count > 0 ||
             fail(problem, PROBLEM_MISSING_FIELD,
                  "The body holds no move. Send one of turn.moves, or a line from board.txt."));
+}
+
+static bool read_planned_turn(json_t *json, const char *pointer, const struct ruleset *ruleset,
+                              struct planned_turn *turn, struct arena *arena,
+                              struct problem *problem)
+{
+    struct sent_moves sent = {0};
+
+    if (!read_json(json, pointer, ruleset, &sent, arena, problem))
+        return false;
+    turn->count = sent.count;
+    turn->moves = arena_copy(arena, sent.moves, (size_t)sent.count * sizeof *sent.moves);
+    return sent.count > 0 ||
+           fail_at(problem, PROBLEM_INVALID_FIELD, pointer, "The turn holds no move.");
+}
+
+bool decode_plan(struct request *request, const struct ruleset *ruleset, struct plan *plan,
+                 struct problem *problem)
+{
+    struct arena *arena = request->arena;
+    json_t *turns = NULL, *ignored;
+    int when = WHEN_UNDISTURBED;
+    const struct input fields[] = {
+        {"turns", .list = &turns, .required = true, .min = 1, .max = MAX_PLANNED_TURNS},
+        {"when", .choice = &when, .choices = plan_condition_names},
+        /* What an answer adds, so that a plan can be read, changed and sent back. */
+        {"seat", .any = &ignored},
+        {"holds", .any = &ignored},
+        {"last", .any = &ignored},
+        {0},
+    };
+
+    if (!input_body(request, fields, problem))
+        return false;
+    *plan = (struct plan){arena_array(arena, json_array_size(turns), sizeof *plan->turns),
+                          (int)json_array_size(turns), .when = (enum plan_condition)when};
+    for (int i = 0; i < plan->count; i++)
+        if (!read_planned_turn(json_array_get(turns, (size_t)i),
+                               arena_format(arena, "/turns/%d", i), ruleset, &plan->turns[i], arena,
+                               problem))
+            return false;
+    return true;
 }

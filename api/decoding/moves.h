@@ -7,6 +7,9 @@
 
 bool decode_moves(struct request *, const struct ruleset *, struct sent_moves *, struct problem *);
 
+/* A body of {turns, when}, where each turn takes any form that decode_moves does. */
+bool decode_plan(struct request *, const struct ruleset *, struct plan *, struct problem *);
+
 /* One move: an object, or its text form as a string. */
 bool decode_move(json_t *, const char *pointer, const struct ruleset *, move_t *, struct arena *,
                  struct problem *);

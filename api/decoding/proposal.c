@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/decoding/clock.h"
 #include "api/decoding/options.h"
 
 enum { LISTING_SIZE = 200 };
@@ -79,24 +80,6 @@ static bool read_seats(const struct request *request, json_t *seats, struct prop
     return true;
 }
 
-static bool read_clock(json_t *json, struct clock_terms *clock, struct problem *problem)
-{
-    int on_timeout = TIMEOUT_BOT_MOVE;
-    const struct input fields[] = {
-        {"per_turn", .integer = &clock->per_turn, .required = true, .min = 1, .max = INT64_MAX},
-        {"bank", .integer = &clock->bank, .max = INT64_MAX},
-        {"on_timeout", .choice = &on_timeout, .choices = on_timeout_names},
-        {"vacation", .boolean = &clock->vacation},
-        {0},
-    };
-
-    *clock = (struct clock_terms){.vacation = json != NULL};
-    if (json && !input_object(json, "/clock", fields, problem))
-        return false;
-    clock->on_timeout = (enum on_timeout)on_timeout;
-    return true;
-}
-
 static bool read_choices(const struct request *request, const struct choices *choices,
                          struct proposal *proposal, struct problem *problem)
 {
@@ -105,7 +88,7 @@ static bool read_choices(const struct request *request, const struct choices *ch
     proposal->terms.visibility = (enum visibility)choices->visibility;
     proposal->clock_chosen |= has_clock;
     return (!choices->seats || read_seats(request, choices->seats, proposal, problem)) &&
-           (!has_clock || read_clock(choices->clock, &proposal->terms.clock, problem));
+           (!has_clock || decode_clock(choices->clock, "/clock", &proposal->terms.clock, problem));
 }
 
 static bool find_ruleset(const char *name, struct terms *terms, struct problem *problem)

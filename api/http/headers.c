@@ -48,14 +48,44 @@ bool header_lists(const char *list, const char *wanted)
     return false;
 }
 
+static struct span without_prefix(struct span span, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    bool has_it = span.length >= length && strncmp(span.start, prefix, length) == 0;
+
+    return has_it ? (struct span){span.start + length, span.length - length} : span;
+}
+
+static struct span without_suffix(struct span span, const char *suffix)
+{
+    size_t length = strlen(suffix);
+
+    if (span.length >= length && strncmp(span.start + span.length - length, suffix, length) == 0)
+        span.length -= length;
+    return span;
+}
+
+/* A shell often takes the quotes off. A proxy that compresses makes a tag weak, or adds the name of
+ * its encoding to it. */
+static struct span bare_etag(struct span tag)
+{
+    static const char *const encodings[] = {"-gzip", "-br", "-zstd", "-deflate"};
+
+    tag = without_suffix(without_prefix(without_prefix(tag, "W/"), "\""), "\"");
+    for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++)
+        tag = without_suffix(tag, encodings[i]);
+    return without_suffix(tag, "\"");
+}
+
 bool header_matches_etag(const char *list, const char *etag)
 {
-    struct span item;
+    struct span wanted = bare_etag((struct span){etag, strlen(etag)}), item;
 
     while (next_item(&list, &item)) {
-        if (item.length > 2 && strncmp(item.start, "W/", 2) == 0)
-            item = (struct span){item.start + 2, item.length - 2};
-        if (span_is(item, etag) || span_is(item, "*"))
+        struct span tag = bare_etag(item);
+
+        if (span_is(item, "*") ||
+            (tag.length == wanted.length && memcmp(tag.start, wanted.start, tag.length) == 0))
             return true;
     }
     return false;

@@ -7,7 +7,7 @@
 /* Whether a list with commas holds an item, in any letter case and whatever follows its ';'. */
 bool header_lists(const char *list, const char *item);
 
-/* Whether If-None-Match names an ETag, weakly or not. */
+/* Whether If-Match or If-None-Match names an ETag, in any of the forms in which tags come back. */
 bool header_matches_etag(const char *list, const char *etag);
 
 /* The token of "Bearer TOKEN", or NULL. */

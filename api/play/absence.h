@@ -1,11 +1,12 @@
-/* Carrying a player's vacation, or the end of their account, into their games. */
+/* Carrying a player's vacation, their default orders or the end of their account, into their games.
+ */
 #ifndef API_PLAY_ABSENCE_H
 #define API_PLAY_ABSENCE_H
 
 #include "api/jobs/job.h"
 #include "api/problem.h"
 
-/* Call it after either is committed, off the HTTP threads. Calling it again does no harm. */
+/* Call it after the change is committed, off the HTTP threads. Calling it again does no harm. */
 bool play_absence(const struct service *, struct db *, int64_t player, struct problem *);
 
 /* The job "absence". A request calls play_absence itself after its commit, and this job repeats the

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "api/base/cores.h"
+#include "api/play/autoplay.h"
 #include "api/play/referee.h"
 #include "api/play/store.h"
 
@@ -35,6 +36,7 @@ static bool make_move(struct game *game)
     game->time.now += time_monotonic() - began; /* the next seat's clock pays for no thought */
     referee_record(game, (struct entry){ENTRY_MOVE, game->turn.seat, .move = advice.moves[0].move,
                                         .by_bot = true});
+    autoplay(game);
     return true;
 }
 

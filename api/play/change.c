@@ -1,5 +1,6 @@
 #include "api/play/change.h"
 
+#include "api/play/autoplay.h"
 #include "api/play/history.h"
 
 /* Every race has a winner, so this many players may ask for seats at once. */
@@ -9,7 +10,10 @@ struct game *play_change(struct play *play, struct game *game, change_function *
                          const void *argument)
 {
     for (int tries = 1; game && make(play, game, argument); tries++) {
-        if (!game->changed || store_save(play, game))
+        if (!game->changed)
+            return game;
+        autoplay(game);
+        if (store_save(play, game))
             return game;
         if (play->problem.code != PROBLEM_SERVER_BUSY || tries == MAX_TRIES)
             break;

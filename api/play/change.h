@@ -7,12 +7,13 @@
 /* Does something to a game in memory, or refuses. It may be called again on a fresh load. */
 typedef bool change_function(struct play *, struct game *, const void *argument);
 
-/* Makes the change to a whole game and saves it. After a lost race it starts over. */
+/* Makes the change to a whole game, plays the plans and orders that it sets off, and saves it all.
+ * If another save comes first, it starts over. */
 struct game *play_change(struct play *, struct game *, change_function *, const void *argument);
 
 /*
  * For a request that has failed. If its key shows that it was carried out before, gives the game as
- * it stands, with that request's entries as its news. If not, the problem stays.
+ * it stands, with that request's entries as its new entries. If not, the problem stays.
  *
  * A key counts before all else, yet is looked up last: a repeat always fails, at the latest on the
  * key's unique index. So a first try, which is nearly every request, pays for no look-up.

@@ -25,7 +25,7 @@ int64_t clock_to_calendar(const struct game *game, int64_t time)
 /* A replay knows of no vacation and no downtime, so it keeps no clock. */
 static bool runs(const struct game *game)
 {
-    return game->terms.clock.per_turn && game_awaited(game) && game->mode <= GAME_PREVIEW;
+    return game_has_clock(game) && game_awaited(game) && game->mode <= GAME_PREVIEW;
 }
 
 static int64_t allowance(const struct game *game)
@@ -60,7 +60,12 @@ int64_t clock_alarm(const struct game *game)
 
 int64_t clock_bank_left(const struct game *game, int seat)
 {
-    return game->terms.clock.bank - (game->seats[seat].bank_spent + SECOND - 1) / SECOND;
+    int64_t bank = game->terms.clock.bank, spent = game->seats[seat].bank_spent;
+
+    /* Both round the time that is left down. */
+    if (spent >= 0)
+        return bank - (spent + SECOND - 1) / SECOND;
+    return bank + MIN(-spent / SECOND, INT64_MAX - bank);
 }
 
 void clock_start(struct game *game)
@@ -80,11 +85,13 @@ void clock_stop(struct game *game)
     int64_t overtime = MAX(0, spent(game) - span_of(clock->per_turn));
 
     seat->bank_spent = MIN(seat->bank_spent + overtime, span_of(clock->bank));
+    seat->bank_spent = MAX(seat->bank_spent - span_of(clock->increment), -span_of(CENTURY));
 }
 
 void clock_set_away(struct game *game, int seat, int64_t until)
 {
     game->seats[seat].away_until = until;
+    game->amended = true;
     if (seat == game->turn.seat) {
         game->turn.used = spent(game);
         clock_start(game);

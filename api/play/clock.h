@@ -17,7 +17,8 @@ int64_t clock_to_calendar(const struct game *, int64_t time);
 /* Whole seconds, as they stood when the seat's last turn ended. */
 int64_t clock_bank_left(const struct game *, int seat);
 
-/* Both are for the seat to act. Stopping takes from its bank what it spent past per_turn. */
+/* Both are for the seat to act. Stopping takes from its bank what it spent past per_turn,
+ * and then adds the increment. */
 void clock_start(struct game *);
 void clock_stop(struct game *);
 

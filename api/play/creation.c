@@ -16,8 +16,7 @@ void propose_rematch(struct proposal *proposal, const struct game *source, struc
 
     *proposal = (struct proposal){
         .terms = source->terms,
-        .clock_chosen =
-            source->terms.clock.per_turn || seats_count_people(source->seats, count) > 1,
+        .clock_chosen = game_has_clock(source) || seats_count_people(source->seats, count) > 1,
     };
     proposal->terms.forked_from = source->id;
     proposal->terms.setup.rules_version = 0; /* a new start is under the present rules */

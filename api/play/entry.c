@@ -2,8 +2,23 @@
 
 #include <string.h>
 
-const char *const entry_kind_names[] = {"create",  "join",    "leave",  "start",  "move", "undo",
-                                        "timeout", "forfeit", "cancel", "expire", "seat", NULL};
+const char *const entry_kind_names[] = {"create",
+                                        "join",
+                                        "leave",
+                                        "start",
+                                        "move",
+                                        "undo",
+                                        "timeout",
+                                        "forfeit",
+                                        "cancel",
+                                        "expire",
+                                        "seat",
+                                        "ready",
+                                        "takeback_request",
+                                        "takeback_answer",
+                                        "takeback",
+                                        NULL};
+const char *const via_names[] = {"request", "plan", "forced_move", "side_step", NULL};
 const char *const end_reason_names[] = {"completed", "forfeit",   "cancelled",
                                         "expired",   "moderated", NULL};
 

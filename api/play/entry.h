@@ -19,6 +19,10 @@ enum entry_kind {
     ENTRY_CANCEL,
     ENTRY_EXPIRE,
     ENTRY_SEAT,
+    ENTRY_READY,
+    ENTRY_TAKEBACK_REQUEST,
+    ENTRY_TAKEBACK_ANSWER,
+    ENTRY_TAKEBACK,
     ENTRY_KINDS
 };
 enum end_reason {
@@ -30,7 +34,10 @@ enum end_reason {
     END_REASONS
 };
 
-extern const char *const entry_kind_names[], *const end_reason_names[];
+/* What made a move. VIA_REQUEST is the usual way, and covers the moves of bots too. */
+enum via { VIA_REQUEST, VIA_PLAN, VIA_FORCED_MOVE, VIA_SIDE_STEP, VIAS };
+
+extern const char *const entry_kind_names[], *const end_reason_names[], *const via_names[];
 
 struct entry {
     /* What happened. */
@@ -42,16 +49,20 @@ struct entry {
     struct person person;   /* join, leave */
     move_t move;            /* move */
     bool by_bot;            /* move */
+    enum via via;           /* move */
+    bool agrees;            /* ready, takeback_answer */
     enum forfeit forfeit;   /* forfeit */
 
     /* What came of it. */
     int version;
-    int undoes; /* undo: the version of the move */
+    int undoes; /* undo, takeback and its request: the version of the first move that goes */
+    int64_t bank_charged; /* microseconds that it took from its seat's bank, less any increment */
     bool ends_game;
     enum end_reason end_reason; /* for a cancel, its caller may set END_MODERATED */
     struct db_slice events;     /* for recorded_next */
 
-    bool stands; /* not stored: a replay knows that this move is never undone */
+    bool stands;     /* not stored: a replay knows that this move is never undone */
+    bool taken_back; /* not stored: a replay knows that a takeback returns to before this move */
 };
 
 /* Starts as {0}. */
@@ -62,6 +73,12 @@ struct entries {
 
 /* How many seats the entry's `seats` has. */
 int entry_seat_count(const struct entry *, const struct terms *);
+
+/* Whether a person made this move themselves, there and then. */
+static inline bool is_by_hand(const struct entry *move)
+{
+    return !move->by_bot && move->via == VIA_REQUEST;
+}
 
 void entries_add(struct entries *, const struct entry *, struct arena *);
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "api/play/turn_format.h"
 #include "rules/core/notation.h"
 
 static void pack_seats(struct packer *out, const struct seat *seats, int count)
@@ -57,6 +58,7 @@ void format_2_write_terms(struct packer *out, const struct terms *terms)
     pack(out, terms->forked_at);
     pack(out, terms->redeal);
     pack_bytes(out, terms->secret, SECRET_SIZE);
+    turn_format_pack_terms(out, terms);
 }
 
 static void unpack_terms(struct unpacker *in, struct terms *terms)
@@ -86,6 +88,7 @@ static void unpack_terms(struct unpacker *in, struct terms *terms)
 
     if (secret)
         memcpy(terms->secret, secret, SECRET_SIZE);
+    turn_format_unpack_terms(in, terms);
 }
 
 /* It holds the revision that the save makes, which shows later whether the row was changed since.
@@ -104,6 +107,7 @@ void format_2_write_standing(struct packer *out, const struct game *game)
     pack_wide(out, game->turn.used);
     pack_wide(out, game->turn.runs_from);
     pack(out, game->trail.count);
+    turn_format_pack_standing(out, game);
 }
 
 static void unpack_standing(struct unpacker *in, struct game *game)
@@ -120,6 +124,7 @@ static void unpack_standing(struct unpacker *in, struct game *game)
     game->turn.used = unpack_wide(in);
     game->turn.runs_from = unpack_wide(in);
     game->trail.count = unpack(in, 0, MAX_UNDO);
+    turn_format_unpack_standing(in, game);
 }
 
 /* The standing holds the count of these steps, since a list of games shows whether there are any.
@@ -166,6 +171,7 @@ void format_2_write_entry(struct packer *out, const struct terms *terms, const s
     } else if (entry->kind == ENTRY_FORFEIT) {
         pack(out, (int)entry->forfeit);
     }
+    turn_format_pack_entry(out, entry);
 }
 
 static struct seat *unpack_new_seats(struct unpacker *in, struct arena *arena, int count)
@@ -211,6 +217,7 @@ static void unpack_entry(struct unpacker *in, const struct terms *terms, struct 
     entry->end_reason = entry->ends_game ? ending : 0;
     entry->events = unpack_slice(in);
     unpack_fields_of_kind(in, terms, arena, entry);
+    turn_format_unpack_entry(in, entry);
 }
 
 const struct stored_format format_2 = {unpack_terms, unpack_standing, unpack_entry, unpack_trail,

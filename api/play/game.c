@@ -61,6 +61,34 @@ seat_set game_seats_with(const struct game *game, enum seat_status status)
     return seats;
 }
 
+seat_set game_seats_of_people(const struct game *game)
+{
+    seat_set seats = NO_SEATS;
+
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        if (game->seats[seat].status == SEAT_PLAYING && game->seats[seat].person.id)
+            seats |= seat_only(seat);
+    return seats;
+}
+
+bool game_is_full(const struct game *game)
+{
+    return !game_seats_with(game, SEAT_OPEN) && !game_seats_with(game, SEAT_INVITED);
+}
+
+/* One person alone has nobody to wait for. */
+seat_set game_seats_not_ready(const struct game *game)
+{
+    seat_set seats = NO_SEATS;
+
+    if (!game->terms.clock.ready || seats_count_people(game->seats, game_seat_count(game)) < 2)
+        return NO_SEATS;
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        if (game->seats[seat].ready_until <= game->time.now)
+            seats |= seat_only(seat);
+    return seats & game_seats_of_people(game);
+}
+
 static seat_set seats_named_for(const struct game *game, int64_t player)
 {
     seat_set seats = NO_SEATS;
@@ -124,6 +152,35 @@ bool game_awaits_viewer(const struct game *game, struct viewer viewer)
 bool game_awaits_bot(const struct game *game)
 {
     return game->turn.seat >= 0 && !game_awaited(game);
+}
+
+bool game_turn_is_new(const struct game *game)
+{
+    return game->stored.awaited_changed || game_awaited(game) != game->stored.awaited;
+}
+
+bool game_is_side_step(const struct game *game)
+{
+    return game->turn.seat >= 0 &&
+           ruleset_turn(game->terms.ruleset, game->state).seat != game->turn.seat;
+}
+
+static bool has_passed_since_update(const struct game *game, int64_t time)
+{
+    return game->updated < time && time <= game->time.now;
+}
+
+bool game_view_is_unchanged(const struct game *game)
+{
+    bool has_deadline = game->status == GAME_ACTIVE && game_has_clock(game);
+
+    if (game->amended || (has_deadline && game->time.downtime != game->downtime_at_update))
+        return false;
+    for (int seat = 0; seat < game_seat_count(game) && !game_has_ended(game); seat++)
+        if (has_passed_since_update(game, game->seats[seat].away_until) ||
+            has_passed_since_update(game, game->seats[seat].ready_until))
+            return false;
+    return true;
 }
 
 bool game_has_new_entry(const struct game *game, enum entry_kind kind)

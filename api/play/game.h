@@ -9,16 +9,25 @@ enum { MAX_UNDO = 8 };
 
 #define OPEN_GAME_LIFE (14 * DAY)
 
+/* "Ready" counts for so long, so that no game starts on a word that was given hours ago. */
+#define READY_LIFE (300 * SECOND)
+
 enum game_status { GAME_OPEN, GAME_ACTIVE, GAME_FINISHED, GAME_CANCELLED, GAME_STATUSES };
 
 extern const char *const game_status_names[]; /* ends with NULL */
 
-/* Lasts until another seat must act. */
+/* The stretch of play that one run of a clock covers. It ends when another seat must act, and also
+ * when the rules begin another turn: a step in another seat's turn and the seat's own turn are two.
+ */
 struct turn {
     int seat; /* NOBODY unless the game is active; CHANCE where a preview stopped */
     const char *phase;
     bool timed_out; /* so a bot finishes it */
     bool reminded;
+
+    /* Not stored: the seat ran out of time in the turn just before. In release 1 the bot went on
+     * into this one, and a replay must allow for that. */
+    bool follows_timeout;
 
     /* Its clock: `used` microseconds, and all since `runs_from`, which a vacation puts ahead. */
     int64_t used, runs_from;
@@ -38,6 +47,7 @@ struct stored {
     bool exists;
     int64_t revision, turn_version;
     int64_t awaited, alarm;
+    bool awaited_changed; /* since the load, even if that person is awaited again by now */
     bool bot_to_act, reminded;
     seat_set invited;
 };
@@ -61,6 +71,13 @@ struct game {
     /* The stored game is damaged beyond repair. It has no position, and can only be cancelled. */
     bool set_aside;
 
+    /* For takebacks; see turn_starts.h. */
+    bool turn_has_start;              /* the rules' present turn is its owner's `last_turn` */
+    struct turn_start replaced_start; /* what that was before, in case its first move is undone */
+    struct takeback takeback;
+    int takebacks; /* how many have been made */
+    const struct checkpoint *checkpoints;
+
     /* A summary has no position, and of its trail only the count. */
     void *state;
     struct db_slice snapshot; /* the state as bytes, or none if it has changed since */
@@ -68,11 +85,12 @@ struct game {
 
     struct entries new_entries; /* what this request or job has added to the log */
     bool changed;               /* there is something to save, in the log or not */
-    bool has_shown;             /* a move of the news turned a card, or led to luck or to the end */
+    bool has_shown; /* one of the new entries turned a card, or led to luck or to the end */
     struct stored stored;
 
     /* A view of this version has not always been the same, as after the start of a vacation. */
     bool amended;
+    int64_t downtime_at_update; /* more downtime moves the deadline */
 
     enum { GAME_LIVE, GAME_PREVIEW, GAME_PAST, GAME_AUDIT } mode; /* the last two are replays */
     bool disclosed; /* the stored game is finished, so nothing is secret any more */
@@ -120,6 +138,13 @@ bool game_is_large(const struct game *);
 
 seat_set game_seats_with(const struct game *, enum seat_status);
 
+/* The seats in which a person plays, and has not forfeited. */
+seat_set game_seats_of_people(const struct game *);
+
+/* Whether every seat is taken, and which of them the start still waits for to be ready. */
+bool game_is_full(const struct game *);
+seat_set game_seats_not_ready(const struct game *);
+
 /* The seats that a player holds, forfeited or not, and those that they are invited to. `player` is
  * 0 for a stranger, here and below. */
 seat_set game_seats_of(const struct game *, int64_t player);
@@ -138,6 +163,21 @@ int64_t game_awaited(const struct game *);
 bool game_awaits(const struct game *, int64_t player);
 bool game_awaits_viewer(const struct game *, struct viewer);
 bool game_awaits_bot(const struct game *);
+
+/* Whether the person who must move has come to do so since the load. */
+bool game_turn_is_new(const struct game *);
+
+/* Whether the seat to act does so in another seat's turn. Only a whole game can tell. */
+bool game_is_side_step(const struct game *);
+
+/* Whether every view of this version has been the same as it is now, so that a copy is still good.
+ */
+bool game_view_is_unchanged(const struct game *);
+
+static inline bool same_turn(struct turn_id one, struct turn_id other)
+{
+    return one.seat == other.seat && one.number == other.number;
+}
 
 bool game_has_new_entry(const struct game *, enum entry_kind);
 

@@ -16,6 +16,8 @@ static void mark_standing_moves(struct entries *log)
         log->items[i].stands = true;
         if (entry->kind == ENTRY_UNDO && entry->undoes > 0 && (size_t)entry->undoes <= i)
             log->items[entry->undoes - 1].stands = false;
+        if (entry->kind == ENTRY_TAKEBACK && entry->undoes > 0 && (size_t)entry->undoes <= i)
+            log->items[entry->undoes - 1].taken_back = true;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "api/play/people.h"
 
+#include "api/play/turn_notices.h"
+
 static size_t add_in_order(int64_t *players, size_t count, int64_t player)
 {
     size_t place = 0;
@@ -83,7 +85,7 @@ static void tell_of_turn(const struct game *game, int64_t player, int64_t actor,
 
     if (was_awaited && game_has_new_entry(game, ENTRY_TIMEOUT))
         notice_batch_add(batch, (struct due_notice){player, .type = NOTICE_TIMED_OUT});
-    else if (game_awaits(game, player) && !was_awaited)
+    else if (game_awaits(game, player) && game_turn_is_new(game))
         notice_batch_add(batch, (struct due_notice){player, NOTICE_YOUR_TURN, .actor = actor});
     else if (game_awaits(game, player) && game->turn.reminded && !game->stored.reminded)
         notice_batch_add(batch, (struct due_notice){player, .type = NOTICE_DEADLINE_NEAR});
@@ -114,6 +116,7 @@ void people_notices(const struct game *game, int64_t actor, struct notice_batch 
 
     *batch = (struct notice_batch){game->arena, .game = game->id, .version = game->version};
     tell_of_leaving(game, actor, batch);
+    turn_notices(game, actor, batch);
     for (size_t i = 0; i < count; i++) {
         if (!game_has_ended(game))
             tell_of_game(game, players[i], actor, batch);

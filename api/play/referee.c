@@ -5,12 +5,15 @@
 #include "api/play/clock.h"
 #include "api/play/luck.h"
 #include "api/play/recorder.h"
-#include "rules/core/notation.h"
+#include "api/play/turn_starts.h"
 
 static void pass_turn(struct game *game, int seat)
 {
+    bool follows_timeout =
+        seat == game->turn.seat && (game->turn.timed_out || game->turn.follows_timeout);
+
     clock_stop(game);
-    game->turn = (struct turn){.seat = seat};
+    game->turn = (struct turn){.seat = seat, .follows_timeout = follows_timeout};
     game->trail.count = 0;
     clock_start(game);
 }
@@ -20,6 +23,9 @@ static void end_game(struct game *game, enum game_status status, enum end_reason
     pass_turn(game, NOBODY);
     game->status = status;
     game->end_reason = reason;
+    game->takeback = (struct takeback){0};
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        game->seats[seat].plan = (struct plan){0};
 }
 
 static void finish(struct game *game, enum end_reason reason)
@@ -78,33 +84,51 @@ static void start(struct game *game, struct dice *dice, struct events *events)
     follow_state(game);
 }
 
-static void lay_trail(struct game *game, const struct entry *entry)
+static void remember_for_undo(struct game *game, const struct entry *entry)
 {
     struct trail *trail = &game->trail;
 
     if (trail->count == MAX_UNDO)
         memmove(trail->steps, trail->steps + 1, (size_t)--trail->count * sizeof *trail->steps);
-    trail->steps[trail->count++] =
-        (struct trail_step){entry->version, entry->stands || entry->by_bot ? (struct db_slice){0}
-                                                                           : game_snapshot(game)};
+    trail->steps[trail->count++] = (struct trail_step){
+        entry->version,
+        entry->stands || !is_by_hand(entry) ? (struct db_slice){0} : game_snapshot(game)};
+}
+
+/* The rules have begun another turn. If the seat that has just moved is to act in that too, no
+ * other seat has come between, and so its clock has yet to be started again. */
+static void begin_turn(struct game *game, int mover)
+{
+    game->turn_has_start = false;
+    if (game->turn.seat != mover)
+        return;
+    pass_turn(game, mover);
+    game->turn.phase = game->terms.ruleset->phase(game->state);
 }
 
 static void move(struct game *game, const struct entry *entry, struct dice *dice,
                  struct events *events)
 {
     const struct ruleset *ruleset = game->terms.ruleset;
-    bool reveals = game_move_reveals(game, entry->move);
+    struct turn_id turn = ruleset_turn(ruleset, game->state);
+    bool revealed = game_move_reveals(game, entry->move);
 
-    lay_trail(game, entry);
-    if (!entry->by_bot)
+    if (entry->taken_back)
+        checkpoint_add(game, game, entry->version);
+    remember_for_undo(game, entry);
+    if (!entry->by_bot && entry->via != VIA_FORCED_MOVE)
         game->seats[entry->seat].timeouts = 0;
     ruleset->play(game->state, entry->move, events);
-    game->has_shown |= reveals || ruleset->to_act(game->state) < 0;
-    if (reveals || ruleset->to_act(game->state) < 0 || entry->by_bot)
+    revealed |= ruleset->to_act(game->state) < 0;
+    game->has_shown |= revealed;
+    if (revealed || !is_by_hand(entry))
         game->trail.count = 0;
     if (game->mode != GAME_PREVIEW)
         ruleset_settle(ruleset, game->state, dice, events);
+    turn_starts_follow_move(game, entry, turn.seat, revealed);
     follow_state(game);
+    if (!same_turn(turn, ruleset_turn(ruleset, game->state)))
+        begin_turn(game, entry->seat);
 }
 
 static void undo(struct game *game, struct entry *entry)
@@ -112,7 +136,31 @@ static void undo(struct game *game, struct entry *entry)
     const struct trail_step *step = &game->trail.steps[--game->trail.count];
 
     entry->undoes = step->version;
+    turn_starts_follow_undo(game, entry->seat, step->version);
     game_restore(game, step->snapshot);
+    follow_state(game);
+}
+
+static void answer_takeback(struct game *game, const struct entry *entry)
+{
+    if (entry->agrees) {
+        game->takeback.agreed |= seat_only(entry->seat);
+        return;
+    }
+    game->seats[game->takeback.seat].last_turn.refused = true;
+    game->takeback = (struct takeback){0};
+}
+
+/* The dice go back too, so the same luck comes again. */
+static void take_back(struct game *game, const struct entry *entry, struct dice *dice)
+{
+    const struct checkpoint *checkpoint = checkpoint_find(game, entry->undoes);
+
+    checkpoint_restore(game, checkpoint, entry->seat);
+    dice->position = checkpoint->luck_used;
+    game->takeback = (struct takeback){0};
+    game->takebacks++;
+    game->turn.seat = NOBODY; /* so that the turn that is cut short is charged to nobody */
     follow_state(game);
 }
 
@@ -128,6 +176,8 @@ static void forfeit(struct game *game, const struct entry *entry)
 {
     game->seats[entry->seat].status = SEAT_FORFEITED;
     game->seats[entry->seat].forfeit = entry->forfeit;
+    game->seats[entry->seat].plan = (struct plan){0};
+    game->takeback = (struct takeback){0};
     if (entry->seat == game->turn.seat)
         game->trail.count = 0;
     if (__builtin_popcount(game_seats_with(game, SEAT_PLAYING)) < 2)
@@ -148,6 +198,9 @@ static void take_effect(struct game *game, struct entry *entry, struct dice *dic
     case ENTRY_SEAT:
         game->seats[entry->seat] = entry->seats[0];
         break;
+    case ENTRY_READY:
+        game->seats[entry->seat].ready_until = entry->agrees ? entry->time + READY_LIFE : 0;
+        break;
     case ENTRY_START:
         start(game, dice, events);
         break;
@@ -156,6 +209,15 @@ static void take_effect(struct game *game, struct entry *entry, struct dice *dic
         break;
     case ENTRY_UNDO:
         undo(game, entry);
+        break;
+    case ENTRY_TAKEBACK_REQUEST:
+        game->takeback = (struct takeback){entry->undoes, .seat = entry->seat};
+        break;
+    case ENTRY_TAKEBACK_ANSWER:
+        answer_takeback(game, entry);
+        break;
+    case ENTRY_TAKEBACK:
+        take_back(game, entry, dice);
         break;
     case ENTRY_TIMEOUT:
         time_out(game);
@@ -175,21 +237,36 @@ static void take_effect(struct game *game, struct entry *entry, struct dice *dic
     }
 }
 
+static int64_t bank_spent(const struct game *game, int seat)
+{
+    return seat < 0 ? 0 : game->seats[seat].bank_spent;
+}
+
+static void mark_updated(struct game *game, int64_t time)
+{
+    game->updated = time;
+    game->downtime_at_update = game->time.downtime;
+    game->amended = false;
+    game->changed = true;
+    game->stored.awaited_changed = game_turn_is_new(game);
+}
+
 void referee_apply(struct game *game, struct entry entry)
 {
     struct luck luck;
     struct recorder recorder;
     struct dice *dice = luck_open(&luck, game->terms.secret, game->luck_used);
     struct events *events = game->mode == GAME_PAST ? NULL : recorder_start(&recorder);
+    int64_t spent_before = bank_spent(game, entry.seat);
 
     entry.version = ++game->version;
     take_effect(game, &entry, dice, events);
     game->luck_used = dice->position;
-    game->updated = entry.time;
-    game->changed = true;
+    mark_updated(game, entry.time);
     if (!events)
         return;
     entry.events = recorder_finish(&recorder, game->arena);
+    entry.bank_charged = bank_spent(game, entry.seat) - spent_before;
     entry.ends_game = game_has_ended(game);
     entry.end_reason = game->end_reason;
     entries_add(&game->new_entries, &entry, game->arena);
@@ -201,77 +278,16 @@ void referee_record(struct game *game, struct entry entry)
     referee_apply(game, entry);
 }
 
-static bool is_full(const struct game *game)
-{
-    return !game_seats_with(game, SEAT_OPEN) && !game_seats_with(game, SEAT_INVITED);
-}
-
 void referee_start_if_full(struct game *game)
 {
-    if (is_full(game))
+    if (game_is_full(game) && !game_seats_not_ready(game))
         referee_record(game, (struct entry){ENTRY_START, .seat = NOBODY});
 }
 
-static bool fits_open_game(const struct game *game, const struct entry *entry)
+void referee_look_ahead(struct game *game, int seat)
 {
-    const struct seat *seat = entry->seat < 0 ? NULL : &game->seats[entry->seat];
-
-    switch (entry->kind) {
-    case ENTRY_JOIN:
-        return seat && seat->status <= SEAT_INVITED && entry->person.id;
-    case ENTRY_LEAVE:
-        return seat && seat->person.id;
-    case ENTRY_SEAT:
-        return seat && seat->status <= SEAT_INVITED;
-    case ENTRY_START:
-        return is_full(game);
-    default:
-        return entry->kind == ENTRY_CANCEL || entry->kind == ENTRY_EXPIRE;
-    }
-}
-
-static bool fits_active_game(const struct game *game, const struct entry *entry)
-{
-    const struct trail *trail = &game->trail;
-    bool in_turn = entry->seat == game->turn.seat;
-
-    switch (entry->kind) {
-    case ENTRY_MOVE:
-        return in_turn && entry->by_bot == game_awaits_bot(game) &&
-               move_is_well_formed(game->terms.ruleset, entry->move);
-    case ENTRY_UNDO:
-        return in_turn && trail->count > 0 && trail->steps[trail->count - 1].snapshot.bytes;
-    case ENTRY_TIMEOUT:
-        return in_turn && game_awaited(game);
-    case ENTRY_CANCEL:
-        return true;
-    default:
-        return entry->kind == ENTRY_FORFEIT && entry->seat >= 0 &&
-               game->seats[entry->seat].status == SEAT_PLAYING;
-    }
-}
-
-static bool fits(const struct game *game, const struct entry *entry)
-{
-    if (game->version == 0)
-        return entry->kind == ENTRY_CREATE;
-    if (game->status == GAME_OPEN)
-        return fits_open_game(game, entry);
-    return game->status == GAME_ACTIVE && fits_active_game(game, entry);
-}
-
-bool referee_allows(const struct game *game, const struct entry *entry, struct refusal *why)
-{
-    move_t checked = entry->move;
-
-    if (entry->version != game->version + 1)
-        return refuse(why, "missing_entry", "The log lacks this version.");
-    if (!fits(game, entry))
-        return refuse(why, "misplaced_entry", "No such \"%s\" can happen at this point.",
-                      entry_kind_names[entry->kind]);
-    if (entry->kind != ENTRY_MOVE)
-        return true;
-    return game->terms.ruleset->check(game->state, &checked, why) &&
-           (checked == entry->move ||
-            refuse(why, "misspelt_move", "The move is not in the form in which moves are kept."));
+    game->terms.ruleset->look_ahead(game->state, seat);
+    game->turn.seat = NOBODY;
+    game->turn_has_start = false;
+    follow_state(game);
 }

@@ -6,7 +6,7 @@
 #include "api/play/game.h"
 
 /* Takes an entry that fits the game, with only "what happened" filled in. Unless the game is a
- * replay of the past, adds it to the game's news with what came of it. */
+ * replay of the past, adds it to the game's new entries with what came of it. */
 void referee_apply(struct game *, struct entry);
 
 /* The same for something that happens now. */
@@ -15,7 +15,10 @@ void referee_record(struct game *, struct entry);
 /* Whether an entry from outside, such as a log's, can be applied. */
 bool referee_allows(const struct game *, const struct entry *, struct refusal *why);
 
-/* Starts an open game if its seats are filled. */
+/* Starts an open game if its seats are filled, and all who have to be ready are. */
 void referee_start_if_full(struct game *);
+
+/* For a preview: changes the game as if a waiting seat's turn began now. See plans_seat_ahead. */
+void referee_look_ahead(struct game *, int seat);
 
 #endif

@@ -83,7 +83,7 @@ static void queue_game(struct db *db, struct game *game)
         .version = game->version,
         .revision = game->stored.revision,
         .turn_player = awaited,
-        .turn_version = awaited == game->stored.awaited ? game->stored.turn_version : game->version,
+        .turn_version = game_turn_is_new(game) ? game->version : game->stored.turn_version,
         .deadline = clock_deadline(game),
         .standing = format_standing(game),
         .snapshot = game_snapshot(game),
@@ -102,11 +102,12 @@ static void queue_game(struct db *db, struct game *game)
 }
 
 /* Whether the game's upkeep has work at once: it tidies an ended game's log, and it looks up the
- * vacations of people who have just sat down, and whether their accounts are still there. */
+ * vacations and orders of people who have just sat down, and whether their accounts are still
+ * there. */
 static bool needs_upkeep_now(const struct game *game)
 {
     return game_has_ended(game) || game_has_new_entry(game, ENTRY_JOIN) ||
-           (game_has_new_entry(game, ENTRY_START) && game->terms.clock.per_turn);
+           game_has_new_entry(game, ENTRY_START);
 }
 
 /* The upkeep job is due no later than the stored game's alarm, and sets itself again when it finds

@@ -4,6 +4,7 @@ const char *const visibility_names[] = {"unlisted", "public", "private", NULL};
 const char *const on_timeout_names[] = {"bot_move", "forfeit", NULL};
 const char *const seat_status_names[] = {"open", "invited", "playing", "forfeited", NULL};
 const char *const forfeit_names[] = {"resigned", "timed_out", "account_deleted", NULL};
+const char *const side_steps_names[] = {"ask", "bot", NULL};
 
 static bool is_first_of_person(const struct seat *seats, int seat)
 {

@@ -3,9 +3,11 @@
 #define API_PLAY_TERMS_H
 
 #include "api/base/time.h"
+#include "api/play/between_turns.h"
+#include "db/orders.h"
 #include "rules/bots/bot.h"
 
-enum { SECRET_SIZE = 32, MAX_GAME_NAME_LENGTH = 80 };
+enum { SECRET_SIZE = 32, MAX_GAME_NAME_LENGTH = 80, MAX_INCREMENT = 365 * 24 * 60 * 60 };
 
 /* Each list of names is in the order of its enum, and ends with NULL. Stored games know these
  * values by number: only ever append. */
@@ -19,6 +21,7 @@ enum source_listing { SOURCE_NOT_PUBLIC, SOURCE_PUBLIC, SOURCE_UNKNOWN };
 
 extern const char *const visibility_names[], *const on_timeout_names[];
 extern const char *const seat_status_names[], *const forfeit_names[];
+extern const char *const side_steps_names[]; /* that standing order, as false and as true */
 
 /* All zero for nobody. Only the id is stored, and names.h fills in the rest. */
 struct person {
@@ -42,15 +45,24 @@ struct seat {
     enum forfeit forfeit;
     int score, rank;
 
-    int timeouts;       /* in a row */
-    int64_t bank_spent; /* microseconds */
-    int64_t away_until; /* the end of its holder's vacation, if that stops the clock */
+    int timeouts;        /* in a row */
+    int64_t bank_spent;  /* microseconds; increments can take it below zero */
+    int64_t away_until;  /* the end of its holder's vacation, if that stops the clock */
+    int64_t ready_until; /* before the start: until when its holder's "ready" counts */
+
+    struct orders orders;
+    bool orders_chosen; /* they were given for this game, and are no copy of the player's default */
+    struct plan plan;
+    struct plan_outcome last_plan;
+    struct turn_start last_turn;
 };
 
 struct clock_terms {
-    int64_t per_turn, bank; /* seconds; a game without a clock has no per_turn */
+    int64_t per_turn, bank; /* seconds; a game without a clock has neither */
+    int64_t increment;      /* seconds that a seat's bank gains after each of its turns */
     enum on_timeout on_timeout;
     bool vacation;
+    bool ready; /* the game starts only when all its people have said that they are ready */
 };
 
 struct terms {

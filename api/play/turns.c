@@ -2,6 +2,12 @@
 
 #include "api/play/referee.h"
 
+static const char *what_start_needs(const struct game *game)
+{
+    return game_is_full(game) ? " It starts when all its players have posted to /ready."
+                              : " It starts when all its seats are filled.";
+}
+
 bool play_check_playing(struct play *play, const struct game *game)
 {
     seat_set held = game_seats_for(game, play_viewer(play));
@@ -13,7 +19,7 @@ bool play_check_playing(struct play *play, const struct game *game)
     if (game->status != GAME_ACTIVE)
         return fail(&play->problem, PROBLEM_GAME_NOT_ACTIVE, "The game is %s.%s",
                     game_status_names[game->status],
-                    game->status == GAME_OPEN ? " It starts when all its seats are filled." : "");
+                    game->status == GAME_OPEN ? what_start_needs(game) : "");
     if (!(held & game_seats_with(game, SEAT_PLAYING)))
         return fail(&play->problem, PROBLEM_NOT_YOUR_SEAT,
                     "Your seat is forfeited, and a bot plays it.");
@@ -86,7 +92,8 @@ bool play_undo(struct play *play, struct game *game)
     if (game->trail.count == 0)
         return fail(&play->problem, PROBLEM_CANNOT_UNDO,
                     "There is no move to take back. Undo goes no further than the last draw, "
-                    "roll, turned card or change of seat.");
+                    "roll, turned card, change of seat or automatic move. A whole turn is taken "
+                    "back with /takeback.");
     referee_record(game, (struct entry){ENTRY_UNDO, .seat = game->turn.seat});
     return true;
 }

@@ -4,8 +4,6 @@
 
 #include "api/play/play.h"
 
-enum { MAX_SENT_MOVES = 64 };
-
 struct sent_moves {
     move_t moves[MAX_SENT_MOVES];
     int count;

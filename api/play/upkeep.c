@@ -33,7 +33,21 @@ static void follow_vacation(struct game *game, const struct absence *absence)
     }
 }
 
-static bool follow_absences(struct play *play, struct game *game)
+static void follow_default_orders(struct game *game, const struct absence *absence)
+{
+    for (int number = 0; number < game_seat_count(game); number++) {
+        struct seat *seat = &game->seats[number];
+        bool differs = seat->orders.forced_moves != absence->orders.forced_moves ||
+                       seat->orders.side_steps != absence->orders.side_steps;
+
+        if (seat->person.id == absence->player && !seat->orders_chosen && differs) {
+            seat->orders = absence->orders;
+            game->changed = true;
+        }
+    }
+}
+
+static bool follow_accounts(struct play *play, struct game *game)
 {
     struct absence absence;
     struct rows rows;
@@ -41,10 +55,12 @@ static bool follow_absences(struct play *play, struct game *game)
     if (!play_queried(play, game_players_absences(play->db, game->id, &rows)))
         return false;
     while (game_players_next_absence(&rows, &absence)) {
-        if (absence.deleted)
+        if (absence.deleted) {
             remove_player(game, absence.player);
-        else
-            follow_vacation(game, &absence);
+            continue;
+        }
+        follow_vacation(game, &absence);
+        follow_default_orders(game, &absence);
     }
     return true;
 }
@@ -59,7 +75,7 @@ static void time_out(struct game *game)
         seating_forfeit(game, seat, FORFEIT_TIMED_OUT);
 }
 
-static void sound_alarm(struct game *game)
+static void remind_or_time_out(struct game *game)
 {
     if (game->status == GAME_OPEN)
         referee_record(game, (struct entry){ENTRY_EXPIRE, .seat = NOBODY});
@@ -74,10 +90,10 @@ static bool do_what_is_due(struct play *play, struct game *game, const void *no_
     (void)no_argument;
     if (game_has_ended(game))
         return true;
-    if (!follow_absences(play, game))
+    if (!follow_accounts(play, game))
         return false;
     if (clock_alarm(game) && clock_alarm(game) <= clock_now(game))
-        sound_alarm(game);
+        remind_or_time_out(game);
     return true;
 }
 

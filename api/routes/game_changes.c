@@ -2,11 +2,19 @@
 #include "api/routes/games.h"
 
 #include "api/decoding/moves.h"
+#include "api/http/limiter.h"
 #include "api/play/change.h"
+#include "api/play/plans.h"
+#include "api/play/ready.h"
+#include "api/play/referee.h"
 #include "api/play/seating.h"
+#include "api/play/takebacks.h"
 #include "api/routes/game_context.h"
 
-/* One of those requests. After a lost race it is judged again, from the start. */
+static const struct rate ready_words = {"words of readiness from one player", 120, 3600};
+static const struct rate takebacks = {"takeback requests and answers from one player", 120, 3600};
+
+/* One of those requests. If another save comes first, it is tried again from the start. */
 struct game_action {
     struct game_context *context;
     bool (*act)(struct game_context *, struct game *);
@@ -21,7 +29,7 @@ static bool check_access(const struct game_action *action, const struct game *ga
            seating_code_fits(game, action->join_code) || store_fail_not_found(play);
 }
 
-static bool judge(struct play *play, struct game *game, const void *argument)
+static bool try_action(struct play *play, struct game *game, const void *argument)
 {
     const struct game_action *action = argument;
 
@@ -40,7 +48,7 @@ static void perform(const struct game_action *action)
         context_refuse(context);
     } else if (!context_defer_to_worker(context)) {
         context_reply_change(context, 200,
-                             play_change(&context->play, context->game, judge, action));
+                             play_change(&context->play, context->game, try_action, action));
     }
 }
 
@@ -108,6 +116,22 @@ void route_leave(struct request *request, struct reply *reply)
     change(request, reply, leave);
 }
 
+static bool say_ready(struct game_context *context, struct game *game)
+{
+    bool is_ready = true;
+    const struct input fields[] = {{"ready", .boolean = &is_ready}, {0}};
+
+    return input_body(context->request, fields, &context->play.problem) &&
+           limit_player(context->request, &ready_words, &context->play.problem) &&
+           play_ready(&context->play, game, is_ready);
+}
+
+/* POST /v1/games/{id}/ready */
+void route_ready(struct request *request, struct reply *reply)
+{
+    change(request, reply, say_ready);
+}
+
 static bool move(struct game_context *context, struct game *game)
 {
     struct sent_moves sent;
@@ -128,7 +152,15 @@ static bool preview(struct game_context *context)
     struct game *game = context->game;
     int version = game->version;
 
+    if (!context_read_seat(context))
+        return false;
+
+    struct viewer viewer = play_viewer(&context->play);
+    int ahead = game_awaits_viewer(game, viewer) ? NOBODY : plans_seat_ahead(game, viewer);
+
     game->mode = GAME_PREVIEW;
+    if (ahead != NOBODY)
+        referee_look_ahead(game, ahead);
     if (!preconditions_hold(&context->preconditions, version, &context->play.problem) ||
         !move(context, game))
         return false;
@@ -163,6 +195,26 @@ static bool undo(struct game_context *context, struct game *game)
 void route_undo(struct request *request, struct reply *reply)
 {
     change(request, reply, undo);
+}
+
+static bool takeback(struct game_context *context, struct game *game)
+{
+    struct play *play = &context->play;
+    enum presence answer = INPUT_ABSENT;
+    bool agrees = false;
+    const struct input fields[] = {{"accept", .boolean = &agrees, .presence = &answer}, {0}};
+
+    if (!context_read_seat(context) || !input_body(context->request, fields, &play->problem) ||
+        !limit_player(context->request, &takebacks, &play->problem))
+        return false;
+    return answer == INPUT_GIVEN ? play_answer_takeback(play, game, agrees)
+                                 : play_ask_takeback(play, game);
+}
+
+/* POST /v1/games/{id}/takeback */
+void route_takeback(struct request *request, struct reply *reply)
+{
+    change(request, reply, takeback);
 }
 
 static bool resign(struct game_context *context, struct game *game)

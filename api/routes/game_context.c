@@ -117,8 +117,10 @@ void context_set_etag(struct game_context *context, const struct game *game)
     if (worth_compressing(context, game))
         reply_allow_gzip(context->reply);
 
-    /* The past keeps its version, yet shows more once the game is finished. */
-    if (game->mode == GAME_LIVE)
+    /* The tag has to be the bare version, since clients read it, so it cannot tell two answers at
+     * one version apart. Where there may have been two, the answer stays no-store and never becomes
+     * a 304. The past is such a case: it shows more once the game is finished. */
+    if (game->mode == GAME_LIVE && game_view_is_unchanged(game))
         reply_header(context->reply, "Cache-Control", "private, no-cache");
 }
 

@@ -21,10 +21,23 @@ void route_hint(struct request *, struct reply *);
 /* game_changes.c */
 void route_join(struct request *, struct reply *);
 void route_leave(struct request *, struct reply *);
+void route_ready(struct request *, struct reply *);
 void route_moves(struct request *, struct reply *);
 void route_preview(struct request *, struct reply *);
 void route_undo(struct request *, struct reply *);
+void route_takeback(struct request *, struct reply *);
 void route_resign(struct request *, struct reply *);
+
+/* game_plans.c */
+void route_plan(struct request *, struct reply *);
+void route_set_plan(struct request *, struct reply *);
+void route_remove_plan(struct request *, struct reply *);
+void route_orders(struct request *, struct reply *);
+void route_set_orders(struct request *, struct reply *);
+
+/* game_notes.c */
+void route_notes(struct request *, struct reply *);
+void route_set_notes(struct request *, struct reply *);
 
 /* game_log.c */
 void route_log(struct request *, struct reply *);

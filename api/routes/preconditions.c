@@ -41,14 +41,12 @@ bool preconditions_read(struct request *request, struct preconditions *precondit
     return true;
 }
 
-/* A shell often takes the quotes off, and a proxy that compresses makes an ETag weak. */
 static bool names_version(const char *if_match, int64_t version)
 {
-    char bare[sizeof "-9223372036854775808"], quoted[sizeof bare + 2];
+    char etag[sizeof "\"-9223372036854775808\""];
 
-    (void)snprintf(bare, sizeof bare, "%" PRId64, version);
-    (void)snprintf(quoted, sizeof quoted, "\"%s\"", bare);
-    return header_matches_etag(if_match, quoted) || header_lists(if_match, bare);
+    (void)snprintf(etag, sizeof etag, "\"%" PRId64 "\"", version);
+    return header_matches_etag(if_match, etag);
 }
 
 bool preconditions_hold(const struct preconditions *preconditions, int64_t version,

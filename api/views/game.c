@@ -3,6 +3,8 @@
 #include "api/base/json_writer.h"
 #include "api/play/clock.h"
 #include "api/play/luck.h"
+#include "api/play/plans.h"
+#include "api/views/between_turns.h"
 #include "api/views/log.h"
 #include "rules/core/notation.h"
 
@@ -12,15 +14,17 @@ const char *const view_includes[] = {"features", "labels", NULL};
 
 static void write_clock_terms(struct writer *out, const struct clock_terms *clock)
 {
-    if (!clock->per_turn) {
+    if (!clock->per_turn && !clock->bank) {
         write_null(out, "clock");
         return;
     }
     open_object(out, "clock");
     write_integer(out, "per_turn", clock->per_turn);
     write_integer(out, "bank", clock->bank);
+    write_integer(out, "increment", clock->increment);
     write_string(out, "on_timeout", on_timeout_names[clock->on_timeout]);
     write_boolean(out, "vacation", clock->vacation);
+    write_boolean(out, "ready", clock->ready);
     close_object(out);
 }
 
@@ -90,9 +94,12 @@ static void write_seat_clock(struct writer *out, const struct game *game, int nu
     if (!game_has_clock(game) || seat->is_bot)
         return;
     write_integer(out, "bank_left", clock_bank_left(game, number));
-    write_integer(out, "timeouts", seat->timeouts);
+    if (seat->timeouts)
+        write_integer(out, "timeouts", seat->timeouts);
     if (game->status == GAME_ACTIVE && seat->away_until > game->time.now)
         write_moment(out, "away_until", seat->away_until);
+    if (game->status == GAME_OPEN && seat->ready_until > game->time.now)
+        write_moment(out, "ready_until", seat->ready_until);
 }
 
 /* Whether the rules ranked the seat apart from one with the same score. */
@@ -199,8 +206,27 @@ static void write_turn(struct writer *out, const struct game *game, struct viewe
     write_moment(out, "deadline", clock_to_calendar(game, clock_deadline(game)));
     write_boolean(out, "can_undo", mine && game->trail.count > 0 && game->mode <= GAME_PREVIEW);
     write_boolean(out, "timed_out", game->turn.timed_out);
+    if (game->state)
+        write_boolean(out, "side_step", game_is_side_step(game));
     if (mine && (parts & VIEW_MOVES))
         write_moves(out, game, parts & VIEW_LABELS);
+    close_object(out);
+}
+
+static void write_ahead(struct writer *out, const struct game *game, struct viewer viewer,
+                        bool labelled)
+{
+    int seat = game_awaits_viewer(game, viewer) ? NOBODY : plans_seat_ahead(game, viewer);
+
+    if (seat == NOBODY)
+        return;
+
+    struct game ahead = *game;
+
+    ahead.state = plans_state_ahead(game, seat);
+    open_object(out, "ahead");
+    write_integer(out, "seat", seat);
+    write_moves(out, &ahead, labelled);
     close_object(out);
 }
 
@@ -261,6 +287,9 @@ void view_game_fields(struct writer *out, const struct game *game, struct viewer
     write_seats(out, game, viewers, parts);
     write_own_part(out, game, viewer.player);
     write_turn(out, game, viewer, parts);
+    view_takeback_fields(out, game, viewer);
+    if ((parts & VIEW_MOVES) && game->mode == GAME_LIVE)
+        write_ahead(out, game, viewer, parts & VIEW_LABELS);
     if (parts & VIEW_STATE)
         write_state(out, game, viewers);
     if (parts & VIEW_FEATURES)

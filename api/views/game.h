@@ -10,7 +10,7 @@ enum view_part {
     VIEW_LABELS = 1 << 1,
     VIEW_STATE = 1 << 2,
     VIEW_MOVES = 1 << 3,
-    VIEW_ENTRIES = 1 << 4, /* the game's news */
+    VIEW_ENTRIES = 1 << 4, /* what this request added to the log */
     VIEW_CLOCKS = 1 << 5,  /* what the seats' clocks show */
 };
 

@@ -22,6 +22,16 @@ const char *entry_sentence(const struct game *game, const struct entry *entry)
                                          : "The game starts.";
     case ENTRY_UNDO:
         return arena_format(arena, "Seat %d takes back a move.", entry->seat);
+    case ENTRY_READY:
+        return arena_format(arena, "Seat %d is %s.", entry->seat,
+                            entry->agrees ? "ready" : "not ready");
+    case ENTRY_TAKEBACK_REQUEST:
+        return arena_format(arena, "Seat %d asks to take back its turn.", entry->seat);
+    case ENTRY_TAKEBACK_ANSWER:
+        return arena_format(arena, "Seat %d says %s to the takeback.", entry->seat,
+                            entry->agrees ? "yes" : "no");
+    case ENTRY_TAKEBACK:
+        return arena_format(arena, "Play goes back to the start of seat %d's turn.", entry->seat);
     case ENTRY_TIMEOUT:
         return arena_format(arena, "Seat %d runs out of time.", entry->seat);
     case ENTRY_FORFEIT:
@@ -53,6 +63,10 @@ static void write_move(struct writer *out, const struct game *game, const struct
         write_boolean(out, "by_bot", true);
     if (entry->by_bot && game->seats[entry->seat].person.id)
         write_string(out, "played_for", game->seats[entry->seat].person.name);
+
+    /* That a move was forced would tell the others what its seat holds. */
+    if (entry->via == VIA_SIDE_STEP || (entry->via && seat_in(viewers, entry->seat)))
+        write_string(out, "via", via_names[entry->via]);
 }
 
 static void write_entry_seats(struct writer *out, const struct entry *entry, int count)
@@ -79,7 +93,9 @@ void view_entry_fields(struct writer *out, const struct game *game, const struct
     if (entry->seats)
         write_entry_seats(out, entry, entry_seat_count(entry, &game->terms));
     view_person(out, &entry->person);
-    if (entry->kind == ENTRY_UNDO)
+    if (entry->kind == ENTRY_READY || entry->kind == ENTRY_TAKEBACK_ANSWER)
+        write_boolean(out, "agrees", entry->agrees);
+    if (entry->undoes)
         write_integer(out, "undoes", entry->undoes);
     if (entry->kind == ENTRY_FORFEIT)
         write_string(out, "reason", forfeit_names[entry->forfeit]);

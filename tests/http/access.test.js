@@ -28,6 +28,14 @@ const subjects = {
     const { id, body } = await subjects.moving(scene, visibility);
     return move(scene.owner, id, body);
   },
+  async played({ owner, neighbour }, visibility) {
+    const options = { ...terms.options, hand: 1 };
+    const game = await startGame([owner, neighbour], { options, visibility });
+    return move(owner, game, 'place_tile 1 0 0; pass');
+  },
+  unready({ owner, neighbour }, visibility) {
+    return startGame([owner, neighbour], { clock: { per_turn: 0, bank: 900 }, visibility });
+  },
   async finished({ owner, neighbour }, visibility) {
     const players = [owner, neighbour];
     return playOn(players, await startGame(players, { ...shortGame(1), visibility }));
@@ -105,6 +113,15 @@ const TABLE = {
   'POST /v1/games/{id}/moves':              [[401, 403, 409, 403, 200, 200], 'moving'],
   'POST /v1/games/{id}/preview':            [[401, 403, 409, 403, 200, 200], 'moving'],
   'POST /v1/games/{id}/undo':               [[401, 403, 409, 403, 200, 200], 'moved'],
+  'POST /v1/games/{id}/takeback':           [[401, 403, 409, 403, 200, 200], 'played'],
+  'GET /v1/games/{id}/plan':                [[401, 403, 200, 200, 200, 200], 'played'],
+  'PUT /v1/games/{id}/plan':                [[401, 403, 409, 403, 200, 200], 'played', { turns: ['place_tile 2 0 0; pass'] }],
+  'DELETE /v1/games/{id}/plan':             [[401, 403, 200, 403, 200, 200], 'played'],
+  'GET /v1/games/{id}/orders':              [[401, 403, 200, 200, 200, 200], 'running'],
+  'PUT /v1/games/{id}/orders':              [[401, 403, 200, 403, 200, 200], 'running', { forced_moves: true }],
+  'GET /v1/games/{id}/notes':               [[401, 403, 200, 200, 200, 200], 'running'],
+  'PUT /v1/games/{id}/notes':               [[401, 403, 200, 403, 200, 200], 'running', { text: 'Farm' }],
+  'POST /v1/games/{id}/ready':              [[401, 403, 200, 403, 200, 200], 'unready'],
   'POST /v1/games/{id}/join':               [[401, 409, 409, 403, 200, 200], 'invitation'],
   'POST /v1/games/{id}/leave':              [[401, 403, 200, 403, 200, 200], 'invitation'],
   'POST /v1/games/{id}/resign':             [[401, 403, 200, 403, 200, 200], 'running'],

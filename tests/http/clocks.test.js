@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, logOf, move, pathOf, playOn } from './support/games.js';
 import { noticesOf, playTurn, refusal, shortGame, startGame, viewOf } from './support/games.js';
+import { dragonGame, road } from './support/planning.js';
 import { startService, until } from './support/service.js';
 
 const service = await startService();
@@ -136,6 +137,125 @@ test('a vacation stops the clock where it stands, unless the game allows none', 
   assert.equal(hoursLeft(await viewOf(bob, kind)), 6);
   await pass(6 * HOUR);
   assert.ok((await kindsOf(ada, kind)).includes('timeout'));
+});
+
+test('a step in the turn of another seat and the own turn after it each have a clock', async () => {
+  const [ada, bob] = await players(2);
+  const start = async () => {
+    const game = await startGame([ada, bob], {
+      options: dragonGame.options,
+      clock: { per_turn: 10 * HOUR },
+    });
+    for (const [i, turn] of dragonGame.turns.entries()) await move([ada, bob][i % 2], game, turn);
+    return game;
+  };
+  const [missed, late] = [await start(), await start()];
+  await pass(9 * HOUR);
+  const stepped = await move(bob, late, (await viewOf(bob, late)).turn.moves[0]);
+  assert.deepEqual([stepped.turn.phase, hoursLeft(stepped)], ['tile', 10]);
+
+  await pass(HOUR);
+  const view = await viewOf(bob, missed);
+  assert.deepEqual([view.turn.mine, view.turn.phase, hoursLeft(view)], [true, 'tile', 10]);
+  const [timeout, step] = (await logOf(ada, missed)).slice(-2);
+  assert.deepEqual(
+    [timeout.kind, step.move.type, step.played_for],
+    ['timeout', 'move_dragon', bob.name],
+  );
+  assert.deepEqual([view.seats[1].timeouts, (await noticesOf(bob)).at(-1)], [1, 'your_turn']);
+});
+
+test('a chess clock spends the bank, adds the increment, and is restored by a takeback', async () => {
+  const [ada, bob] = await players(2);
+  const clock = { per_turn: 0, bank: 10 * HOUR, increment: 2 * HOUR, on_timeout: 'forfeit' };
+  const game = await startGame([ada, bob], { clock, ...shortGame(9) });
+  const banks = ({ seats }) => seats.map(({ bank_left }) => Math.round(bank_left / HOUR));
+  const takeBack = async () => {
+    await ada.post(pathOf(game, '/takeback'), {}, { expect: 200 });
+    return (await bob.post(pathOf(game, '/takeback'), { accept: true }, { expect: 200 })).body;
+  };
+  await pass(5 * HOUR);
+  await move(ada, game, road(1));
+  assert.deepEqual(banks(await move(bob, game, road(2))), [7, 12]);
+  await pass(3 * HOUR);
+  assert.deepEqual(banks(await move(ada, game, road(3))), [6, 12]);
+  await pass(HOUR);
+  assert.deepEqual(banks(await takeBack()), [7, 12]);
+  const back = await takeBack();
+  assert.deepEqual([banks(back), hoursLeft(back)], [[10, 10], 10]);
+  await pass(10 * HOUR);
+  assert.equal((await viewOf(ada, game)).seats[0].forfeit_reason, 'timed_out');
+});
+
+test('a game with a short clock starts when all are ready at the same time', async () => {
+  const [ada, bob] = await players(2);
+  const clock = { per_turn: 0, bank: 900 };
+  const say = async (player, body) =>
+    (await player.post(pathOf(game, '/ready'), body, { expect: 200 })).body;
+  const game = await startGame([ada, bob], { clock });
+  assert.deepEqual(
+    [game.status, game.clock.ready, await noticesOf(ada)],
+    ['open', true, ['ready']],
+  );
+  const said = await say(ada);
+  assert.equal(Math.round((Date.parse(said.seats[0].ready_until) - Date.now()) / 60000), 5);
+  assert.equal((await say(ada)).version, said.version);
+  assert.equal((await say(ada, { ready: false })).seats[0].ready_until, undefined);
+  assert.equal((await say(bob)).status, 'open');
+  assert.equal((await say(ada)).status, 'active');
+  assert.equal(await refusal(ada, game, '/ready'), '409 game_not_open');
+
+  assert.equal((await createGame(ada, { clock, seats: ['me', 'bot:random'] })).status, 'active');
+  assert.equal(
+    (await startGame([ada, bob], { clock: { ...clock, ready: false } })).status,
+    'active',
+  );
+  assert.equal(
+    (await startGame([ada, bob], { clock: { per_turn: 60, ready: true } })).status,
+    'open',
+  );
+});
+
+test('a view that changes at one version is never a 304, and its ETag stays the version', async () => {
+  const [ada, bob] = await players(2);
+  const game = await startGame([ada, bob], { clock: { per_turn: DAY }, ...shortGame(9) });
+  const revalidate = async (version, rest = '') => {
+    const headers = { 'if-none-match': `"${version}"` };
+    const reply = await bob.get(pathOf(game, rest), { headers });
+    assert.equal(reply.headers.etag, `"${version}"`);
+    return reply.status;
+  };
+  const away = (ms) =>
+    ada.patch(
+      '/v1/me',
+      { vacation_until: ms && new Date(Date.now() + ms).toISOString() },
+      { expect: 200 },
+    );
+  assert.equal(await revalidate(game.version), 304);
+  await away(DAY * 1000);
+  assert.deepEqual(
+    [await revalidate(game.version), await revalidate(game.version, '/board.txt')],
+    [200, 200],
+  );
+  await away(null);
+  assert.equal(await revalidate(game.version), 200);
+
+  const moved = await move(ada, game, road(1), {
+    headers: { 'if-match': `"${game.version}-gzip"` },
+  });
+  assert.equal(await revalidate(moved.version), 304);
+  await bob.get(pathOf(game), {
+    headers: { 'if-none-match': `W/"${moved.version}-br"` },
+    expect: 304,
+  });
+  assert.equal(await revalidate(game.version, `?at=${game.version}`), 200);
+  await pass(HOUR);
+  assert.equal(await revalidate(moved.version), 200);
+
+  await away(2000);
+  const { version } = await move(bob, game, road(2));
+  await until(async () => !(await viewOf(bob, game)).seats[0].away_until);
+  assert.equal(await revalidate(version), 200);
 });
 
 test('any whole number of seconds makes a clock', async () => {
