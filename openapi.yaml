@@ -3061,7 +3061,6 @@ components:
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29 ] }, maxItems: 8000, x-default: null }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
-      additionalProperties: false
     CarcassonneMove:
       description: A move of Carcassonne.
       type: object
@@ -3473,7 +3472,6 @@ components:
         bonus_deck: { description: 'Bonus tiles to draw in this order, each at most once, in place of the stack.', type: [ array, 'null' ], items: { type: string, enum: [ HG79, HG80, HG81, HG82, HG83, HG84, HG85, HG86, HG87, HG88, HG89, HG90, HG91, HG92, HG93, HG94 ] }, maxItems: 16, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
-      additionalProperties: false
     HuntersAndGatherersMove:
       description: A move of Hunters and Gatherers.
       type: object
@@ -3786,7 +3784,6 @@ components:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ AK01, AK02, AK03, AK04, AK05, AK06, AK07, AK08, AK09, AK10, AK11, AK12, AK13, AK14, AK15, AK16, AK17, AK18, AK19, AK20, AK21, AK22, AK23, AK24, AK25, AK26, AK27, AK28, AK29, AK30, AK31, AK32, AK33, AK34, AK35, AK36, AK37, AK38, AK39 ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
-      additionalProperties: false
     ArkOfTheCovenantMove:
       description: A move of The Ark of the Covenant.
       type: object
@@ -4074,7 +4071,6 @@ components:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ DI00, DI01, DI02, DI03, DI04, DI05, DI06, DI07, DI08, DI09, DI10, DI11, DI12, DI13, DI14, DI15, DI16, DI17, DI18, DI19, DI20, DI21, DI22, DI23, DI24, DI25, DI26, DI27, DI28, DI29, DI30, DI31, DI32, DI33, DI34, DI35, DI36, DI37, DI38, DI39, DI40, DI41, DI42, DI43, DI44, DI45, DI46, DI47, DI48 ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
-      additionalProperties: false
     DiscoveryMove:
       description: A move of The Discovery.
       type: object
@@ -4323,7 +4319,6 @@ components:
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         first_tower: { description: Where the score track's towers begin. A lower number brings wall tiles sooner., type: integer, minimum: 1, maximum: 43, x-default: 35 }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
-      additionalProperties: false
     CastleMove:
       description: A move of The Castle.
       type: object
@@ -4659,7 +4654,6 @@ components:
         deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ FRRR, FFRR, FRFR, FRGR, FFFR, FRSR, FSRS, FRSS, FSSR, FFSS, FSSS, GRRR, GGRR, GRGR, GRLR, GGGR, GRSR, GSRS, GRSS, GSSR, GGSS, GSSS, LRRR, LLRR, LRLR, LRFR, LLLR, LRSR, LSRS, LRSS, LSSR, LLSS, LSSS, RSRS, RRSS, RSSS, SSSS, RRRR_H, RRSR_H, RSRS_H, RRSS_H ] }, maxItems: 1000, x-default: null }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
-      additionalProperties: false
     CityMove:
       description: A move of The City.
       type: object
@@ -5004,7 +4998,6 @@ components:
         inherit: { description: Whether a seat may carry on from what the seat before banked., type: boolean, x-default: true }
         last_round: { description: Who plays once a seat has reached the target., type: string, enum: [ others, everyone ], x-default: others }
         three_ones: { description: 'What three 1s are worth: 1000 as a set, or 300 as single 1s.', type: integer, minimum: 300, maximum: 1000, x-default: 1000 }
-      additionalProperties: false
     ZilchMove:
       description: A move of Zilch.
       type: object
@@ -5150,7 +5143,6 @@ components:
       type: object
       properties:
         spoonfuls: { description: 'The size of the pie: five spoonfuls a seat unless given.', type: integer, minimum: 1, maximum: 1000, x-default: 15 }
-      additionalProperties: false
     BanoffeeMove:
       description: A move of Banoffee.
       type: object
@@ -5243,7 +5235,6 @@ components:
       type: object
       properties:
         version: { description: Which form of the game is played., type: string, enum: [ short, full ], x-default: short }
-      additionalProperties: false
     ParisMove:
       description: A move of PARIS.
       type: object
@@ -5446,7 +5437,6 @@ components:
       type: object
       properties:
         deals: { description: 'How many deals are played: one a seat unless given, and with three seats a multiple of three.', type: integer, minimum: 1, maximum: 48, x-default: 3 }
-      additionalProperties: false
     HighDeckMove:
       description: A move of High Deck.
       type: object

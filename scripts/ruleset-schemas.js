@@ -44,6 +44,8 @@ function forGenerators(schema) {
   );
   if (schema.properties) result.properties = mapValues(schema.properties, forGenerators);
   if (schema.oneOf) result.oneOf = schema.oneOf.map(forGenerators);
+  // Options come back in answers too, where a later release may add one.
+  if (schema.additionalProperties === false) delete result.additionalProperties;
   for (const key of ['items', 'additionalProperties']) {
     if (typeof schema[key] === 'object') result[key] = forGenerators(schema[key]);
   }

@@ -36,7 +36,7 @@ export function isBetweenPeople(seats) {
 export function HolderFields({ seat, holder, set, pointer, without }) {
   const words = say.seating;
   const invited = holder.startsWith(INVITATION);
-  return html`<div class="holder">
+  return html`<div class="holder-fields">
     <${Field} label=${words.seat(seat + 1)} value=${invited ? INVITATION : holder} onChange=${onValue(set)}
       choices=${Object.entries(words.holders).filter(([one]) => one !== without)} />
     ${

@@ -123,7 +123,13 @@ export const options = {
   },
   field_points: { label: 'Farmers’ points for a city', help: 'Before a pig or a siege.' },
   road_points: { label: 'Points for a tile of road', help: 'On a complete road with no inn.' },
-  two_tile_city: { label: 'Points for a city of two tiles', help: 'Older editions pay 2.' },
+  two_tile_city: {
+    label: 'A city of two tiles',
+    choices: {
+      2: ['Pays 2 points', 'As in the older editions.'],
+      4: ['Pays 4 points', 'Like any other complete city, it pays 2 a tile.'],
+    },
+  },
   princess: {
     label: 'The princess',
     choices: {

@@ -10,7 +10,7 @@ export const newGame = {
   start: 'Start the game',
   houseRules: 'House rules',
   automatic: 'Automatic',
-  tileList: 'Tiles’ letters, with spaces between',
+  tileList: 'Tiles, with spaces between',
   /** @type {(least: number, most: number) => string} */
   range: (least, most) => `From ${number(least)} to ${number(most)}.`,
   name: 'Name of the game',
