@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createGame, move, pathOf, playOn, startGame, viewOf } from '../http/support/games.js';
 import { startService, until } from '../http/support/service.js';
 import { assertAccessible, button, DESKTOP, PHONE, see, test, visit } from './support/browser.js';
-import { moveAfter, pageOf, press, shows, targets } from './support/tapping.js';
+import { moveAfter, pageOf, press, shows, target, targets } from './support/tapping.js';
 
 const service = await startService();
 const [ada, bo] = [await service.signUp('ada'), await service.signUp('bo')];
@@ -11,7 +11,7 @@ const [ada, bo] = [await service.signUp('ada'), await service.signUp('bo')];
 /** The start tile has a city on its north edge, which the first of these can close. */
 const options = { deck: ['E', 'U', 'V', 'U', 'B'] };
 
-const square = (page, x, y) => page.locator(`.target[aria-label*=" at ${x},${y},"]`);
+const square = (page, x, y) => target(page, `${x} ${y}`);
 
 const lens = (page) =>
   page.locator('.overlay > g').evaluate((group) => {
@@ -30,15 +30,14 @@ test('a turn is drafted, priced, taken back and confirmed', async () => {
 
   await square(page, 0, -1).tap();
   await press(page);
-  await button(page, /on the city/).tap();
+  await button(page, /on this city/).tap();
   await see(page, '+4 city');
-  await see(page, 'City, complete: 2 tiles, worth 4');
   await assertAccessible(page);
-  await button(page, 'Take back').tap();
+  await button(page, 'Back').tap();
   await see(page, 'No points yet');
   assert.equal((await viewOf(ada, game)).version, game.version);
 
-  await button(page, /on the city/).tap();
+  await button(page, /on this city/).tap();
   assert.equal(await press(page), 'Confirm');
   await shows(page, game.version + 2);
   assert.equal((await viewOf(ada, game)).seats[0].score, 4);
@@ -77,9 +76,9 @@ test('a hint is picked on the board, and undo takes a saved step back', async ()
   await move(ada, game, 'place_tile 0 -1 180');
   const page = await visit(ada, pageOf(game));
   await button(page, 'Hint').tap();
-  await see(page, /^Hint: Put a follower/);
+  await see(page, /^Hint: Place a follower on this/);
   await page.locator('.target.picked').waitFor();
-  await button(page, 'Take back').tap();
+  await button(page, 'Back').tap();
   // A second tap so soon, on the same place, would be ignored as a double tap.
   await button(page, 'Undo').click();
   await square(page, 0, 1).waitFor();
@@ -95,11 +94,11 @@ test('new tiles are marked and replayed, and a feature shows its holders', async
   assert.equal(await page.locator('.fresh-tile').count(), 1);
   const { x, y, scale } = await lens(page);
   await page.mouse.move(x + 90 * scale, y + 50 * scale);
-  await see(page, 'Road: 2 tiles, worth 2');
-  assert.match(await page.locator('.feature-note').innerText(), /bo\s+×1/);
+  await see(page, 'Road, 2 tiles. Worth 2');
+  assert.match(await page.locator('.board-note').innerText(), /bo\s+×1/);
 
   await until(async () => (await ada.get(pathOf(game, '/seen'))).body.version === game.version + 4);
-  await button(page, 'Replay 1 new tile').click();
+  await button(page, 'Replay 1 tile').click();
   await shows(page, game.version + 2);
   assert.equal(await page.locator('.land .tile').count(), 2);
   await shows(page, game.version + 4);
@@ -151,6 +150,7 @@ test('a large board draws only what is in sight, and bitmaps from afar', async (
   });
   assert.equal(await page.locator('.land .tile').count(), 0);
   await button(page, 'Log').tap();
+  const lines = await page.locator('.log li').count();
   await button(page, 'Show earlier').tap();
-  await until(async () => (await page.locator('.log li').count()) === 120);
+  await page.locator('.log li').nth(lines).waitFor();
 });

@@ -16,7 +16,7 @@ const movesOf = async (game) => (await logOf(ada, game)).flatMap((entry) => entr
 async function draftTurn(page) {
   await targets(page).first().click();
   await press(page);
-  await button(page, 'Pass').and(page.locator('[aria-disabled=false]')).waitFor();
+  await button(page, /^Pass/).and(page.locator('[aria-disabled=false]')).waitFor();
 }
 
 /** In a hot-seat game a repeated move could be legal, so nothing but the client prevents it. */
@@ -83,7 +83,7 @@ test('a second tab follows the first, and a stale one is refused in words', asyn
   }
   await move(ada, game, 'place_tile 0 1 0; pass');
   await shows(live, game.version + 2);
-  assert.equal(await button(live, 'Take back').count(), 0);
+  assert.equal(await live.locator('.overlay .tile, .target.spot').count(), 0);
   await press(stale);
   await see(stale, 'The game had moved on, so that move was not played.');
   await shows(stale, game.version + 2);
@@ -109,7 +109,7 @@ test('a revoked token signs the browser out, and a missing game is said to be so
   const page = await visit(cy, '/games/nosuchgame');
   await page
     .getByRole('alert')
-    .filter({ hasText: /no (such )?game/i })
+    .filter({ hasText: /does not exist|no (such )?game/i })
     .waitFor();
   await cy.delete('/v1/tokens/current', { expect: 204 });
   await page.goto('/');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { chooser, createGame, move, viewOf } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
-import { test, visit } from './support/browser.js';
+import { assertFits, SMALL_PHONE, test, visit } from './support/browser.js';
 import { finishTurn, moveAfter, pageOf, pickMove, shows, tapAnyTarget } from './support/tapping.js';
 
 /** Luck decides which moves come up. This many games without one would take a fault. */
@@ -16,14 +16,27 @@ const SHORTCUTS = {
 };
 
 const service = await startService();
-const ada = await service.signUp('ada');
+const ada = await service.signUp('ada', { display_name: 'Adelheid Wilhelmina von Württemb' });
 const rulesets = (await ada.get('/v1/rulesets')).body.items.filter(({ has_tiles }) => has_tiles);
 const choose = chooser(3);
 
 /** Each kind of figure counts as a type of its own. */
 const kindOf = ({ type, figure }) => (type === 'place_figure' ? `${type} ${figure}` : type);
 
-const withNames = (label) => label.replace(/seat (\d)/gi, (_, seat) => `ada ${Number(seat) + 1}`);
+/** Neither the text of the screen nor its labels hold a coordinate, a tile's id or an API's name. */
+async function assertWorded(page) {
+  const text = await page.locator('main').evaluate((main) => {
+    const labelled = [...main.querySelectorAll('[aria-label], [alt], [title]')];
+    return [
+      main.textContent,
+      ...labelled.flatMap((one) => [one.ariaLabel, one.alt, one.title]),
+    ].join(' ');
+  });
+  assert.doesNotMatch(
+    text,
+    /\d,-?\d\b|\b[A-Z]{2}\d\d\b|\b[A-Z]{4}\b|[a-z]_[a-z]|undefined|null|NaN|[Ss]eat \d/,
+  );
+}
 
 async function tapOneMove(page, view, wanted) {
   // Within the client, since loading it anew for each move would triple the time.
@@ -32,14 +45,11 @@ async function tapOneMove(page, view, wanted) {
     dispatchEvent(new PopStateEvent('popstate'));
   }, pageOf(view));
   await shows(page, view.version);
-  const { turn } = await viewOf(ada, view, '?include=labels');
-  const {
-    label,
-    text: _text,
-    ...expected
-  } = choose(turn.moves.filter((one) => kindOf(one) === wanted));
+  const expected = choose(view.turn.moves.filter((one) => kindOf(one) === wanted));
   if (wanted === 'place_tile') await tapAnyTarget(page, choose);
-  else await pickMove(page, { ...expected, label: withNames(label) });
+  else await pickMove(page, expected, view);
+  await assertFits(page, `${view.ruleset}-${wanted}`, 200);
+  await assertWorded(page);
   await finishTurn(page, view.version);
 
   const played = await moveAfter(ada, view, view.version);
@@ -68,7 +78,7 @@ for (const { name, title } of rulesets) {
       schemas.moves.oneOf
         .map((type) => type.title)
         .filter((type) => ![...tapped].some((kind) => kind.split(' ')[0] === type));
-    const page = await visit(ada, '/new');
+    const page = await visit(ada, '/new', SMALL_PHONE);
     for (let games = 0; missing().length && games < MAX_GAMES; games++) {
       const game = await createGame(ada, {
         ruleset: name,

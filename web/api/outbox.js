@@ -14,7 +14,7 @@ import { keysAfter, recall, remember } from './storage.js';
 /**
  * The key makes a repeat harmless, and the version refuses moves that were chosen for another
  * position.
- * @typedef {{key: string, version: number, moves: Move[], seat?: number}} Parcel
+ * @typedef {{key: string, version: number, moves: Move[], seat?: number | 'none'}} Parcel
  */
 
 const prefix = () => `outbox.${session.value?.name}.`;
@@ -50,7 +50,7 @@ export async function deliver(id, { key, version, moves, seat }, query) {
  * @param {string} id
  * @param {number} version Of the view that the moves were chosen from.
  * @param {Move[]} moves
- * @param {{seat?: number} & Options['query']} [query]
+ * @param {{seat?: number | 'none'} & Options['query']} [query]
  */
 export function sendTurn(id, version, moves, query) {
   const parcel = { key: newKey(), version, moves, seat: query?.seat };

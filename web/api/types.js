@@ -20,6 +20,7 @@
  * @property {string | null} [ready_until]
  * @property {number} [rank]
  * @property {string | null} [away_until]
+ * @property {number} [bank_left]
  * @property {number} [score_if_ended]
  */
 
@@ -66,6 +67,10 @@
  * @property {{commitment: string, secret: string | null}} fairness
  * @property {string} [join_code]
  * @property {string} [end_reason]
+ * @property {string | null} [rematch]
+ * @property {{seat?: number, moves: Move[]} | null} [ahead]
+ * @property {{seat: number, waiting: number[], seen: {moves: number, reveals: number}} | null} [takeback]
+ * @property {boolean} [can_take_back]
  * @property {Feature[]} [features]
  * @property {Entry[]} [entries]
  */
@@ -78,6 +83,9 @@
  * @property {Move | null} move
  * @property {GameEvent[]} events
  * @property {string} [player]
+ * @property {string} time
+ * @property {string} [reason] Of a forfeit.
+ * @property {string} [via] What made the move for its player: a plan or a standing order.
  * @property {number} [undoes]
  * @property {boolean} [by_bot]
  * @property {string} [text] For what is not a move.
@@ -89,8 +97,10 @@
  * @property {boolean} complete
  * @property {number} tiles
  * @property {number} worth
+ * @property {number | null} [worth_complete]
+ * @property {{cause: string, count: number, points: number}[]} [causes]
  * @property {(Point & {segment: number})[]} segments
- * @property {{seat: number, followers: number, majority: boolean}[]} holders
+ * @property {{seat: number, followers: number, majority: boolean, points?: number}[]} holders
  */
 
 /**
@@ -105,8 +115,8 @@
  */
 
 /**
- * @typedef {{type: string, at: string[], anchor: Point, form: string, path: string}} Segment
- * @typedef {{id: string, edges: string[], anchor: Point, segments: Segment[]}} Tile
+ * @typedef {{type: string, at: string[], marks: string[], anchor: Point, form: string, path: string}} Segment
+ * @typedef {{id: string, edges: string[], marks: string[], anchor: Point, segments: Segment[]}} Tile
  * @typedef {Point & {tile: string, rotation: number}} LaidTile
  */
 

@@ -1,10 +1,11 @@
 // Where things are on a board: from the API's squares and spots to points, and back.
 /** @import { Feature, LaidTile, Point, Segment, Tile, View } from '../api/types.js' */
-import { distance, RIM, SIZE, squareKey, turned, unturnedSpot } from './geometry.js';
+import { distance, RIM, SIZE, squareAt, squareKey, turned, unturnedSpot } from './geometry.js';
 
-/** @typedef {Point & {spot?: string, segment?: number, side?: string, corner?: string}} Place */
+/** @typedef {Point & {spot?: string, segment?: number, side?: string, corner?: string, figure?: string}} Place */
 
 export const LINE_WIDTH = 15;
+const FIGURE_RADIUS = 15;
 const MIDDLE = { x: SIZE / 2, y: SIZE / 2 };
 const probe = /** @type {CanvasRenderingContext2D} */ (
   document.createElement('canvas').getContext('2d')
@@ -22,8 +23,21 @@ export const layerOf = ({ form, at }) => (form === 'line' ? 2 : Number(at[0]?.le
 const covers = ({ form, path }, { x, y }) =>
   probe[form === 'line' ? 'isPointInStroke' : 'isPointInPath'](new Path2D(path), x, y);
 
+/** @param {Feature[]} features */
+function featuresBySegment(features) {
+  /** @type {Map<string, Feature[]>} */
+  const found = new Map();
+  for (const feature of features) {
+    for (const part of feature.segments) {
+      const key = `${squareKey(part)},${part.segment}`;
+      found.set(key, [...(found.get(key) ?? []), feature]);
+    }
+  }
+  return found;
+}
+
 export class Atlas {
-  /** @type {Map<string, Feature> | undefined} */
+  /** @type {Map<string, Feature[]> | undefined} */
   #features;
 
   /**
@@ -70,14 +84,21 @@ export class Atlas {
   }
 
   /**
-   * The segment under a point.
+   * The figure or else the segment under a point.
    * @param {Point} point
    * @returns {Place | undefined}
    */
   placeAt(point) {
-    const square = { x: Math.floor(point.x / SIZE), y: Math.floor(point.y / SIZE) };
+    const square = squareAt(point);
     const tile = this.tileAt(square);
     if (!tile?.segments.length) return undefined;
+    const figure = this.view.state.figures.find(
+      (/** @type {Place} */ one) =>
+        one.spot &&
+        squareKey(one) === squareKey(square) &&
+        distance(this.pointOf(one), point) < FIGURE_RADIUS,
+    );
+    if (figure) return figure;
     const inside = turned(
       { x: point.x - square.x * SIZE, y: point.y - square.y * SIZE },
       -tile.rotation,
@@ -91,13 +112,15 @@ export class Atlas {
     return { ...square, segment: tile.segments.indexOf(topmost[0] ?? nearest[0]) };
   }
 
-  /** @param {Place} place */
+  /**
+   * A river is part of a river system too. A hut stands for the system, and all else for the river.
+   * @param {Place} place
+   */
   featureAt(place) {
-    this.#features ??= new Map(
-      this.view.features?.flatMap((feature) =>
-        feature.segments.map((part) => [`${squareKey(part)},${part.segment}`, feature]),
-      ),
+    this.#features ??= featuresBySegment(this.view.features ?? []);
+    const found = this.#features.get(`${squareKey(place)},${this.segmentOf(place)}`) ?? [];
+    return (
+      found.find(({ type }) => (type === 'river_system') === (place.figure === 'hut')) ?? found[0]
     );
-    return this.#features.get(`${squareKey(place)},${this.segmentOf(place)}`);
   }
 }

@@ -1,137 +1,207 @@
 // The board of any tile game, with the turn that is being drafted on it.
-/** @import { Move, Point, View } from '../api/types.js' */
-/** @import { Draft } from '../game/draft.js' */
-/** @import { Play } from '../game/screen.js' */
+/** @import { Entry, Move, Point } from '../api/types.js' */
+/** @import { Children } from '../ui/html.js' */
 /** @import { Atlas, Place } from './atlas.js' */
 /** @import { Picking } from './picking.js' */
 /** @import { Target } from './tools.js' */
+/** @import { Parts } from './turn-bar.js' */
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { html } from '../ui/html.js';
+import { moveSentence } from '../game/sentences.js';
+import { useLoad } from '../ui/hooks.js';
+import { classes, html } from '../ui/html.js';
 import { Store, useStore } from '../ui/store.js';
-import { counted, withNames } from '../ui/words.js';
+import * as say from '../words/en.js';
 import { Camera } from './camera.js';
+import { Arrivals, Departures, latestPlace, RisingPoints, Trail } from './changes.js';
+import { FeatureNote, Glow } from './features.js';
 import { Figures, Walls } from './figures.js';
-import { boundsOf, cornerOf, distance, squareKey } from './geometry.js';
+import { boundsOf, distance, middleOf, squareAt, squareKey } from './geometry.js';
 import { Land, TileImage } from './land.js';
-import { FeatureNote, FreshTiles, Glow, RisingPoints, Trail } from './marks.js';
+import { Cross, whyNotHere } from './misfit.js';
+import { Pointers } from './pointers.js';
 import { RING_RADIUS, Targets } from './targets.js';
+import { pieceOf } from './tools.js';
 import { Viewport } from './viewport.js';
 
 /** How far from a small target a finger may land. */
 const SLACK_PX = 26;
 
 /** Keeps the keyboard's place from under what floats over the board. */
-const FOCUS_MARGIN_PX = 110;
-
-/** The segment that the player points at, here or in the panel of tiles. */
-export const pointedAt = new Store(/** @type {Place | undefined} */ (undefined));
+const FOCUS_MARGIN_PX = 70;
 
 /**
- * Looks at the whole board, and closely at the targets of any move but laying a tile.
+ * What the player points at, here or in the panel of tiles: a segment, or an empty square.
+ * `afar` asks the board to bring it into sight.
+ */
+export const pointedAt = new Store(
+  /** @type {(Place & {afar?: boolean}) | undefined} */ (undefined),
+);
+
+/**
+ * Looks at the whole board, and closely at the targets of any move but laying a tile. What must be
+ * in sight is the targets, or else the place of the last move.
  * @param {Camera} camera
  * @param {any} state
+ * @param {Entry[]} entries
  * @param {Picking} picking
  */
-function useFraming(camera, state, { tool, targets }) {
+function useFraming(camera, state, entries, { tool, targets, opened }) {
   const bounds = useMemo(
     () =>
-      state.ground ? boundsOf([...state.ground, ...state.tiles], 0.3) : boundsOf(state.tiles, 1.05),
+      state.ground ? boundsOf([...state.ground, ...state.tiles], 0.1) : boundsOf(state.tiles, 1.05),
     [state.tiles.length],
   );
   const closeUp = !!tool && !('rotation' in tool.sample);
-  const last = cornerOf(state.tiles.at(-1) ?? { x: 0, y: 0 });
-  const nearest = targets.toSorted((a, b) => distance(a.point, last) - distance(b.point, last))[0];
-  const shot = {
-    closeUp,
-    bounds: closeUp
-      ? boundsOf(
-          targets.map(({ place }) => place),
-          targets[0].whole ? 1 : 0.4,
-        )
-      : bounds,
-    centre: nearest?.point ?? last,
-  };
+  const last = (closeUp ? state.tiles.at(-1) : latestPlace(entries)) ?? { x: 0, y: 0 };
+  const wanted = targets.filter(({ closed }) => !opened || !closed);
+  const places = wanted.length ? wanted.map(({ place }) => place) : [last];
+  const needed = boundsOf(places, closeUp ? (wanted[0]?.whole ? 0.6 : 0.3) : 0);
+  const away = (/** @type {Target} */ { point }) => distance(point, middleOf(last));
+  const centre = wanted.toSorted((a, b) => away(a) - away(b))[0]?.point ?? middleOf(last);
+  const shot = { closeUp, bounds: closeUp ? needed : bounds, needed, centre };
   useLayoutEffect(() => camera.frame(shot), [JSON.stringify(shot)]);
   return bounds;
 }
 
-/** @param {{view: View, move: Move | null}} props The tile that the chosen move would lay. */
-const LiftedTile = ({ view, move }) =>
+/** @param {{atlas: Atlas, move: Move | null}} props The tile that the chosen move would lay. */
+const LiftedTile = ({ atlas: { view }, move }) =>
   move?.rotation !== undefined &&
   html`<${TileImage} ruleset=${view.ruleset} laid=${{ tile: view.state.drawn, ...move }} />`;
 
-/** @param {{atlas: Atlas, move: Move | null, target?: Target}} props Likewise for a figure. */
-const LiftedFigure = ({ atlas, move, target }) =>
-  move?.figure &&
-  target &&
-  html`<${Figures} atlas=${atlas} figures=${[{ ...target.place, figure: move.figure, seat: atlas.view.turn?.seat }]} />`;
+/** @param {{atlas: Atlas, move: Move | null, target?: Target}} props Likewise for a piece. */
+function LiftedPiece({ atlas, move, target }) {
+  const piece = move && target && pieceOf(move);
+  if (!piece) return null;
+  const placed = { ...target.place, figure: piece, kind: piece, seat: atlas.view.turn?.seat };
+  return html`<g class="lifted">
+    ${
+      piece === 'wall' || piece === 'gate'
+        ? html`<${Walls} atlas=${atlas} walls=${[placed]} />`
+        : html`<${Figures} atlas=${atlas} figures=${[placed]} />`
+    }
+  </g>`;
+}
 
-/** @param {{play: Play, draft: Draft, atlas: Atlas, picking: Picking}} props */
-export function Board({ play, draft, atlas, picking }) {
-  const { view } = atlas;
-  const { state } = view;
-  const { targets, picked, pick } = picking;
-  const [camera] = useState(() => new Camera());
-  const bounds = useFraming(camera, state, picking);
-  const pointed = useStore(pointedAt) ?? picked?.place;
-  const feature = pointed && atlas.featureAt(pointed);
-  const entries = play.entries.filter(({ version }) => version <= view.version);
-  const [opened] = useState(view.version);
-  useEffect(() => pointedAt.set(undefined), [view.version, draft.depth, picked]);
-  useEffect(() => picked && camera.reveal(picked.point), [picked]);
+/** @param {{camera: Camera, about: Point, children: Children}} props It keeps clear of its subject. */
+function Note({ camera, about, children }) {
+  const { transform, height } = useStore(camera);
+  const below = transform.applyY(middleOf(about).y) < height / 2;
+  return html`<p class=${classes('board-note', below && 'below')} role="status">${children}</p>`;
+}
 
-  /** @type {(a?: Place, b?: Place) => boolean} */
-  const sameSegment = (a, b) =>
-    !!a && !!b && squareKey(a) === squareKey(b) && atlas.segmentOf(a) === atlas.segmentOf(b);
+/**
+ * Why the tile in hand cannot go on the empty square that the player has tapped.
+ * @param {Parts} parts
+ * @param {Place} [square]
+ */
+function useMisfit({ play, atlas, picking: { tool } }, square) {
+  const asks = square && tool && 'rotation' in tool.sample && !atlas.tileAt(square);
+  const { value, error, fresh } = useLoad(
+    () => (asks ? whyNotHere(play.feed, atlas, tool.sample, square) : undefined),
+    [square, tool?.key],
+  );
+  return asks && fresh ? (value ?? error?.message) : undefined;
+}
 
+/** @type {(atlas: Atlas, a?: Place, b?: Place) => boolean} */
+const sameSegment = (atlas, a, b) =>
+  !!a && !!b && squareKey(a) === squareKey(b) && atlas.segmentOf(a) === atlas.segmentOf(b);
+
+/**
+ * What a finger, a mouse and the keyboard do on the board.
+ * @param {Parts} parts
+ * @param {Camera} camera
+ */
+const handlersFor = ({ play, atlas, picking: { targets, pick } }, camera) => ({
   /** @param {Point} [point] */
-  function pointAt(point) {
+  hover(point) {
     const place = point && atlas.placeAt(point);
-    if (!sameSegment(place, pointedAt.value)) pointedAt.set(place);
-  }
-
+    const before = pointedAt.value;
+    const sameVacancy =
+      point && before && !place && squareKey(before) === squareKey(squareAt(point));
+    if (!sameVacancy && !sameSegment(atlas, place, before)) pointedAt.set(place);
+  },
   /** @param {Point} point */
-  function tap(point) {
+  tap(point) {
     const place = atlas.placeAt(point);
     const reach = Math.max(SLACK_PX / camera.value.transform.k, RING_RADIUS);
     const [near] = targets
       .filter((target) => !target.whole && distance(target.point, point) < reach)
       .sort((a, b) => distance(a.point, point) - distance(b.point, point));
-    const target = near ?? targets.find((one) => sameSegment(one.place, place));
+    const target = near ?? targets.find((one) => sameSegment(atlas, one.place, place));
     if (target) return pick(target);
     if (place) play.feed.wantFeatures();
-    pointedAt.set(place);
-  }
-
+    pointedAt.set(place ?? squareAt(point));
+  },
   /** @param {Target} target */
-  function focus(target) {
+  focus(target) {
     camera.reveal(target.point, FOCUS_MARGIN_PX);
-    pointedAt.set(target.place);
-  }
+    if (target.place.spot) pointedAt.set(target.place);
+  },
+});
 
-  /** @param {Target} target */
-  const labelOf = (target) => {
-    const move =
-      target.moves.find(({ rotation }) => rotation === draft.chosen?.rotation) ?? target.moves[0];
-    return withNames(view, move.label);
-  };
+/** @param {Parts & {children?: Children}} props The children lie on the land, in its units. */
+export function Board({ children, ...parts }) {
+  const { play, draft, atlas, picking } = parts;
+  const { view } = atlas;
+  const { state } = view;
+  const { targets, picked, pick } = picking;
+  const [camera] = useState(() => new Camera());
+  const entries = play.entries.filter(({ version }) => version <= view.version);
+  const bounds = useFraming(camera, state, entries, picking);
+  const pointed = useStore(pointedAt);
+  const lit = pointed ?? (picked && { ...picked.place, figure: draft.chosen?.figure });
+  const feature = lit && atlas.featureAt(lit);
+  const misfit = useMisfit(parts, pointed);
+  const [opened] = useState(view.version);
+  useEffect(() => pointedAt.set(undefined), [view.version, draft.depth, draft.chosen]);
+  useEffect(() => picked && camera.reveal(picked.point), [picked]);
+  useEffect(() => void (pointed?.afar && camera.reveal(middleOf(pointed))), [pointed]);
 
-  const label = `The board, with ${counted(state.tiles.length, 'tile')}. Arrows pan, plus and minus zoom.`;
-  return html`<${Viewport} camera=${camera} bounds=${bounds} label=${label} onTap=${tap} onPoint=${pointAt}
+  // In a replay, what is marked is the move that led to the position.
+  const since = play.replay.past ? Math.min(play.since, view.version - 1) : play.since;
+  const marked = play.replay.past ? view.version : since;
+  const drafted = (draft.outcome ?? draft.steps.at(-1))?.view?.entries ?? [];
+  // The dragon and its like are drawn only where the chosen move takes them.
+  const moved = picked && draft.chosen && pieceOf(draft.chosen);
+  const staying = state.figures.filter(
+    (/** @type {any} */ one) => one.seat !== null || one.figure !== moved,
+  );
+  const { hover, tap, focus } = handlersFor(parts, camera);
+  /** @type {(target: Target, index: number) => string} */
+  const labelOf = ({ closed, moves }, index) =>
+    say.board.target(
+      closed ? say.board.lookCloser : moveSentence(view, moves[0]),
+      index + 1,
+      targets.length,
+    );
+
+  return html`<${Viewport} camera=${camera} bounds=${bounds} label=${say.board.label(state.tiles.length)}
+      onTap=${tap} onPoint=${hover}
       land=${html`<${Land} camera=${camera} ruleset=${view.ruleset} tiles=${state.tiles} ground=${state.ground} />`}>
       <g class="scenery" aria-hidden="true">
         <${Glow} atlas=${atlas} feature=${feature} />
-        <${FreshTiles} entries=${entries} since=${play.since} />
-        <${LiftedTile} view=${view} move=${draft.chosen} />
+        <${Arrivals} atlas=${atlas} entries=${entries} since=${since} />
+        ${children}
+        <${LiftedTile} atlas=${atlas} move=${draft.chosen} />
         <${Walls} atlas=${atlas} walls=${state.walls} />
         <${Trail} squares=${state.dragon_walk ?? state.ark_walk} />
-        <${Figures} atlas=${atlas} figures=${state.figures} />
+        <${Figures} atlas=${atlas} figures=${staying} />
+        ${misfit && html`<${Cross} square=${pointed} />`}
       </g>
       <${Targets} targets=${targets} picked=${picked} labelOf=${labelOf} onPick=${pick} onFocus=${focus} />
       <g class="scenery" aria-hidden="true">
-        <${LiftedFigure} atlas=${atlas} move=${draft.chosen} target=${picked} />
+        <${LiftedPiece} atlas=${atlas} move=${draft.chosen} target=${picked} />
+        <${Departures} atlas=${atlas} entries=${[...entries.filter(({ version }) => version >= marked), ...drafted]} />
         <${RisingPoints} entries=${entries.filter(({ version }) => version > Math.min(opened, play.since))} />
       </g>
     <//>
-    ${feature && html`<p class="feature-note"><${FeatureNote} view=${view} feature=${feature} /></p>`}`;
+    <${Pointers} camera=${camera} targets=${targets.filter(({ closed }) => !closed || !picking.opened)} />
+    ${
+      pointed &&
+      (misfit || feature) &&
+      html`<${Note} camera=${camera} about=${pointed}>
+        ${misfit ?? html`<${FeatureNote} view=${view} feature=${feature} />`}
+      <//>`
+    }`;
 }

@@ -57,6 +57,14 @@ export function unturnedSpot(spot, rotation) {
   return ring?.at(ring.indexOf(spot) - (ring.length * rotation) / 360) ?? spot;
 }
 
+/** The step to the square on each side, clockwise from the north. @type {Record<string, Point>} */
+export const SIDES = {
+  N: { x: 0, y: -1 },
+  E: { x: 1, y: 0 },
+  S: { x: 0, y: 1 },
+  W: { x: -1, y: 0 },
+};
+
 /** The middles of a square's sides, and its corners. @type {Record<string, Point>} */
 export const RIM = {
   N: { x: 50, y: 0 },
@@ -74,3 +82,9 @@ export const moveTo = ({ x, y }) => `translate(${x} ${y})`;
 
 /** @param {Point} square */
 export const cornerOf = ({ x, y }) => ({ x: x * SIZE, y: y * SIZE });
+
+/** @param {Point} square */
+export const middleOf = ({ x, y }) => cornerOf({ x: x + 0.5, y: y + 0.5 });
+
+/** @param {Point} point */
+export const squareAt = ({ x, y }) => ({ x: Math.floor(x / SIZE), y: Math.floor(y / SIZE) });

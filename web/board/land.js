@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { tilePicture } from '../api/catalog.js';
 import { html } from '../ui/html.js';
 import { useStore } from '../ui/store.js';
+import * as say from '../words/en.js';
 import { arrivals, paintLand, pictureOf } from './bitmaps.js';
 import { SIZE, squareKey, within } from './geometry.js';
 
@@ -14,6 +15,13 @@ const MAX_SVG_TILES = 220;
 export const TileImage = ({ ruleset, laid: { tile, x, y, rotation } }) =>
   html`<image class="tile" href=${tilePicture(ruleset, tile, rotation)} x=${x * SIZE} y=${y * SIZE}
     width=${SIZE} height=${SIZE} />`;
+
+/** @param {{box: import('../api/catalog.js').Box, id: string, rotation?: number}} props A tile off the board. */
+export function TilePicture({ box, id, rotation = 0, ...rest }) {
+  const edges = box.tiles.get(id)?.edges ?? [];
+  const turned = edges.map((_, side) => edges[(side + 4 - rotation / 90) % 4]);
+  return html`<img src=${tilePicture(box.name, id, rotation)} alt=${say.board.tile(turned)} ...${rest} />`;
+}
 
 /** @param {{camera: Camera, ruleset: string, tiles: LaidTile[], seen: LaidTile[]}} props */
 function Bitmaps({ camera, ...land }) {

@@ -5,7 +5,8 @@
 import { useMemo } from 'preact/hooks';
 import { sameMove } from '../game/draft.js';
 import { useChoice } from '../ui/hooks.js';
-import { sortMoves, toolKey } from './tools.js';
+import { squareKey } from './geometry.js';
+import { isCrowded, sortMoves, thinnedOut, toolKey } from './tools.js';
 
 /** @typedef {ReturnType<typeof usePicking>} Picking */
 
@@ -13,16 +14,25 @@ import { sortMoves, toolKey } from './tools.js';
  * @param {Draft} draft
  * @param {Atlas} atlas
  */
-export function usePicking({ moves, chosen, choose, depth }, atlas) {
+export function usePicking({ moves, chosen, choose, depth, takeBack }, atlas) {
   const { tools, loose } = useMemo(() => sortMoves(moves, atlas), [moves.length, atlas]);
-  const [held, hold] = useChoice(`${atlas.view.version} ${depth}`, '');
+  const question = `${atlas.view.version} ${depth}`;
+  const [held, hold] = useChoice(question, '');
   const wanted = chosen ? toolKey(chosen) : held;
   /** @type {Tool | undefined} */
   const tool = tools.find(({ key }) => key === wanted) ?? tools[0];
-  const targets = tool?.targets ?? [];
   const picked = useMemo(
-    () => targets.find((target) => target.moves.some((move) => sameMove(move, chosen))),
+    () => tool?.targets.find((target) => target.moves.some((move) => sameMove(move, chosen))),
     [tool, chosen],
+  );
+
+  // Where spots are too many to tell apart, as after a portal, a tile is opened first.
+  const [lastOpened, open] = useChoice(question, '');
+  const crowded = !!tool && isCrowded(tool);
+  const opened = crowded ? (picked ? squareKey(picked.place) : lastOpened) : '';
+  const targets = useMemo(
+    () => (crowded ? thinnedOut(tool.targets, opened) : (tool?.targets ?? [])),
+    [tool, opened],
   );
 
   /**
@@ -33,7 +43,9 @@ export function usePicking({ moves, chosen, choose, depth }, atlas) {
     const ways = target.moves;
     const current = ways.findIndex(({ rotation }) => rotation === chosen?.rotation);
     hold(toolKey(ways[0]));
-    if (target !== picked) choose(ways[Math.max(0, current)]);
+    open(squareKey(target.place));
+    if (target.closed) choose(null);
+    else if (target !== picked) choose(ways[Math.max(0, current)]);
     else choose('rotation' in ways[0] ? ways[(current + 1) % ways.length] : null);
   }
 
@@ -43,5 +55,9 @@ export function usePicking({ moves, chosen, choose, depth }, atlas) {
     choose(other.targets.find(({ key }) => key === picked?.key)?.moves[0] ?? null);
   }
 
-  return { tools, loose, tool, targets, picked, pick, takeUp };
+  const closeTile = () => open('');
+  /** Undoes the last tap. There is none to undo at the start of a turn. */
+  const back = !chosen && opened ? closeTile : chosen || depth > 0 ? takeBack : undefined;
+
+  return { tools, loose, tool, targets, picked, pick, takeUp, back, crowded, opened };
 }

@@ -1,121 +1,146 @@
 // What is not on the board: each seat's supply, the bag, and the features that are held.
-/** @import { View } from '../api/types.js' */
+/** @import { Box } from '../api/catalog.js' */
+/** @import { Feature, View } from '../api/types.js' */
 /** @import { Play } from '../game/screen.js' */
 import { useEffect } from 'preact/hooks';
-import { tilePicture } from '../api/catalog.js';
 import { html } from '../ui/html.js';
+import { seatName } from '../ui/names.js';
 import { Piece } from '../ui/pieces.js';
-import { counted, numeral, seatName, spaced, titled } from '../ui/words.js';
+import * as say from '../words/en.js';
+import { list, number } from '../words/format.js';
 import { pointedAt } from './board.js';
-import { FeatureNote } from './marks.js';
+import { FeatureNote } from './features.js';
+import { TilePicture } from './land.js';
 import { groupBy } from './tools.js';
 
 /** @typedef {{from: number, to: number, seat: number | null, status: string, wall_tile: string | null}} Tower */
 
 /**
  * What a seat has won or been dealt, in words.
- * @param {any} state
+ * @param {View} view
  * @param {number} seat
+ * @returns {string[]}
  */
-function possessions(state, seat) {
+function possessions({ state }, seat) {
   /** @type {Tower[]} */
   const track = state.track ?? [];
   return [
     ...Object.entries(state.goods?.[seat] ?? {}).map(
-      ([good, count]) => count && `${count} ${good}`,
+      ([good, count]) => count && say.stock.goods(good, count),
     ),
-    ...['king', 'robber_baron'].map((title) => state[title]?.seat === seat && titled(title)),
-    state.keeps?.[seat] && `keep of ${state.keeps[seat]}`,
+    ...['king', 'robber_baron'].map(
+      (title) => state[title]?.seat === seat && say.scoring.sources[title],
+    ),
+    ...(state.special_tiles?.[seat].tiles ?? []).map(
+      (/** @type {string} */ tile) => say.stock.specialTiles[tile],
+    ),
+    state.keeps?.[seat] && say.stock.keep(state.keeps[seat]),
     ...track
       .filter((tower) => tower.seat === seat && tower.status !== 'used')
-      .map(({ wall_tile }) => spaced(wall_tile ?? 'wall_tile')),
+      .map(({ wall_tile }) => say.scoring.wallTiles[wall_tile ?? '']),
   ].filter(Boolean);
 }
 
-/** @param {{view: View, seat: number}} props */
-export const Supply = ({ view: { state, ruleset }, seat }) =>
-  html`${Object.entries(state.supply[seat]).map(
+/** @param {{view: View, seat: number}} props A phone only counts the possessions: the panel lists them. */
+export function Supply({ view, seat }) {
+  const owned = possessions(view, seat);
+  return html`${Object.entries(view.state.supply[seat]).map(
     ([name, count]) =>
-      html`<span class=${count ? 'held' : 'held none'} title=${titled(name)}>
-        <${Piece} name=${name} seat=${seat} />${count}<span class="unseen"> ${spaced(name)}</span>
+      html`<span class=${count ? 'held' : 'held none'} title=${say.stock.inSupply(name)}>
+        <span class="unseen">${say.stock.inSupply(name)} </span>
+        <${Piece} name=${name} seat=${seat} />${number(count)}
       </span>`,
   )}
-  ${state.special_tiles?.[seat].tiles.map(
-    (/** @type {string} */ id) =>
-      html`<img class="held-tile" src=${tilePicture(ruleset, id)} alt="Tile ${id}" />`,
-  )}
-  ${possessions(state, seat).map((words) => html`<span class="tag">${words}</span>`)}`;
+  ${owned.map((words) => html`<span class="tag wordy">${words}</span>`)}
+  ${owned.length > 0 && html`<span class="tag terse" aria-hidden="true">${say.stock.more(owned.length)}</span>`}`;
+}
 
-/** @param {{play: Play}} props Every other number in the state, with what its schema says of it. */
-const Counts = ({ play: { view, box } }) =>
-  Object.entries(view.state)
-    .filter(([name, value]) => typeof value === 'number' && name !== 'tiles_left')
-    .map(
-      ([name, value]) =>
-        html`<p>
-          ${titled(name)}: <b>${numeral(value)}</b><br />
-          <small>${box.schemas.state.properties[name]?.description}</small>
-        </p>`,
-    );
+/** @param {{view: View}} props */
+function Possessions({ view }) {
+  const owners = view.seats
+    .map(({ seat }) => ({ seat, owned: possessions(view, seat) }))
+    .filter(({ owned }) => owned.length);
+  if (!owners.length) return null;
+  return html`<h3>${say.stock.possessions}</h3>
+    <dl class="by-seat">
+      ${owners.map(({ seat, owned }) => html`<dt>${seatName(view, seat)}</dt><dd>${list(owned)}</dd>`)}
+    </dl>`;
+}
 
-/** @param {{title: string, ruleset: string, counts?: Record<string, number>}} props */
-const Pile = ({ title, ruleset, counts = {} }) =>
+/** @param {{title: string, box: Box, counts?: Record<string, number>}} props */
+const Pile = ({ title, box, counts = {} }) =>
   Object.keys(counts).length > 0 &&
   html`<h3>${title}</h3>
     <ul class="pile">
       ${Object.entries(counts).map(
         ([id, count]) =>
-          html`<li key=${id}><img src=${tilePicture(ruleset, id)} alt="Tile ${id}" loading="lazy" /><b>×${count}</b></li>`,
+          html`<li key=${id}><${TilePicture} box=${box} id=${id} loading="lazy" /><b>${say.stock.copies(count)}</b></li>`,
       )}
     </ul>`;
 
-/** @param {{view: View}} props */
-function HeldFeatures({ view }) {
+/** @param {(string | null | undefined)[]} ids Those that are hidden are left out. */
+const countsOf = (ids) =>
+  Object.fromEntries(groupBy(ids.filter(Boolean), String).map(([id, alike]) => [id, alike.length]));
+
+/** @param {{play: Play}} props */
+function HeldFeatures({ play: { view, panel } }) {
   const held = view.features?.filter(({ holders }) => holders.length) ?? [];
-  return (
-    held.length > 0 &&
-    html`<h3>Held features</h3>
-      <ul class="features">
-        ${held
-          .sort((a, b) => b.worth - a.worth)
-          .map(
-            (feature) =>
-              html`<li>
-              <button class="bare" onClick=${() => pointedAt.set(feature.segments[0])}>
+  /** @param {Feature} feature */
+  function show({ segments, type }) {
+    pointedAt.set({ ...segments[0], figure: type === 'river_system' ? 'hut' : '', afar: true });
+    panel.uncoverTable();
+  }
+  if (!held.length) return null;
+  return html`<h3>${say.stock.heldFeatures}</h3>
+    <ul class="features">
+      ${held
+        .sort((a, b) => b.worth - a.worth)
+        .map(
+          (feature) =>
+            html`<li>
+              <button class="bare" onClick=${() => show(feature)}>
                 <${FeatureNote} view=${view} feature=${feature} />
               </button>
             </li>`,
-          )}
-      </ul>`
-  );
+        )}
+    </ul>`;
+}
+
+/** @type {(view: View, tower: Tower) => string} The end of the game turns every wall tile up. */
+function towerText(view, { seat, status, wall_tile }) {
+  if (!wall_tile) return say.stock.faceDown;
+  if (seat === null) return say.stock.untaken(wall_tile);
+  return say.stock.taken(seatName(view, seat), wall_tile, status);
 }
 
 /** @param {{view: View}} props */
 const Track = ({ view }) =>
   view.state.track &&
-  html`<h3>Towers on the score track</h3>
-    <p class="muted">A scoring that ends on one of these numbers takes its wall tile.</p>
+  html`<h3>${say.stock.track}</h3>
+    <p class="muted">${say.stock.trackHelp}</p>
     <dl class="facts">
       ${view.state.track.map(
-        (/** @type {Tower} */ { from, to, seat, status, wall_tile }) =>
-          html`<dt>${from}–${to}</dt>
-            <dd>${seat === null ? 'Face down' : `${seatName(view, seat)}: ${spaced(wall_tile ?? 'wall_tile')}, ${spaced(status)}`}</dd>`,
+        (/** @type {Tower} */ tower) =>
+          html`<dt>${say.stock.tower(tower.from, tower.to)}</dt><dd>${towerText(view, tower)}</dd>`,
       )}
     </dl>`;
 
 /** @param {{play: Play}} props */
 export function Stock({ play }) {
-  const { view, feed } = play;
-  const { state, ruleset } = view;
+  const { view, feed, box } = play;
+  const { state } = view;
   useEffect(() => void feed.wantFeatures(), []);
-  const discarded = groupBy(state.discarded, String).map(([id, alike]) => [id, alike.length]);
+  const counts = Object.entries(say.stock.counts).filter(([name]) => state[name] != null);
+  const hand = view.you.flatMap((seat) => state.hands?.[seat] ?? []);
   return html`<div class="stack">
-    <h2>${counted(state.tiles_left, 'tile')} left</h2>
-    ${state.stacks && html`<p class="muted">In stacks of ${state.stacks.join(', ')}.</p>`}
-    <${Counts} play=${play} />
-    <${Pile} title="In the bag" ruleset=${ruleset} counts=${state.bag} />
-    <${Pile} title="Bonus tiles" ruleset=${ruleset} counts=${state.bonus_stack} />
-    <${Pile} title="Discarded" ruleset=${ruleset} counts=${Object.fromEntries(discarded)} />
-    <${Track} view=${view} /><${HeldFeatures} view=${view} />
+    <h2>${say.board.tilesLeft(state.tiles_left)}</h2>
+    ${counts.map(([name, sentence]) => html`<p>${sentence(state[name])}</p>`)}
+    <${Possessions} view=${view} />
+    <${Pile} title=${say.stock.hand} box=${box} counts=${countsOf(hand)} />
+    <${Pile} title=${state.hands ? say.stock.unseen : say.stock.bag} box=${box} counts=${state.bag} />
+    <${Pile} title=${say.stock.bonusStack} box=${box} counts=${state.bonus_stack} />
+    <${Pile} title=${say.stock.setAside} box=${box} counts=${countsOf([state.set_aside])} />
+    <${Pile} title=${say.stock.discarded} box=${box} counts=${countsOf(state.discarded)} />
+    <${Track} view=${view} /><${HeldFeatures} play=${play} />
   </div>`;
 }

@@ -24,11 +24,16 @@ function neighbour(targets, from, way) {
   return targets.filter((target) => ahead(target) > 0).sort((a, b) => cost(a) - cost(b))[0];
 }
 
+/** @type {(place: Target['place']) => string} For programs that drive the page, as "0 -1 S". */
+const placeName = ({ x, y, spot, side, corner }) =>
+  `${x} ${y} ${spot ?? side ?? corner ?? ''}`.trim();
+
 /** @param {Target} target */
 function shapeOf({ whole, place, moves }) {
   if (whole) return html`<rect x="-45" y="-45" width="90" height="90" rx="9" />`;
   // A move that brings no figure is about one that stands there, which a disc would hide.
   if (place.spot && !moves[0].figure) return html`<circle class="ring" r=${RING_RADIUS} />`;
+  if (place.corner) return html`<circle r=${RING_RADIUS} />`;
   if (!place.side) return html`<circle r=${SPOT_RADIUS} />`;
   return html`<rect x="-36" y="-11" width="72" height="22" rx="8" transform=${alongSide(place.side)} />`;
 }
@@ -37,7 +42,7 @@ function shapeOf({ whole, place, moves }) {
  * @param {object} props
  * @param {Target[]} props.targets
  * @param {Target} [props.picked]
- * @param {(target: Target) => string} props.labelOf
+ * @param {(target: Target, index: number) => string} props.labelOf
  * @param {(target: Target) => void} props.onPick
  * @param {(target: Target) => void} props.onFocus
  */
@@ -74,10 +79,10 @@ export function Targets({ targets, picked, labelOf, onPick, onFocus }) {
 
   return html`<g ref=${group}>
     ${targets.map(
-      (target) =>
-        html`<g key=${target.key} transform=${moveTo(target.point)} role="button"
-          class=${classes('target', target.whole ? 'whole' : 'spot', target.vacant && 'vacant', target === picked && 'picked')}
-          tabindex=${target === stop ? 0 : -1} aria-label=${labelOf(target)} aria-pressed=${target === picked}
+      (target, index) =>
+        html`<g key=${target.key} transform=${moveTo(target.point)} role="button" data-place=${placeName(target.place)}
+          class=${classes('target', target.whole ? 'whole' : 'spot', target.vacant && 'vacant', target.closed && 'closed', target === picked && 'picked')}
+          tabindex=${target === stop ? 0 : -1} aria-label=${labelOf(target, index)} aria-pressed=${target === picked}
           ...${handlers(target)}>
           ${shapeOf(target)}
         </g>`,

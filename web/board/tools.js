@@ -1,8 +1,7 @@
-// Sorts legal moves by their fields into things to tap. No move's type is known here.
+// Sorts legal moves by their fields into things to tap.
 /** @import { Move, Point } from '../api/types.js' */
 /** @import { Atlas, Place } from './atlas.js' */
-import { spaced } from '../ui/words.js';
-import { cornerOf, SIZE } from './geometry.js';
+import { middleOf, squareKey } from './geometry.js';
 
 /**
  * @typedef {object} Target One place to tap.
@@ -11,6 +10,7 @@ import { cornerOf, SIZE } from './geometry.js';
  * @property {Point} point
  * @property {boolean} whole Whether it is a whole square.
  * @property {boolean} vacant Whether no tile lies there.
+ * @property {boolean} [closed] Whether it stands for all the spots of its tile, and a tap opens it.
  * @property {Move[]} moves More than one if they differ only in rotation.
  */
 
@@ -40,8 +40,21 @@ export const toolKey = (move) =>
     .map(([, value]) => value)
     .join(' ');
 
-/** @param {Tool} tool */
-export const toolName = ({ sample }) => spaced(sample.figure ?? sample.type);
+/** The piece that a move or its event brings, where no field names it. @type {Record<string, string>} */
+const PIECES = {
+  build_gate: 'gate',
+  build_wall: 'wall',
+  place_guard: 'guard',
+  place_tower: 'tower',
+  place_ark: 'ark',
+  move_ark: 'ark',
+  move_count: 'count',
+  move_dragon: 'dragon',
+  move_fairy: 'fairy',
+};
+
+/** @type {(move: Move) => string | undefined} */
+export const pieceOf = ({ type, figure }) => PIECES[type] ?? figure;
 
 /**
  * @template T
@@ -63,8 +76,7 @@ const targetsOf = (moves, atlas) =>
   groupBy(moves, (move) => JSON.stringify(placeOf(move, atlas))).map(([key, alike]) => {
     const place = /** @type {Place} */ (placeOf(alike[0], atlas));
     const whole = !place.spot && !place.side && !place.corner;
-    const { x, y } = cornerOf(place);
-    const point = whole ? { x: x + SIZE / 2, y: y + SIZE / 2 } : atlas.pointOf(place);
+    const point = whole ? middleOf(place) : atlas.pointOf(place);
     return { key, place, point, whole, vacant: !atlas.tileAt(place), moves: alike };
   });
 
@@ -84,3 +96,23 @@ export function sortMoves(moves, atlas) {
     loose: moves.filter((move) => move.type !== 'pass' && !placeOf(move, atlas)),
   };
 }
+
+/** No single tile has more spots than this. */
+const MAX_SPOTS_AT_ONCE = 9;
+
+/** @param {Tool} tool */
+export const isCrowded = ({ sample, targets }) =>
+  !!sample.figure && !!sample.spot && targets.length > MAX_SPOTS_AT_ONCE;
+
+/**
+ * The spots of one square, and a single closed target for each other square.
+ * @param {Target[]} targets
+ * @param {string} opened The key of that square.
+ * @returns {Target[]}
+ */
+export const thinnedOut = (targets, opened) =>
+  groupBy(targets, ({ place }) => squareKey(place)).flatMap(([key, spots]) => {
+    const place = { x: spots[0].place.x, y: spots[0].place.y };
+    const closed = { ...spots[0], key, place, point: middleOf(place), whole: true, closed: true };
+    return key === opened ? spots : closed;
+  });

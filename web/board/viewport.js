@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/controls.js';
 import { classes, html } from '../ui/html.js';
 import { useStore } from '../ui/store.js';
+import * as say from '../words/en.js';
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP_PX = 80;
@@ -71,8 +72,8 @@ export function Viewport({ camera, bounds, label, land, children, onTap, onPoint
       ${land}<${Overlay} camera=${camera}>${children}<//>
     </div>
     <div class="zoom">
-      <${IconButton} icon="plus" label="Zoom in" onClick=${() => camera.zoomBy(ZOOM_STEP)} />
-      <${IconButton} icon="minus" label="Zoom out" onClick=${() => camera.zoomBy(1 / ZOOM_STEP)} />
-      <${IconButton} icon="fit" label="Show the whole board" onClick=${() => camera.fit(bounds)} />
+      <${IconButton} icon="plus" label=${say.board.zoomIn} onClick=${() => camera.zoomBy(ZOOM_STEP)} />
+      <${IconButton} icon="minus" label=${say.board.zoomOut} onClick=${() => camera.zoomBy(1 / ZOOM_STEP)} />
+      <${IconButton} icon="fit" label=${say.board.showAll} onClick=${() => camera.fit(bounds)} />
     </div>`;
 }

@@ -2,7 +2,9 @@
 /** @import { Entry, View } from '../api/types.js' */
 import { piecePicture } from '../api/catalog.js';
 import { html } from '../ui/html.js';
-import { numeral, seatName } from '../ui/words.js';
+import { seatName } from '../ui/names.js';
+import * as say from '../words/en.js';
+import { number } from '../words/format.js';
 import { scoresOverTime } from './history.js';
 
 const PLOT = { left: 44, right: 304, top: 12, bottom: 160 };
@@ -37,15 +39,15 @@ export function ScoreChart({ game, entries }) {
     `M${PLOT.left} ${y(steps[0].scores[seat])}` +
     steps.map(({ version, scores }) => `H${x(version)}V${y(scores[seat])}`).join('') +
     `H${PLOT.right}`;
-  const summary = game.seats.map(({ seat, score }) => `${seatName(game, seat)} ends on ${score}`);
-  return html`<svg class="chart" viewBox="0 0 320 182" role="img" aria-label="Scores over time: ${summary.join(', ')}">
+  const summary = game.seats.map(({ seat, score }) => ({ name: seatName(game, seat), score }));
+  return html`<svg class="chart" viewBox="0 0 320 182" role="img" aria-label=${say.ending.chartSummary(summary)}>
     ${grid.map(
       (score) =>
         html`<path class="grid" d="M${PLOT.left} ${y(score)}H${PLOT.right}" />
-          <text x=${PLOT.left - 6} y=${y(score) + 4} text-anchor="end">${numeral(score)}</text>`,
+          <text x=${PLOT.left - 6} y=${y(score) + 4} text-anchor="end">${number(score)}</text>`,
     )}
-    <text x=${PLOT.left} y="178">Start</text>
-    <text x=${PLOT.right} y="178" text-anchor="end">End</text>
+    <text x=${PLOT.left} y="178">${say.ending.start}</text>
+    <text x=${PLOT.right} y="178" text-anchor="end">${say.ending.end}</text>
     ${game.seats.map(
       ({ seat, score }) =>
         html`<path class="line seat-${seat % SEAT_COLOURS}" d=${line(seat)} />

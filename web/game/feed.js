@@ -1,12 +1,12 @@
 // One game as the server has it: its view and its log, kept up to date, and the moves sent to it.
 /** @import { Entry, Move, View } from '../api/types.js' */
-import { get, getAll, newKey, persist, post, Problem } from '../api/client.js';
+import { get, getAll, pause, persist, post, Problem } from '../api/client.js';
 import { refreshInbox } from '../api/inbox.js';
-import { session } from '../api/session.js';
-import { recall, remember } from '../api/storage.js';
+import { deliver, sendTurn, unsentTurn } from '../api/outbox.js';
 import { WAIT_SECONDS, whileVisible } from '../api/watching.js';
 import { Store } from '../ui/store.js';
 import { complain } from '../ui/toast.js';
+import * as say from '../words/en.js';
 
 /** The log of a Mega game has over ten thousand entries, so the early ones wait to be asked for. */
 const RECENT_ENTRIES = 400;
@@ -14,16 +14,15 @@ const RECENT_ENTRIES = 400;
 /** Above this, features are most of an answer's weight, and are left out until they are wanted. */
 const MAX_TILES_WITH_FEATURES = 300;
 
+const PAUSE_AFTER_FAULT_MS = 5000;
+
 /**
  * @typedef {object} Snapshot
  * @property {View} [game]
  * @property {Entry[]} entries
- * @property {number} seen The player's read mark when the page was opened.
  * @property {boolean} sending
  * @property {Error} [error] Why the game cannot be shown.
  */
-
-/** @typedef {{key: string, version: number, moves: Move[]}} Parcel */
 
 /** @extends {Store<Snapshot>} */
 export class GameFeed extends Store {
@@ -35,10 +34,10 @@ export class GameFeed extends Store {
    * @param {number | 'none'} [seat] Shows only what this one of the player's seats may see.
    */
   constructor(id, seat) {
-    super({ entries: [], seen: 0, sending: false });
+    super({ entries: [], sending: false });
+    this.id = id;
     this.seat = seat;
     this.path = `/v1/games/${id}`;
-    this.outbox = `outbox.${session.value?.name}.${id}`;
   }
 
   /** @param {Partial<Snapshot>} changes */
@@ -94,15 +93,12 @@ export class GameFeed extends Store {
     /** @type {View} */
     const game = await get(this.path, { include: 'labels', seat: this.seat }, signal);
     const after = Math.max(0, game.version - RECENT_ENTRIES);
-    const [entries, mark] = await Promise.all([
-      getAll(`${this.path}/log`, { after, seat: this.seat }, signal),
-      game.you.length ? get(`${this.path}/seen`, {}, signal) : { version: game.version },
-    ]);
+    const entries = await getAll(`${this.path}/log`, { after, seat: this.seat }, signal);
     this.#logCursor = Math.min(game.version, entries.at(-1)?.version ?? after);
-    this.#change({ entries, seen: mark.version });
+    this.#change({ entries });
     this.accept(game);
-    const unsent = recall(this.outbox);
-    if (unsent) this.#deliver(unsent).catch(complain);
+    const unsent = unsentTurn(this.id);
+    if (unsent) this.#receive(deliver(this.id, unsent, this.query)).catch(complain);
   }
 
   /** @param {AbortSignal} signal */
@@ -119,33 +115,39 @@ export class GameFeed extends Store {
     }
   }
 
+  /**
+   * A game that is on the screen stays there while the server fails, and so does its draft.
+   * @param {AbortSignal} signal
+   */
+  async #followThroughFaults(signal) {
+    for (;;) {
+      try {
+        return await this.#follow(signal);
+      } catch (error) {
+        if (!(error instanceof Problem && error.status >= 500 && this.value.game)) throw error;
+        await pause(PAUSE_AFTER_FAULT_MS);
+      }
+    }
+  }
+
   /** Follows the game until the function that it returns is called. */
   start() {
     return whileVisible(
-      (signal) => this.#follow(signal),
+      (signal) => this.#followThroughFaults(signal),
       (error) => this.#change({ error }),
     );
   }
 
-  /**
-   * The key makes a repeat harmless, and the version refuses a move that was chosen for another
-   * position. The parcel stays in storage until it is answered, so it outlasts a closed tab.
-   * @param {Parcel} parcel
-   */
-  async #deliver({ key, version, moves }) {
-    const headers = { 'Idempotency-Key': key, 'If-Match': `"${version}"` };
+  /** @param {Promise<View>} answer To a turn that is on its way. */
+  async #receive(answer) {
     this.#change({ sending: true });
     try {
-      const options = { body: moves, headers, query: this.query };
-      return this.accept(await persist('POST', `${this.path}/moves`, options));
+      return this.accept(await answer);
     } catch (error) {
-      if (!(error instanceof Problem && error.status === 412)) throw error;
-      await this.refresh();
-      throw new Error('The game had moved on, so that move was not played.', { cause: error });
+      if (error instanceof Problem && error.status === 412) await this.refresh();
+      throw error;
     } finally {
-      if (recall(this.outbox)?.key === key) remember(this.outbox, null);
       this.#change({ sending: false });
-      refreshInbox();
     }
   }
 
@@ -154,10 +156,8 @@ export class GameFeed extends Store {
    * @param {Move[]} moves
    */
   async send(version, moves) {
-    if (this.value.sending) throw new Error('Your last move is still on its way.');
-    const parcel = { key: newKey(), version, moves };
-    remember(this.outbox, parcel);
-    return this.#deliver(parcel);
+    if (this.value.sending) throw new Error(say.screen.stillSending);
+    return this.#receive(sendTurn(this.id, version, moves, this.query));
   }
 
   /**

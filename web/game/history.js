@@ -11,8 +11,10 @@ export function standing(entries) {
 }
 
 /** @param {Entry[]} entries */
-export const scoresIn = (entries) =>
-  entries.flatMap(({ events }) => events).filter(({ type }) => type === 'score');
+export const eventsIn = (entries) => entries.flatMap(({ events }) => events);
+
+/** @param {Entry[]} entries */
+export const scoresIn = (entries) => eventsIn(entries).filter(({ type }) => type === 'score');
 
 /**
  * The version of the player's last move, or 0.
@@ -23,14 +25,12 @@ export const lastOwnMove = (game, entries) =>
   entries.findLast(({ move, seat, by_bot }) => move && !by_bot && game.you.includes(seat ?? -1))
     ?.version ?? 0;
 
-/**
- * What is worth telling of an entry: every turn has its draw, and most have a pass.
- * @param {Entry} entry
- */
-export const sentences = ({ text, events }) => [
-  ...(text ? [{ type: 'entry', text }] : []),
-  ...events.filter(({ type }) => type !== 'draw' && type !== 'pass'),
-];
+/** @type {(entries: Entry[], seat: number) => string} Why a seat was forfeited. */
+export const forfeitReason = (entries, seat) =>
+  entries.findLast((entry) => entry.kind === 'forfeit' && entry.seat === seat)?.reason ?? '';
+
+/** The source of the points that a fork starts with, which its own log does not explain. */
+export const BEFORE_FORK = 'before_fork';
 
 /**
  * Each seat's points by what scored them, the largest source first.
@@ -45,11 +45,10 @@ export function pointsBySource(game, entries) {
     row[seat] += points;
     sources.set(source, row);
   }
-  // A fork starts with points that its own log does not explain.
   const earlier = game.seats.map(
     ({ seat, score }) => score - sum([...sources.values()].map((row) => row[seat])),
   );
-  if (earlier.some(Boolean)) sources.set('earlier', earlier);
+  if (earlier.some(Boolean)) sources.set(BEFORE_FORK, earlier);
   return [...sources].sort(([, a], [, b]) => sum(b) - sum(a));
 }
 

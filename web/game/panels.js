@@ -5,7 +5,8 @@ import { IconButton } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { lazy } from '../ui/lazy.js';
-import { titled } from '../ui/words.js';
+import * as say from '../words/en.js';
+import { number } from '../words/format.js';
 import { About } from './about.js';
 import { Log } from './log.js';
 import { Results } from './results.js';
@@ -26,21 +27,39 @@ function useWideScreen() {
   return wide;
 }
 
-/** @param {{play: Play, table: Table, opensResult: boolean}} props */
-export function Panels({ play, table, opensResult }) {
+/** @typedef {ReturnType<typeof usePanelChoice>} PanelChoice */
+
+/**
+ * Which panel is open. The result opens by itself once, unless the player is writing.
+ * @param {boolean} showsResult
+ */
+export function usePanelChoice(showsResult) {
   const wide = useWideScreen();
-  const [chosen, setChosen] = useState('');
-  const open = chosen || (wide ? 'log' : '');
+  const [chosen, choose] = useState('');
+  useEffect(() => {
+    const writing = document.activeElement?.matches('.panel :is(input, textarea)');
+    if (showsResult && !writing) choose('result');
+  }, [showsResult]);
+  return {
+    wide,
+    open: chosen || (wide ? 'log' : ''),
+    choose,
+    /** Closes the sheet, which on a phone would hide what the player has asked to see. */
+    uncoverTable: () => void (wide || choose('')),
+  };
+}
+
+/** @param {{count: number}} props */
+const Unread = ({ count }) =>
+  count > 0 &&
+  html`<b class="badge" aria-hidden="true">${number(count)}</b>
+    <span class="unseen">${say.screen.unread(count)}</span>`;
+
+/** @param {{play: Play, table: Table}} props */
+export function Panels({ play, table }) {
+  const { wide, open, choose, uncoverTable } = play.panel;
   const talk = useTalk(play, open === 'talk');
   const over = play.game.status === 'finished';
-  const ended = opensResult && over && !play.replay.playing;
-  useEffect(() => void (ended && setChosen('result')), [ended]);
-  // The sheet would hide what the player has just asked to see.
-  useEffect(
-    () => void (!wide && play.replay.past && !play.replay.playing && setChosen('')),
-    [play.replay.at],
-  );
-
   const panels = {
     result: over && Results,
     log: Log,
@@ -51,23 +70,24 @@ export function Panels({ play, table, opensResult }) {
   };
   const Panel = panels[/** @type {keyof panels} */ (open)];
   /** @param {KeyboardEvent} event */
-  const closeOnEscape = ({ key }) => key === 'Escape' && !wide && setChosen('');
-  return html`<nav class="tabs" aria-label="Panels" onKeyDown=${closeOnEscape}>
+  const closeOnEscape = ({ key }) => key === 'Escape' && uncoverTable();
+  return html`<nav class="tabs" aria-label=${say.screen.panels} onKeyDown=${closeOnEscape}>
       ${Object.entries(panels).map(
         ([name, panel]) =>
           panel &&
-          html`<button class="bare" aria-expanded=${open === name}
-            onClick=${() => setChosen(open === name && !wide ? '' : name)}>
-            <${Icon} name=${name} />${titled(name)}
-            ${name === 'talk' && talk.unread > 0 && html`<b class="badge">${talk.unread}<span class="unseen"> unread</span></b>`}
+          html`<button key=${name} class="bare" aria-expanded=${open === name}
+            onClick=${() => (open === name ? uncoverTable() : choose(name))}>
+            <${Icon} name=${name} />${say.screen.tabs[name]}
+            ${name === 'talk' && html`<${Unread} count=${talk.unread} />`}
           </button>`,
       )}
     </nav>
     ${
       Panel &&
-      html`<section class="panel ${open === 'result' ? open : ''}"  key=${open} aria-label=${titled(open)} tabindex="0" onKeyDown=${closeOnEscape}>
-      ${!wide && html`<${IconButton} icon="close" label="Close" onClick=${() => setChosen('')} />`}
-      <${Panel} play=${play} talk=${talk} />
+      html`<section class="panel ${open === 'result' ? open : ''}" key=${open} aria-label=${say.screen.tabs[open]}
+        tabindex="0" onKeyDown=${closeOnEscape}>
+      ${!wide && html`<${IconButton} icon="close" label=${say.screen.close} onClick=${uncoverTable} />`}
+      <${Panel} play=${play} table=${table} talk=${talk} />
     </section>`
     }`;
 }

@@ -1,55 +1,63 @@
-// How a game ended, and the ways to play it again.
-/** @import { View } from '../api/types.js' */
-/** @import { Play } from './screen.js' */
+// How a game ended, and why each seat ranks where it does.
+/** @import { Entry, Seat } from '../api/types.js' */
+/** @import { Play, Table } from './screen.js' */
 import { useEffect } from 'preact/hooks';
-import { post } from '../api/client.js';
-import { session } from '../api/session.js';
-import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Emblem } from '../ui/pieces.js';
-import { navigate } from '../ui/router.js';
+import { SeatName } from '../ui/player.js';
 import { complain } from '../ui/toast.js';
-import { numeral, seatName, titled, verdict } from '../ui/words.js';
+import * as say from '../words/en.js';
+import { number } from '../words/format.js';
 import { ScoreChart } from './chart.js';
-import { pointsBySource } from './history.js';
+import { BEFORE_FORK, forfeitReason, pointsBySource } from './history.js';
+import { rematchSentence } from './rematch.js';
 import { Sheet } from './sheet.js';
+import { verdict } from './verdict.js';
 
 /**
- * A rematch, or with `at` a new game from that version. Players meet the same people again, and a
- * watcher meets bots.
- * @param {{game: View, at?: number}} props
+ * What a seat's score does not tell.
+ * @param {Seat} seat
+ * @param {Entry[]} entries
  */
-export function ForkButton({ game, at }) {
-  async function fork() {
-    const seats = game.you.length
-      ? undefined
-      : game.seats.map(({ seat }) => (seat ? 'bot:greedy' : 'me'));
-    const { id } = await post(`/v1/games/${game.id}/fork`, { at, seats });
-    navigate(`/games/${id}`);
-  }
-  if (!session.value) return html`<a class="button" href="/">Play a game yourself</a>`;
-  return html`<${Button} onPress=${fork}>${at ? 'Play on from here' : 'Rematch'}<//>`;
+function remarkOn({ seat, status }, entries) {
+  if (status === 'forfeited')
+    return say.ending.ranksLast[forfeitReason(entries, seat)] ?? say.ending.forfeited;
+  const timeouts = entries.filter((entry) => entry.kind === 'timeout' && entry.seat === seat);
+  return timeouts.length > 0 && say.ending.timeouts(timeouts.length);
 }
 
 /** @param {{play: Play}} props */
-export function Results({ play: { game, entries, feed } }) {
-  useEffect(() => void feed.loadWholeLog().catch(complain), []);
-  const ranked = game.seats.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
-  const rows = pointsBySource(game, entries).map(([source, points]) => [titled(source), points]);
-  return html`<div class="stack">
-    <h2 class="verdict">${verdict(game)}</h2>
-    ${game.end_reason === 'forfeit' && html`<p class="muted">The game ended with a forfeit.</p>`}
-    <ol class="ranking">
-      ${ranked.map(
-        ({ seat, rank, score }) =>
-          html`<li class="standing">
-            <span>${rank}.</span><${Emblem} seat=${seat} /><bdi>${seatName(game, seat)}</bdi>
-            <b>${numeral(score)}</b>
+const Ranking = ({ play: { game, entries } }) =>
+  html`<ol class="ranking">
+    ${game.seats
+      .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+      .map(
+        (seat) =>
+          html`<li>
+            <span>${say.ending.rank(seat.rank ?? 0)}</span><${Emblem} seat=${seat.seat} />
+            <span><${SeatName} view=${game} seat=${seat.seat} /></span>
+            <b>${number(seat.score)}</b>
+            <small>${remarkOn(seat, entries)}</small>
           </li>`,
       )}
-    </ol>
-    <${Sheet} view=${game} title="Where the points came from" rows=${rows} />
-    <h3>Scores over time</h3>
+  </ol>`;
+
+/** @param {{play: Play, table: Table}} props */
+export function Results({ play, table }) {
+  const { game, entries, feed, rematch } = play;
+  useEffect(() => void feed.loadWholeLog().catch(complain), []);
+  const rows = pointsBySource(game, entries).map(([source, points]) => [
+    source === BEFORE_FORK ? say.ending.beforeFork : say.scoring.sources[source],
+    points,
+  ]);
+  const reason = game.end_reason === 'forfeit' ? say.ending.byForfeit : table.rankNote?.(game);
+  return html`<div class="stack">
+    <h2 class="verdict">${verdict(game)}</h2>
+    ${rematch && html`<p class="note" role="status">${rematchSentence(rematch)}</p>`}
+    <${Ranking} play=${play} />
+    ${reason && html`<p class="muted">${reason}</p>`}
+    <${Sheet} view=${game} title=${say.ending.sources} rows=${rows} />
+    <h3>${say.ending.chart}</h3>
     <${ScoreChart} game=${game} entries=${entries} />
   </div>`;
 }

@@ -2,20 +2,23 @@
 /** @import { Box } from '../api/catalog.js' */
 /** @import { Entry, Move, View } from '../api/types.js' */
 /** @import { GameFeed, Snapshot } from './feed.js' */
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { request } from '../api/client.js';
 import { inbox } from '../api/inbox.js';
 import { tableFor } from '../tables/tables.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { useStore } from '../ui/store.js';
-import { announce } from '../ui/toast.js';
-import { plainly } from '../ui/words.js';
+import * as say from '../words/en.js';
+import { number } from '../words/format.js';
 import { bare } from './draft.js';
+import { Happenings } from './happenings.js';
 import { lastOwnMove, standing } from './history.js';
-import { Panels } from './panels.js';
+import { Panels, usePanelChoice } from './panels.js';
+import { useRematch } from './rematch.js';
 import { useReplay } from './replay.js';
 import { Seats } from './seats.js';
+import { TimeLeft } from './time-left.js';
 
 const SEEN_AFTER_MS = 1000;
 
@@ -27,8 +30,10 @@ const SEEN_AFTER_MS = 1000;
  * @property {View} game As it stands.
  * @property {View} view As it is shown, which in a replay is earlier.
  * @property {Entry[]} entries
- * @property {number} since Entries after this version are new to the player.
+ * @property {number} since Entries after this version have come since the player's last move.
  * @property {import('./replay.js').Replay} replay
+ * @property {import('./panels.js').PanelChoice} panel
+ * @property {View} [rematch]
  * @property {boolean} acting Whether the player is to move, and sees the present.
  * @property {Move[]} moves The legal ones, while acting.
  * @property {boolean} sending
@@ -60,15 +65,16 @@ function useReadMark(feed, { version, you }) {
   }, [version]);
 }
 
-/** @param {{title: string, game: View}} props */
+/** @param {{title: string, game: View}} props The time left is here, where no panel covers it. */
 function Heading({ title, game }) {
   const others = useStore(inbox).filter(({ id }) => id !== game.id).length;
   return html`<header class="game-heading">
     <a href="/">
-      <${Icon} name="back" />Games
-      ${others > 0 && html`<b class="badge">${others}<span class="unseen"> waiting</span></b>`}
+      <${Icon} name="back" /><span>${say.screen.games}</span>
+      ${others > 0 && html`<b class="badge" role="img" aria-label=${say.screen.gamesWaiting(others)}>${number(others)}</b>`}
     </a>
     <h1>${title}</h1>
+    <${TimeLeft} turn=${game.turn} />
   </header>`;
 }
 
@@ -86,15 +92,10 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
   const replay = useReplay(feed, game, !!table.paced);
   const entries = useMemo(() => standing(snapshot.entries), [snapshot.entries]);
   const acting = !!game.turn?.mine && !replay.past;
+  const panel = usePanelChoice(game.status === 'finished' && !banner);
+  const rematch = useRematch(feed, game);
+  const [opened] = useState(game.version);
   useReadMark(feed, game);
-
-  async function hint() {
-    const { move, label } = await request('GET', `${feed.path}/hint`, {
-      query: { seat: feed.seat },
-    });
-    announce(`Hint: ${plainly(game, label)}`);
-    return move;
-  }
 
   /** @type {Play} */
   const play = {
@@ -103,19 +104,28 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
     game,
     view: replay.view,
     entries,
-    since: Math.max(snapshot.seen, lastOwnMove(game, entries)),
-    replay,
+    since: game.you.length ? lastOwnMove(game, entries) : opened,
+    replay: {
+      ...replay,
+      seek(version, playing) {
+        panel.uncoverTable();
+        replay.seek(version, playing);
+      },
+    },
+    panel,
+    rematch,
     acting,
     moves: (acting && game.turn?.moves) || [],
     sending: snapshot.sending,
     send: (move) => feed.send(game.version, [bare(move)]),
-    hint,
+    hint: async () =>
+      (await request('GET', `${feed.path}/hint`, { query: { seat: feed.seat } })).move,
   };
   return html`<main class="game" tabindex="-1" data-version=${replay.view.version}>
     <${Heading} title=${title} game=${game} />
-    <${Seats} view=${replay.view} holdings=${table.Holdings} />
-    <div class="banners">${banner}</div>
+    <${Seats} play=${play} holdings=${table.Holdings} />
+    <div class="banners">${banner}<${Happenings} play=${play} /></div>
     <${table.Stage} play=${play} />
-    <${Panels} play=${play} table=${table} opensResult=${!banner} />
+    <${Panels} play=${play} table=${table} />
   </main>`;
 }

@@ -1,59 +1,66 @@
-// The players round the table, with their scores.
-/** @import { Seat, Turn, View } from '../api/types.js' */
+// The players round the table, with their scores and their clocks.
+/** @import { Seat, View } from '../api/types.js' */
 /** @import { Children } from '../ui/html.js' */
+/** @import { Play } from './screen.js' */
 import { useEffect, useRef } from 'preact/hooks';
-import { useNow } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
-import { Icon } from '../ui/icons.js';
+import { isYou } from '../ui/names.js';
 import { Emblem } from '../ui/pieces.js';
-import { duration, numeral, seatName } from '../ui/words.js';
-
-const URGENT_SECONDS = 6 * 3600;
-
-/** @param {{turn: Turn | null}} props */
-export function TimeLeft({ turn }) {
-  const now = useNow();
-  if (!turn?.deadline) return null;
-  const left = (Date.parse(turn.deadline) - now) / 1000;
-  return html`<span class=${classes('time-left', left < URGENT_SECONDS && 'urgent')}>
-    <${Icon} name="clock" />${duration(left)} left
-  </span>`;
-}
+import { SeatName } from '../ui/player.js';
+import * as say from '../words/en.js';
+import { number } from '../words/format.js';
+import { ChessClock } from './clocks.js';
+import { forfeitReason } from './history.js';
 
 /** @typedef {(props: {view: View, seat: number}) => Children} Holdings */
 
-/** @param {{view: View, seat: Seat, holdings?: Holdings}} props */
-function SeatCard({ view, seat: { seat, score, status, score_if_ended, away_until }, holdings }) {
+/**
+ * Why a seat's player is not at the table, if they are not.
+ * @param {Play} play
+ * @param {Seat} seat
+ */
+function absence({ view, entries }, { seat, status, away_until }) {
+  if (status !== 'forfeited') return away_until ? [say.seatCard.onVacation] : [];
+  const reason = say.seatCard.forfeits[forfeitReason(entries, seat)] ?? say.seatCard.forfeited;
+  return view.turn ? [reason, say.seatCard.botPlays] : [reason];
+}
+
+/** @param {{play: Play, seat: Seat, holdings?: Holdings}} props */
+function SeatCard({ play, seat: own, holdings }) {
+  const { view, game } = play;
+  const { seat, score, score_if_ended } = own;
   const toPlay = view.turn?.seat === seat;
-  const notes = [
-    view.you.length === 1 && view.you[0] === seat && 'you',
-    status === 'forfeited' && 'forfeited',
-    away_until && 'on vacation',
-  ].filter(Boolean);
   const forecast = view.turn && score_if_ended !== undefined && score_if_ended !== score;
-  return html`<li class=${classes('seat', toPlay && 'to-play')} aria-current=${toPlay} tabindex="0">
+  return html`<li class=${classes('seat', toPlay && 'to-play', own.status)} aria-current=${toPlay} tabindex="0">
     <${Emblem} seat=${seat} />
-    <span class="who"><bdi>${seatName(view, seat)}</bdi> <small>${notes.join(', ')}</small></span>
-    <b class="score" key=${score}>${numeral(score)}</b>
-    <span class="holdings">${holdings && html`<${holdings} view=${view} seat=${seat} />`}</span>
+    <span class="who">
+      <span><${SeatName} view=${view} seat=${seat} /></span>
+      ${isYou(view, seat) && html`<small>${say.seatCard.you}</small>`}
+    </span>
+    <b class="score" key=${score}>${number(score)}</b>
+    <span class="holdings">
+      <${ChessClock} game=${game} seat=${seat} />
+      ${absence(play, own).map((words) => html`<span class="tag">${words}</span>`)}
+      ${holdings && html`<${holdings} view=${view} seat=${seat} />`}
+    </span>
     ${
       forecast &&
-      html`<small class="forecast" title="The score if the game ended now">
-      ${numeral(score_if_ended)}<span class="wordy"> if it ended now</span>
+      html`<small class="forecast" title=${say.seatCard.forecast}>
+      ${number(score_if_ended)}<span class="wordy">${say.seatCard.ifItEnded}</span>
     </small>`
     }
   </li>`;
 }
 
-/** @param {{view: View, holdings?: Holdings}} props */
-export function Seats({ view, holdings }) {
+/** @param {{play: Play, holdings?: Holdings}} props */
+export function Seats({ play, holdings }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     list.current
       ?.querySelector('.to-play')
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [view.turn?.seat]);
-  return html`<ol class="seats" ref=${list}  aria-label="Players">
-    ${view.seats.map((seat) => html`<${SeatCard} view=${view} seat=${seat} holdings=${holdings} />`)}
+  }, [play.view.turn?.seat]);
+  return html`<ol class="seats" ref=${list} aria-label=${say.screen.players}>
+    ${play.view.seats.map((seat) => html`<${SeatCard} play=${play} seat=${seat} holdings=${holdings} />`)}
   </ol>`;
 }

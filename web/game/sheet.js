@@ -1,7 +1,8 @@
 // Numbers with a column for each seat.
 import { html } from '../ui/html.js';
+import { seatName } from '../ui/names.js';
 import { Emblem } from '../ui/pieces.js';
-import { numeral, seatName } from '../ui/words.js';
+import { number } from '../words/format.js';
 
 /** @param {{view: import('../api/types.js').View, title: string, rows: [string, number[]][]}} props */
 export const Sheet = ({ view, title, rows }) =>
@@ -23,7 +24,7 @@ export const Sheet = ({ view, title, rows }) =>
           ([label, points]) =>
             html`<tr>
               <th scope="row">${label}</th>
-              ${view.seats.map(({ seat }) => html`<td>${seat in points && numeral(points[seat])}</td>`)}
+              ${view.seats.map(({ seat }) => html`<td>${seat in points && number(points[seat])}</td>`)}
             </tr>`,
         )}
       </tbody>

@@ -5,10 +5,13 @@ import { getAll, post } from '../api/client.js';
 import { notices } from '../api/inbox.js';
 import { session } from '../api/session.js';
 import { recall, remember } from '../api/storage.js';
-import { Field, Form } from '../ui/controls.js';
+import { Field, Form, onValue } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
-import { timed } from '../ui/words.js';
+import { playerName } from '../ui/names.js';
+import * as say from '../words/en.js';
+import { dateTime } from '../words/format.js';
+import { useTyped } from './typed.js';
 
 const WATCHER_POLL_MS = 15_000;
 
@@ -36,6 +39,7 @@ export function useTalk({ feed, game }, open) {
     },
     [open],
   );
+  const typed = useTyped('talk', game.id);
   const messages = known.current;
   const latest = messages.at(-1)?.id ?? 0;
 
@@ -59,32 +63,43 @@ export function useTalk({ feed, game }, open) {
   return {
     messages,
     unread: messages.filter(({ id, player }) => id > read && player !== session.value?.name).length,
-    /** @param {string} text */
-    say: (text) => post(`${feed.path}/messages`, { text }).then(reload),
+    typed,
+    /** What is typed while the message goes out stays in the field. */
+    async send() {
+      const text = typed.text ?? '';
+      await post(`${feed.path}/messages`, { text });
+      typed.change((now) =>
+        now?.startsWith(text) ? now.slice(text.length).trimStart() || null : now,
+      );
+      reload();
+    },
   };
 }
 
+/** @param {{play: Play, message: Message}} props */
+function MessageBubble({ play: { game }, message }) {
+  const { player, text, time } = message;
+  const author = game.seats.find((seat) => player && seat.player === player) ?? message;
+  return html`<div class=${classes('message', player === session.value?.name && 'own')}>
+    <small><b><bdi>${playerName(author)}</bdi></b> ${dateTime(time)}</small>
+    <p dir="auto">${text}</p>
+  </div>`;
+}
+
 /** @param {{play: Play, talk: Talk}} props */
-export function TalkPanel({ play, talk: { messages, say } }) {
+export function TalkPanel({ play, talk: { messages, typed, send } }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [messages.length]);
-  /** @type {(fields: Record<string, string>, form: HTMLFormElement) => unknown} */
-  const submit = ({ text }, form) => say(text).then(() => form.reset());
   return html`<div class="talk">
-    <div class="messages" role="log" aria-label="Messages" tabindex="0" ref=${list}>
-      ${!messages.length && html`<p class="muted">Nobody has said anything yet.</p>`}
-      ${messages.map(
-        ({ id, player, text, time }) =>
-          html`<div key=${id} class=${classes('message', player === session.value?.name && 'own')}>
-            <small><b>${player ?? 'Former player'}</b> ${timed(time)}</small>
-            <p dir="auto">${text}</p>
-          </div>`,
-      )}
+    <div class="messages" role="log" aria-label=${say.talk.messages} tabindex="0" ref=${list}>
+      ${!messages.length && html`<p class="muted">${say.talk.none}</p>`}
+      ${messages.map((message) => html`<${MessageBubble} key=${message.id} play=${play} message=${message} />`)}
     </div>
     ${
       play.game.you.length > 0 &&
-      html`<${Form} class="inline" submit="Send" onSubmit=${submit}>
-      <${Field} label="Message" name="text" required maxlength="2000" autocomplete="off" />
+      html`<${Form} class="inline" submit=${say.talk.send} onSubmit=${send}>
+      <${Field} label=${say.talk.message} name="text" required maxlength="2000" autocomplete="off"
+        value=${typed.text ?? ''} onInput=${onValue((text) => typed.change(() => text))} />
     <//>`
     }
   </div>`;

@@ -5,19 +5,19 @@ import { Atlas } from '../board/atlas.js';
 import { Board } from '../board/board.js';
 import { usePicking } from '../board/picking.js';
 import { Stock, Supply } from '../board/stock.js';
-import { Toolbox, TurnBar } from '../board/turn-bar.js';
+import { TurnBar } from '../board/turn-bar.js';
 import { useDraft } from '../game/draft.js';
 import { News } from '../game/log.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
-import { counted } from '../ui/words.js';
+import * as say from '../words/en.js';
 
 /** @param {{play: Play}} props */
 function CatchUp({ play: { entries, since, replay } }) {
   const laid = entries.filter(({ version, move }) => version > since && move && 'rotation' in move);
   if (!laid.length || replay.past) return null;
-  return html`<button class="chip" onClick=${() => replay.seek(laid[0].version - 1, true)}>
-    <${Icon} name="play" />Replay ${counted(laid.length, 'new tile')}
+  return html`<button class="chip catch-up" onClick=${() => replay.seek(laid[0].version - 1, true)}>
+    <${Icon} name="play" />${say.board.replay(laid.length)}
   </button>`;
 }
 
@@ -26,14 +26,11 @@ function Stage({ play }) {
   const draft = useDraft(play);
   const atlas = useMemo(() => new Atlas(draft.view, play.box.tiles), [draft.view]);
   const picking = usePicking(draft, atlas);
-  const parts = { play, draft, picking };
-  return html`<section class="stage board" aria-label="Table">
-      <${Toolbox} ...${parts} />
-      <${Board} atlas=${atlas} ...${parts} />
-      <div class="chips">
-        <span class="chip">${counted(draft.view.state.tiles_left, 'tile')} left</span>
-        ${!draft.depth && html`<${CatchUp} play=${play} />`}
-      </div>
+  const parts = { play, draft, picking, atlas };
+  return html`<section class="stage board" aria-label=${say.screen.table}>
+      <${Board} ...${parts} />
+      <span class="chip tiles-left">${say.board.tilesLeft(draft.view.state.tiles_left)}</span>
+      ${!draft.depth && !draft.chosen && html`<${CatchUp} play=${play} />`}
       <${News} play=${play} class="unseen" />
     </section>
     <${TurnBar} ...${parts} />`;

@@ -6,9 +6,13 @@ import axe from 'axe-core';
 import { launchChromium } from './chromium.js';
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const PATIENCE_MS = 30_000;
+
+/** A folder for a picture of each screen that `assertFits` checks. */
+const { SCREENSHOTS } = process.env;
 
 const browser = await launchChromium();
 const faults = [];
@@ -47,7 +51,7 @@ export async function visit(player, path, device = PHONE) {
     baseURL: origin,
     reducedMotion: 'reduce',
     // Nobody looks at the pixels, and drawing them is much of the tests' time.
-    deviceScaleFactor: 0.25,
+    deviceScaleFactor: SCREENSHOTS ? 1 : 0.25,
     storageState: { cookies: [], origins: [{ origin, localStorage }] },
     ...device,
   });
@@ -84,4 +88,24 @@ export async function assertAccessible(page) {
   await page.emulateMedia({ colorScheme: 'light' });
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}
+
+/** Checks that a game's screen leaves the table its room, and cuts off none of its buttons. */
+export async function assertFits(page, name, leastHeight = 230) {
+  if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${name}.png` });
+  const { height } = await page.locator('.stage').boundingBox();
+  assert.ok(height >= leastHeight, `${name}: the table is ${height} px high`);
+  const cutOff = await page
+    .locator('.buttons > *, .tabs button, .banner button')
+    .evaluateAll((all) =>
+      all.flatMap((one) => {
+        const { right, bottom } = one.getBoundingClientRect();
+        const fits =
+          right <= innerWidth + 1 &&
+          bottom <= innerHeight + 1 &&
+          one.scrollWidth <= one.clientWidth + 1;
+        return fits ? [] : one.textContent;
+      }),
+    );
+  assert.deepEqual(cutOff, [], name);
 }

@@ -1,8 +1,16 @@
 // Playing by tapping, as a person who reads only the screen.
 import assert from 'node:assert/strict';
 import { pathOf } from '../../http/support/games.js';
+import { SMALL_PHONE, visit } from './browser.js';
 
 export const pageOf = (game) => `/games/${game.id}`;
+
+/** Opens a game on a small phone. */
+export async function onPhone(player, game) {
+  const page = await visit(player, pageOf(game), SMALL_PHONE);
+  await page.locator('main.game').waitFor();
+  return page;
+}
 
 const MAIN_BUTTON = '.acting .buttons:not([inert]) .primary[aria-disabled=false]';
 
@@ -13,10 +21,32 @@ export const shownVersion = async (page) =>
 
 export const targets = (page) => page.locator('.target');
 
+/** The target at a place, such as "0 -1" for a square or "0 -1 S" for a spot. */
+export const target = (page, place) => page.locator(`.target[data-place="${place}"]`);
+
+/** Taps a target. Markers may overlap, and the board must give the tap to the nearest. */
+export async function tapPlace(page, place) {
+  await target(page, place).press('Shift'); // as a player would pan to it
+  await target(page, place).tap({ force: true });
+}
+
+/** Taps a point of the board, given in squares. */
+export async function tapPoint(page, x, y) {
+  await page.locator('.overlay > g[transform*="scale"]:not([transform$="scale(1)"])').waitFor();
+  const point = await page.locator('.overlay > g').evaluate(
+    (group, [across, down]) => {
+      const { x, y } = new DOMPoint(across * 100, down * 100).matrixTransform(group.getScreenCTM());
+      return [x, y];
+    },
+    [x, y],
+  );
+  await page.touchscreen.tap(...point);
+}
+
 /** Presses the main button once it is ready. Resolves to the label that it had. */
 export async function press(page) {
   const main = page.locator(MAIN_BUTTON);
-  const label = (await main.innerText()).trim();
+  const label = (await main.innerText()).trim().split('\n')[0];
   await main.click();
   return label;
 }
@@ -39,10 +69,9 @@ export async function finishTurn(page, version, answer = () => tapUnlessPassing(
   for (await press(page); !(await movedOn(page, version)); await press(page)) await answer();
 }
 
-const mayPass = (page) => page.locator('.buttons .primary', { hasText: 'Pass' }).count();
-
 async function tapUnlessPassing(page) {
-  if (!(await mayPass(page))) await targets(page).first().press('Enter');
+  if (await page.locator('.action-bar button', { hasText: /Pass|Skip/ }).count()) return;
+  await targets(page).first().press('Enter');
 }
 
 /** Taps a target that `choose` picks from those that a finger can reach. */
@@ -67,23 +96,20 @@ export async function tapTurn(page, choose) {
   await finishTurn(page, version, () => tapAnyTarget(page, choose));
 }
 
-const titled = (name) => name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
-
-/** Picks one labelled move of a tile game: its tool if there are several, then its place. */
-export async function pickMove(page, move) {
-  const tool = page.locator('.toolbox').getByRole('button', {
-    name: move.tile ? move.label : titled(move.figure ?? move.type),
-    exact: true,
-  });
+/** Picks one move of a tile game: its tool if there are several, then its place. */
+export async function pickMove(
+  page,
+  { type, figure, tile, x, y, spot, side, corner, quarter },
+  view,
+) {
+  const tool = page.locator(`.toolbox [data-tool="${tile ?? figure ?? type}"]`);
   if (await tool.count()) await tool.tap();
-  if (!('x' in move || 'quarter' in move)) return;
-  const target = page.locator(`.target[aria-label="${move.label}"]`);
-  // The preview of passing can add a line to the bar, which moves the board.
-  if (await mayPass(page)) await page.locator(MAIN_BUTTON).waitFor();
-  // As a player would pan to it.
-  await target.press('Shift');
-  await target.tap({ force: true }); // markers may overlap, and the nearest must win
-  await target.and(page.locator('.picked')).waitFor();
+  const square = quarter ? view.state.quarters.find((one) => one.quarter === quarter) : { x, y };
+  if (square.x === undefined) return;
+  const place = [square.x, square.y, spot ?? side ?? corner].join(' ').trim();
+  if (await page.locator('.closed').count()) await tapPlace(page, `${x} ${y}`);
+  await tapPlace(page, place);
+  await target(page, place).and(page.locator('.picked')).waitFor();
 }
 
 /** The move that took a game from `version` to the next. */

@@ -1,1 +1,3 @@
-export {};
+// The words of the game screen and of the tile board.
+export * from './board/screen.js';
+export * from './board/tiles.js';
