@@ -19,8 +19,12 @@ static void log_failure(const struct db_failure *failure)
 
 struct db_pool *service_open_pool(const struct service *service, int timeout_ms)
 {
-    return db_pool_open(
-        &(struct db_config){service->settings.database_url, timeout_ms, log_failure});
+    return db_pool_open(&(struct db_config){
+        .url = service->settings.database_url,
+        .direct_url = service->settings.database_direct_url,
+        .timeout_ms = timeout_ms,
+        .report = log_failure,
+    });
 }
 
 bool service_open(struct service *service)

@@ -171,6 +171,8 @@ static bool read_networks(const struct setting *setting, const char *text, void 
 
 static const struct setting table[] = {
     {"DATABASE_URL", NULL, "the PostgreSQL database", AT(database_url), .read = read_database},
+    {"BASTIDE_DATABASE_DIRECT_URL", NULL, "the same, not through a transaction pooler",
+     AT(database_direct_url), .read = read_database},
     {"BASTIDE_LISTEN", "127.0.0.1:8080", "address and port to serve on", AT(listen),
      .read = read_endpoint},
     {"BASTIDE_PUBLIC_URL", NULL, "where users reach it, for links", AT(public_url),
@@ -186,7 +188,7 @@ static const struct setting table[] = {
      NUMBER(1, 3600)},
     {"BASTIDE_HEARTBEAT", "10", "seconds between an idle stream's comments", AT(heartbeat_seconds),
      NUMBER(1, 3600)},
-    {"BASTIDE_THREADS", "16", "HTTP threads", AT(threads), NUMBER(1, MAX_THREADS)},
+    {"BASTIDE_THREADS", "16", "threads for ordinary requests", AT(threads), NUMBER(1, MAX_THREADS)},
     {"BASTIDE_BOT_THREADS", NULL, "threads for bots (default: one a core, 2 to 8)", AT(bot_threads),
      NUMBER(1, 64)},
     {"BASTIDE_DATABASE_TIMEOUT_MS", "4000", "longest wait for the database",

@@ -14,6 +14,7 @@ enum { MAX_THREADS = 256 };
 /* A text that is not set is NULL. */
 struct settings {
     const char *database_url;
+    const char *database_direct_url;
     int database_timeout_ms;
     struct endpoint listen;
     const char *public_url;

@@ -7,35 +7,36 @@
 
 #include "db/pipeline.h"
 
-/* A rider waits this long for the next trip, and a trip for a lock. So a row that somebody holds
- * delays only those who need it, and two shared trips cannot deadlock. */
-enum { PATIENCE_MS = 20 };
+/* A thread waits this long for its batch to leave, and a batch waits this long for a lock. So a
+ * locked row delays only the requests that need it, and two batches cannot deadlock. */
+enum { MAX_WAIT_MS = 20 };
 
-/* Lives on its thread's stack, so nobody may touch it after ringing its bell for the last time. */
-struct rider {
-    struct rider *next;
+/* A thread with statements for a batch. It lives on that thread's stack, so nobody may touch it
+ * after waking the thread for the last time. */
+struct member {
+    struct member *next;
     struct db *db;
-    sem_t bell;
-    enum { WAITING, DRIVING, ABOARD } seat;
-    enum ride ride;
+    sem_t woken;
+    enum { WAITING, LEADING, INCLUDED } role;
+    enum batch_result result;
 };
 
 struct batcher {
-    struct db car; /* the connection, for whoever is driving */
+    struct db db; /* the connection, which the leader uses */
     bool commits;
 
     pthread_mutex_t lock;
-    bool has_driver;
-    struct rider *waiting; /* in the order that they came */
+    bool has_leader;
+    struct member *waiting; /* in the order that they came */
 };
 
 struct batcher *batcher_open(struct db_pool *pool, bool commits)
 {
     struct batcher *batcher = db_alloc(sizeof *batcher);
 
-    batcher->car.pool = pool;
-    batcher->car.lock_timeout_ms = PATIENCE_MS;
-    batcher->car.quiet = true;
+    batcher->db.pool = pool;
+    batcher->db.lock_timeout_ms = MAX_WAIT_MS;
+    batcher->db.quiet = true;
     batcher->commits = commits;
     pthread_mutex_init(&batcher->lock, NULL);
     return batcher;
@@ -43,134 +44,135 @@ struct batcher *batcher_open(struct db_pool *pool, bool commits)
 
 void batcher_close(struct batcher *batcher)
 {
-    connection_drop(&batcher->car);
+    connection_drop(&batcher->db);
     pthread_mutex_destroy(&batcher->lock);
     free(batcher);
 }
 
-/* The link that points to a waiting rider or, for NULL, the one at the end of the line. */
-static struct rider **place_of(struct batcher *batcher, const struct rider *rider)
+/* The link that points to a waiting member or, for NULL, the one at the end of the queue. */
+static struct member **link_to(struct batcher *batcher, const struct member *member)
 {
-    struct rider **place = &batcher->waiting;
+    struct member **link = &batcher->waiting;
 
-    while (*place != rider)
-        place = &(*place)->next;
-    return place;
+    while (*link != member)
+        link = &(*link)->next;
+    return link;
 }
 
-static void call_driver(struct batcher *batcher)
+static void choose_leader(struct batcher *batcher)
 {
-    batcher->has_driver = batcher->waiting != NULL;
-    if (batcher->has_driver)
-        batcher->waiting->seat = DRIVING;
+    batcher->has_leader = batcher->waiting != NULL;
+    if (batcher->has_leader)
+        batcher->waiting->role = LEADING;
 }
 
-static void line_up(struct batcher *batcher, struct rider *rider)
+static void enqueue(struct batcher *batcher, struct member *member)
 {
     pthread_mutex_lock(&batcher->lock);
-    *place_of(batcher, NULL) = rider;
-    if (!batcher->has_driver) {
-        call_driver(batcher);
-        sem_post(&rider->bell);
+    *link_to(batcher, NULL) = member;
+    if (!batcher->has_leader) {
+        choose_leader(batcher);
+        sem_post(&member->woken);
     }
     pthread_mutex_unlock(&batcher->lock);
 }
 
-static bool rings_in_time(sem_t *bell)
+static bool is_woken_in_time(sem_t *woken)
 {
     const long second = 1000000000;
     struct timespec until;
 
     clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_nsec += PATIENCE_MS * (second / 1000);
+    until.tv_nsec += MAX_WAIT_MS * (second / 1000);
     until.tv_sec += until.tv_nsec / second;
     until.tv_nsec %= second;
-    return sem_clockwait(bell, CLOCK_MONOTONIC, &until) == 0;
+    return sem_clockwait(woken, CLOCK_MONOTONIC, &until) == 0;
 }
 
-/* Returns once the rider must drive or has been driven, or with false once it has left the line. */
-static bool await_turn(struct batcher *batcher, struct rider *rider)
+/* Returns true once the member must lead or has its result, and false if it has left the queue. */
+static bool await_batch(struct batcher *batcher, struct member *member)
 {
-    if (rings_in_time(&rider->bell))
+    if (is_woken_in_time(&member->woken))
         return true;
 
     pthread_mutex_lock(&batcher->lock);
-    bool leaves = rider->seat == WAITING;
+    bool leaves = member->role == WAITING;
     if (leaves)
-        *place_of(batcher, rider) = rider->next;
+        *link_to(batcher, member) = member->next;
     pthread_mutex_unlock(&batcher->lock);
 
-    while (!leaves && sem_wait(&rider->bell) != 0 && errno == EINTR)
+    while (!leaves && sem_wait(&member->woken) != 0 && errno == EINTR)
         continue;
     return !leaves;
 }
 
-/* The driver is the first in line, and all the others get in behind. */
-static void board(struct batcher *batcher, struct rider *driver)
+/* The leader is first in the queue, and the statements of all the others are linked behind its own.
+ */
+static void gather_batch(struct batcher *batcher, struct member *leader)
 {
     pthread_mutex_lock(&batcher->lock);
-    for (struct rider *rider = driver; rider->next; rider = rider->next) {
-        rider->next->seat = ABOARD;
-        rider->db->queue_end->next = rider->next->db->queue;
+    for (struct member *member = leader; member->next; member = member->next) {
+        member->next->role = INCLUDED;
+        member->db->queue_end->next = member->next->db->queue;
     }
     batcher->waiting = NULL;
     pthread_mutex_unlock(&batcher->lock);
 }
 
-/* An error in one rider's statement undoes them all, and does not say whose it was. */
-static enum ride ride_after(const struct db_failure *failure)
+/* An error in one member's statement undoes them all, and does not say whose it was. */
+static enum batch_result result_after(const struct db_failure *failure)
 {
-    bool is_everybodys = failure->kind == DB_UNAVAILABLE || failure->kind == DB_DOUBTFUL;
+    bool is_for_all = failure->kind == DB_UNAVAILABLE || failure->kind == DB_DOUBTFUL;
 
-    return is_everybodys ? RIDE_FAILED : RIDE_MISSED;
+    return is_for_all ? BATCH_FAILED : BATCH_MISSED;
 }
 
-static void travel(struct batcher *batcher, struct rider *driver)
+static void send_batch(struct batcher *batcher, struct member *leader)
 {
-    struct db *car = &batcher->car;
+    struct db *db = &batcher->db;
 
-    car->has_idled = true;
+    db->was_idle = true;
 
-    bool arrived = pipeline_run(car, driver->db->queue, batcher->commits);
+    bool done = pipeline_run(db, leader->db->queue, batcher->commits);
 
-    for (struct rider *rider = driver; rider; rider = rider->next) {
-        rider->db->queue_end->next = NULL;
-        rider->ride = arrived ? RIDE_ARRIVED : ride_after(&car->failure);
-        if (rider->ride == RIDE_FAILED)
-            connection_fail(rider->db, car->failure.kind, car->failure.message);
+    for (struct member *member = leader; member; member = member->next) {
+        member->db->queue_end->next = NULL;
+        member->result = done ? BATCH_DONE : result_after(&db->failure);
+        if (member->result == BATCH_FAILED)
+            connection_fail(member->db, db->failure.kind, db->failure.message);
     }
 }
 
-static void hand_over(struct batcher *batcher)
+static void wake_next_leader(struct batcher *batcher)
 {
     pthread_mutex_lock(&batcher->lock);
-    call_driver(batcher);
-    struct rider *next_driver = batcher->waiting;
+    choose_leader(batcher);
+    struct member *next_leader = batcher->waiting;
     pthread_mutex_unlock(&batcher->lock);
 
-    if (next_driver)
-        sem_post(&next_driver->bell);
+    if (next_leader)
+        sem_post(&next_leader->woken);
 }
 
-static void drive(struct batcher *batcher, struct rider *driver)
+static void lead(struct batcher *batcher, struct member *leader)
 {
-    board(batcher, driver);
-    travel(batcher, driver);
-    hand_over(batcher);
-    for (struct rider *rider = driver->next, *next; rider; rider = next) {
-        next = rider->next;
-        sem_post(&rider->bell);
+    gather_batch(batcher, leader);
+    send_batch(batcher, leader);
+    wake_next_leader(batcher);
+    for (struct member *member = leader->next, *next; member; member = next) {
+        next = member->next;
+        sem_post(&member->woken);
     }
 }
 
-enum ride batcher_submit(struct batcher *batcher, struct db *db)
+enum batch_result batcher_submit(struct batcher *batcher, struct db *db)
 {
-    struct rider rider = {.db = db, .seat = WAITING, .ride = RIDE_MISSED};
+    struct member member = {.db = db, .role = WAITING, .result = BATCH_MISSED};
 
-    sem_init(&rider.bell, 0, 0);
-    line_up(batcher, &rider);
-    if (await_turn(batcher, &rider) && rider.seat == DRIVING)
-        drive(batcher, &rider);
-    sem_destroy(&rider.bell);
-    return rider.ride;
+    sem_init(&member.woken, 0, 0);
+    enqueue(batcher, &member);
+    if (await_batch(batcher, &member) && member.role == LEADING)
+        lead(batcher, &member);
+    sem_destroy(&member.woken);
+    return member.result;
 }

@@ -1,10 +1,9 @@
-/* Round trips that threads share. For this folder alone.
+/* Batches of statements from several threads. For this folder alone.
  *
- * Most of what a small statement costs is not its own: it is waking a backend whose caches have
- * gone cold, and flushing its commit. So while one trip is under way, the threads that come with
- * statements gather, and one of them takes all of those on the next trip, as one transaction. A
- * thread that finds no trip under way leaves at once.
- */
+ * Most of what a small statement costs is waking a backend and flushing its commit. So while one
+ * batch is with the database, the threads that arrive form a queue. The first of them then leads
+ * the next batch: it sends the statements of all, as one transaction. A thread that finds no batch
+ * under way sends its own at once. docs/performance.md says what this saves. */
 #ifndef DB_BATCH_H
 #define DB_BATCH_H
 
@@ -13,13 +12,13 @@
 struct batcher *batcher_open(struct db_pool *, bool commits);
 void batcher_close(struct batcher *);
 
-enum ride {
-    RIDE_ARRIVED, /* the calls have their results */
-    RIDE_FAILED,  /* as they would have alone; the rider's failure says why */
-    RIDE_MISSED,  /* nothing was saved, and the rider must make a trip of its own */
+enum batch_result {
+    BATCH_DONE,   /* the calls have their results */
+    BATCH_FAILED, /* as they would have alone; the connection's failure says why */
+    BATCH_MISSED, /* nothing was saved, and the caller must send its statements alone */
 };
 
-/* Takes the statements that are queued on `db`, whose own connection stays unused. */
-enum ride batcher_submit(struct batcher *, struct db *db);
+/* Sends the statements that are queued on `db`, whose own connection stays unused. */
+enum batch_result batcher_submit(struct batcher *, struct db *db);
 
 #endif

@@ -5,22 +5,26 @@
 bool channel_send(struct db *db, const char *const *messages, size_t count)
 {
     /* A message means nothing after a crash, so its commit need not wait for a disk. */
-    static struct statement unhurried = {
+    static struct statement no_flush = {
         DB_READS, .sql = "SELECT set_config('synchronous_commit', 'off', true)"};
     static struct statement notify = {
         DB_WRITES, .sql = "SELECT pg_notify('bastide', message) FROM unnest($1) AS message"};
 
-    db_queue(db, &unhurried, NO_ARGS, NULL);
+    db_queue(db, &no_flush, NO_ARGS, NULL);
     return db_query(db, &notify, ARGS(db_texts(messages, count)), NULL);
 }
 
 bool channel_join(struct db *db)
 {
+    if (!db->is_direct)
+        connection_drop(db);
+    db->is_direct = true;
     return connection_ensure(db) && connection_script(db, "LISTEN bastide", false);
 }
 
 void channel_leave(struct db *db)
 {
+    db->is_direct = false;
     connection_drop(db);
 }
 

@@ -6,7 +6,7 @@
 
 enum { CHANNEL_MESSAGE_SIZE = 8000 }; /* PostgreSQL's limit, with the NUL */
 
-/* Sends messages to all who listen. They are lost on those who are not connected. */
+/* Sends messages to all servers that listen. A server that is not connected misses them. */
 bool channel_send(struct db *, const char *const *messages, size_t count);
 
 /* Starts listening. Such a connection is for nothing else, and ends with channel_leave. */

@@ -8,18 +8,19 @@
 #include <time.h>
 
 enum {
-    GRACE_MS = 1000, /* past the server's own time-out, whose answer is the clearer one */
-    STALL_MS = 1000, /* a failure to connect that takes this long shows a stalled database */
+    GRACE_MS = 1000,  /* past the server's own time-out, whose answer is the clearer one */
+    STALL_MS = 1000,  /* a failure to connect that takes this long shows a stalled database */
+    TRUST_MS = 10000, /* a connection that has idled for longer is pinged before it is used */
+    PING_MS = 1000,
+    MEMORY_WAIT_MS = 10,
 };
 
 void *db_alloc(size_t size)
 {
-    void *memory = calloc(1, size);
+    void *memory;
 
-    if (!memory) {
-        (void)fputs("bastide: out of memory\n", stderr);
-        abort();
-    }
+    while (!(memory = calloc(1, size)))
+        poll(NULL, 0, MEMORY_WAIT_MS);
     return memory;
 }
 
@@ -31,11 +32,25 @@ static int64_t steady_ms(void)
     return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
 }
 
+/* libpq gives a line for each host that it tried, and its advice on lines of their own. */
+static void join_lines(const char *lines, char *joined, size_t size)
+{
+    size_t length = 0;
+
+    while (*lines && length < size) {
+        int count = (int)strcspn(lines, "\n");
+
+        length += (size_t)snprintf(joined + length, size - length, "%s%.*s", length ? "; " : "",
+                                   count, lines);
+        lines += count;
+        lines += strspn(lines, "\n\t ");
+    }
+}
+
 bool connection_fail(struct db *db, enum db_failure_kind kind, const char *message)
 {
     db->failure = (struct db_failure){.kind = kind};
-    (void)snprintf(db->failure.message, sizeof db->failure.message, "%.*s",
-                   (int)strcspn(message, "\n"), message);
+    join_lines(message, db->failure.message, sizeof db->failure.message);
     if (kind != DB_DUPLICATE && !db->quiet && db->pool->config.report)
         db->pool->config.report(&db->failure);
     return false;
@@ -89,6 +104,7 @@ bool connection_lost(struct db *db, bool may_have_committed)
 
     connection_fail(db, may_have_committed ? DB_DOUBTFUL : DB_UNAVAILABLE,
                     *message ? message : "the database did not answer in time");
+    db->pool->last_lost = steady_ms();
     connection_drop(db);
     return false;
 }
@@ -98,16 +114,6 @@ void connection_drop(struct db *db)
     PQfinish(db->link);
     db->link = NULL;
     memset(db->prepared, 0, sizeof db->prepared);
-}
-
-/* libpq would not notice that the server has closed a connection while it lay idle. */
-static void drop_if_closed(struct db *db)
-{
-    struct pollfd socket = {.fd = PQsocket(db->link), .events = POLLIN};
-
-    /* An idle session is sent nothing but its last words. */
-    if (db->link && poll(&socket, 1, 0) != 0)
-        connection_drop(db);
 }
 
 int64_t connection_deadline(const struct db *db)
@@ -135,41 +141,96 @@ bool connection_await(struct db *db, int64_t deadline)
     return PQstatus(db->link) == CONNECTION_OK;
 }
 
+/* An idle session is sent nothing, unless the server closes it. libpq would not notice that. */
+static bool is_closed(const struct db *db)
+{
+    return poll(&(struct pollfd){.fd = PQsocket(db->link), .events = POLLIN}, 1, 0) != 0;
+}
+
+/* An empty pipeline is the smallest thing that a server answers. */
+static bool answers_ping(struct db *db)
+{
+    if (!PQpipelineSync(db->link) || !connection_await(db, steady_ms() + PING_MS))
+        return false;
+
+    PGresult *result = PQgetResult(db->link);
+    bool answered = PQresultStatus(result) == PGRES_PIPELINE_SYNC;
+
+    PQclear(result);
+    return answered;
+}
+
+/* A firewall can forget a connection without telling either end. A write that is sent into such a
+ * one could not be tried again, so a connection that is in doubt gets a ping first. */
+void connection_check(struct db *db)
+{
+    int64_t now = steady_ms();
+    bool is_in_doubt = now - db->last_used > TRUST_MS || db->last_used <= db->pool->last_lost;
+
+    if (db->link && db->was_idle && (is_closed(db) || (is_in_doubt && !answers_ping(db))))
+        connection_drop(db);
+    db->was_idle = false;
+    db->last_used = now;
+}
+
+bool connection_is_between_transactions(const struct db *db)
+{
+    return db->link && PQtransactionStatus(db->link) == PQTRANS_IDLE;
+}
+
 static void ignore_notice(void *unused, const char *message)
 {
     (void)unused;
     (void)message;
 }
 
-/* The URL comes last, so that it may override the rest. */
-static PGconn *open_link(const struct db_config *config)
+/* The URL comes late, so that it may override what stands before it. Keepalives stop a firewall
+ * from forgetting an idle connection, and end one whose other side has gone. */
+static PGconn *open_link(const struct db *db)
 {
+    const struct db_config *config = &db->pool->config;
     char seconds[16];
 
     (void)snprintf(seconds, sizeof seconds, "%d",
                    config->timeout_ms ? (config->timeout_ms + 999) / 1000 : 10);
 
-    const char *const keywords[] = {"connect_timeout", "target_session_attrs", "application_name",
-                                    "dbname",          "client_encoding",      NULL};
-    const char *const values[] = {seconds, "read-write", "bastide", config->url, "UTF8", NULL};
+    const char *const options[][2] = {
+        {"connect_timeout", seconds},
+        {"keepalives_idle", "30"},
+        {"keepalives_interval", "10"},
+        {"keepalives_count", "3"},
+        {"target_session_attrs", "read-write"},
+        {"application_name", "bastide"},
+        {"dbname", db->is_direct && config->direct_url ? config->direct_url : config->url},
+        {"client_encoding", "UTF8"},
+    };
+    enum { COUNT = sizeof options / sizeof *options };
+    const char *keywords[COUNT + 1] = {0}, *values[COUNT + 1] = {0};
 
+    for (int i = 0; i < COUNT; i++) {
+        keywords[i] = options[i][0];
+        values[i] = options[i][1];
+    }
     return PQconnectdbParams(keywords, values, true);
 }
 
-/* With SET and not as options of the connection, which poolers refuse. */
+/* It uses SET, because poolers refuse these as options of the connection. The statements are
+ * written for READ COMMITTED, whatever the database's default is. Behind a transaction pooler,
+ * pipeline.c sets the same for each transaction instead. */
 static bool configure(struct db *db)
 {
     int timeout = db->pool->config.timeout_ms;
-    char sql[160];
+    char sql[256];
 
     PQsetNoticeProcessor(db->link, ignore_notice, NULL);
     if (PQsetnonblocking(db->link, true) != 0 || !PQenterPipelineMode(db->link))
         return connection_lost(db, false);
     (void)snprintf(sql, sizeof sql,
                    "SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %d; "
-                   "SET lock_timeout = %d; SET jit = off",
+                   "SET lock_timeout = %d; SET jit = off; "
+                   "SET default_transaction_isolation = 'read committed'",
                    timeout, 2 * timeout, db->lock_timeout_ms);
-    if (connection_script(db, sql, false))
+    if (db->pool->config.direct_url || connection_script(db, sql, false))
         return true;
     connection_drop(db);
     return false;
@@ -199,9 +260,7 @@ static bool may_connect(struct db_pool *pool, int64_t now)
 
 bool connection_ensure(struct db *db)
 {
-    if (db->has_idled)
-        drop_if_closed(db);
-    db->has_idled = false;
+    connection_check(db);
     if (db->link)
         return true;
 
@@ -210,7 +269,7 @@ bool connection_ensure(struct db *db)
 
     if (!may_connect(pool, start))
         return connection_fail(db, DB_UNAVAILABLE, "the database is stalled");
-    db->link = open_link(&pool->config);
+    db->link = open_link(db);
 
     bool made = PQstatus(db->link) == CONNECTION_OK ? check_encoding(db) && configure(db)
                                                     : connection_lost(db, false);

@@ -14,6 +14,7 @@ struct db_pool {
     pthread_mutex_t lock;
     struct db *idle;
     struct batcher *reads, *writes; /* apart, so that a read waits for no disk */
+    _Atomic int64_t last_lost;      /* the steady time, in ms, at which a connection last broke */
     _Atomic int64_t stalled_until;  /* nobody tries to connect before this steady time, in ms */
 };
 
@@ -22,7 +23,9 @@ struct db {
     struct db *next_idle;
     PGconn *link; /* NULL while not connected; otherwise in pipeline mode, and not blocking */
     bool prepared[MAX_STATEMENTS];
-    bool has_idled;      /* so the server may have closed it */
+    bool was_idle;       /* so the server may have closed it */
+    int64_t last_used;   /* a steady time, in ms */
+    bool is_direct;      /* it goes round any pooler */
     int lock_timeout_ms; /* 0 for none */
     bool quiet;          /* its failures are not reported */
     bool may_batch;
@@ -30,14 +33,20 @@ struct db {
     struct call *queue, *queue_end;
     struct call *answered; /* kept for their rows */
     bool in_transaction;
-    bool aborted; /* the transaction has failed */
+    bool aborted; /* the transaction has failed, or a statement could not be queued */
     struct db_failure failure;
 };
 
-/* Memory for this folder. Running out ends the program. */
+/* Allocates one of the few small structs of a pool. It waits until there is memory. */
 void *db_alloc(size_t size);
 
-/* Connects unless connected. */
+/* Drops a connection that has died while it lay in the pool. */
+void connection_check(struct db *);
+
+/* Whether it is connected, with no transaction open. */
+bool connection_is_between_transactions(const struct db *);
+
+/* connection_check, and then connects unless connected. */
 bool connection_ensure(struct db *);
 void connection_drop(struct db *);
 

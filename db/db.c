@@ -13,13 +13,17 @@ static struct statement rollback = {DB_WRITES, .sql = "ROLLBACK"};
 
 void db_queue(struct db *db, struct statement *statement, struct db_args args, struct rows *rows)
 {
-    struct call *call = call_make(args);
+    struct call *call = call_make(statement, args);
 
     assert(statement->effect == DB_READS || statement->effect == DB_WRITES);
-    call->statement = statement;
-    call->rows = rows;
     if (rows)
         *rows = (struct rows){.at = -1};
+    if (!call) {
+        connection_fail(db, DB_UNAVAILABLE, "there is no memory for the statement");
+        db->aborted = true;
+        return;
+    }
+    call->rows = rows;
     *(db->queue ? &db->queue_end->next : &db->queue) = call;
     db->queue_end = call;
 }
@@ -60,19 +64,20 @@ static bool end_flush(struct db *db, bool answered)
 
 bool db_flush(struct db *db)
 {
-    if (!db->queue)
-        return !db->aborted;
-    return end_flush(db, !db->aborted && pipeline_run(db, db->queue, queue_may_commit(db)));
+    if (db->aborted)
+        return end_flush(db, false);
+    return !db->queue || end_flush(db, pipeline_run(db, db->queue, queue_may_commit(db)));
 }
 
-bool db_flush_shared(struct db *db)
+bool db_flush_batched(struct db *db)
 {
-    if (!db->queue || db->in_transaction || !db->may_batch)
+    if (!db->queue || db->aborted || db->in_transaction || !db->may_batch)
         return db_flush(db);
 
-    enum ride ride = batcher_submit(queue_may_commit(db) ? db->pool->writes : db->pool->reads, db);
+    struct batcher *batcher = queue_may_commit(db) ? db->pool->writes : db->pool->reads;
+    enum batch_result result = batcher_submit(batcher, db);
 
-    return ride == RIDE_MISSED ? db_flush(db) : end_flush(db, ride == RIDE_ARRIVED);
+    return result == BATCH_MISSED ? db_flush(db) : end_flush(db, result == BATCH_DONE);
 }
 
 bool db_query(struct db *db, struct statement *statement, struct db_args args, struct rows *rows)
@@ -97,7 +102,7 @@ void db_begin(struct db *db)
 
 bool db_commit(struct db *db)
 {
-    /* A aborted transaction is never sent its COMMIT, which PostgreSQL would report as a success.
+    /* A failed transaction is never sent its COMMIT, which PostgreSQL would report as a success.
      */
     bool committed = db_query(db, &commit, NO_ARGS, NULL);
 

@@ -33,17 +33,17 @@ struct statement {
     _Atomic uint64_t name;
 };
 
-/* Holds a statement back, to travel with the next db_query, db_flush or db_commit in one round
+/* Holds a statement back, to be sent with the next db_query, db_flush or db_commit in one round
  * trip. That call reports any failure, and fills in `rows`, which may be NULL. Outside a
- * transaction, statements that travel together commit together or not at all. The arguments are
+ * transaction, statements that are sent together commit together or not at all. The arguments are
  * copied at once. */
 void db_queue(struct db *, struct statement *, struct db_args, struct rows *rows);
 
 bool db_flush(struct db *);
 
-/* The same, but other threads' statements may share the trip and its transaction, which costs the
- * database far less. For quick statements that change no setting. */
-bool db_flush_shared(struct db *);
+/* The same, but other threads' statements may share the round trip and its transaction, which costs
+ * the database far less. For quick statements that change no setting. */
+bool db_flush_batched(struct db *);
 
 /* db_queue, then db_flush. After a failure `rows` is empty. */
 bool db_query(struct db *, struct statement *, struct db_args, struct rows *rows);
@@ -74,10 +74,11 @@ enum db_failure_kind {
 struct db_failure {
     enum db_failure_kind kind;
     char constraint[64]; /* the one that was violated, or "" */
-    char message[256];
+    char message[768];
 };
 
-/* Why the last call that returned false did so. A lost connection is made again on next use. */
+/* Why the last call that returned false did so. A lost connection is made again on next use, and
+ * statements that could not have saved anything have been tried on a new one already. */
 const struct db_failure *db_failure(const struct db *);
 
 #endif

@@ -32,7 +32,7 @@ bool games_load(struct db *db, const char *id, bool whole, struct game_row *game
 
     *game = (struct game_row){0};
     db_queue(db, whole ? &load_whole : &load_summary, ARGS(db_text(id)), &rows);
-    if (!db_flush_shared(db))
+    if (!db_flush_batched(db))
         return false;
     if (!rows_next(&rows))
         return true;

@@ -8,7 +8,8 @@ struct lease {
     int64_t number;
     const char *kind, *subject;
     int64_t owner;
-    int attempts;
+    int attempts, crashes; /* both since the job last succeeded */
+    bool taken_over;       /* from a server that let its lease run out */
 };
 
 /* Jobs of kinds[i] that belong to owners[i]. */
@@ -18,20 +19,30 @@ struct job_owners {
     size_t count;
 };
 
-/* Queues the wish that a job run now. */
+/* Queues a statement that makes a job due now. */
 void jobs_schedule(struct db *, const char *kind, const char *subject);
 
 /* The same, with a player as both its subject and its owner. */
 void jobs_schedule_for(struct db *, const char *kind, int64_t player);
 
-/* Leases the job that is longest due of each kind, passing over those of `busy` owners. */
+/* Leases one job of each kind: the one that has been due for longest. Jobs of `busy` owners are
+ * left, and those of `served` owners are taken only if there are no others. */
 bool jobs_claim(struct db *, const char *const *kinds, size_t count, const struct job_owners *busy,
-                int lease_ms, struct rows *claimed);
+                const struct job_owners *served, int lease_ms, struct rows *claimed);
 bool jobs_next_lease(struct rows *claimed, struct lease *);
 
 bool jobs_renew(struct db *, const struct lease *const *, size_t count, int lease_ms);
 
-/* Ends a lease. A negative `again_ms` means that the job is done. */
+enum { JOB_IS_DONE = -1, JOB_IS_SET_ASIDE = -2 };
+
+/* Ends a lease. `again_ms` is the time until the job runs again, or one of the two values above. A
+ * job that is set aside stays in the table, and runs only when it is asked for again. */
 bool jobs_finish(struct db *, const struct lease *, int64_t again_ms, bool failed);
+
+bool jobs_count_set_aside(struct db *, const char *const *kinds, size_t count, int64_t *set_aside);
+
+/* Queues a statement that gives one more attempt to the jobs that were set aside with fewer crashes
+ * than `max_crashes`. */
+void jobs_retry_set_aside(struct db *, const char *const *kinds, size_t count, int max_crashes);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "db/wire.h"
 
-struct call *call_make(struct db_args args)
+struct call *call_make(struct statement *statement, struct db_args args)
 {
     size_t size =
         sizeof(struct call) + args.count * (sizeof(char *) + sizeof(Oid) + 2 * sizeof(int));
@@ -14,8 +14,11 @@ struct call *call_make(struct db_args args)
     for (size_t i = 0; i < args.count; i++)
         size += args.values[i].is_null ? 0 : wire_encode(&args.values[i], NULL);
 
-    struct call *call = db_alloc(size);
+    struct call *call = calloc(1, size);
 
+    if (!call)
+        return NULL;
+    call->statement = statement;
     call->count = (int)args.count;
     call->values = (const char **)(call + 1);
     call->types = (Oid *)(call->values + args.count);
@@ -74,7 +77,7 @@ static uint64_t name_of(struct statement *statement)
     return name;
 }
 
-static bool send_call(struct db *db, struct call *call)
+static bool send_prepared(struct db *db, struct call *call)
 {
     int number = number_of(call->statement);
     char name[32];
@@ -89,6 +92,15 @@ static bool send_call(struct db *db, struct call *call)
         return false;
     return PQsendQueryPrepared(db->link, name, call->count, call->values, call->lengths,
                                call->formats, 1);
+}
+
+/* A transaction pooler hands each transaction to another session, which has nothing prepared. */
+static bool send_call(struct db *db, struct call *call)
+{
+    if (!db->pool->config.direct_url)
+        return send_prepared(db, call);
+    return PQsendQueryParams(db->link, call->statement->sql, call->count, call->types, call->values,
+                             call->lengths, call->formats, 1);
 }
 
 static bool send_calls(struct db *db, struct call *calls)
@@ -139,13 +151,60 @@ static bool receive_results(struct db *db, struct call *call, bool may_commit)
     return db->link ? connection_lost(db, may_commit && good) : false;
 }
 
-bool pipeline_run(struct db *db, struct call *calls, bool may_commit)
+/* Behind a transaction pooler a session keeps no settings, so each transaction starts with them. */
+static bool run_with_settings(struct db *db, struct call *calls, bool may_commit)
 {
-    if (connection_ensure(db) && send_calls(db, calls) && receive_results(db, calls, may_commit))
-        return true;
-    for (struct call *call = calls; call; call = call->next) {
+    static struct statement isolation = {DB_READS,
+                                         .sql = "SET transaction_isolation = 'read committed'"};
+    static struct statement timeouts = {
+        DB_READS,
+        .sql = "SELECT set_config('statement_timeout', $1::text, true),"
+               "  set_config('idle_in_transaction_session_timeout', (2 * $1)::text, true),"
+               "  set_config('lock_timeout', $2::text, true), set_config('jit', 'off', true)"};
+    struct call *first = call_make(&isolation, NO_ARGS);
+    struct call *second = call_make(
+        &timeouts, ARGS(db_int(db->pool->config.timeout_ms), db_int(db->lock_timeout_ms)));
+    bool good = false;
+
+    if (first && second) {
+        first->next = second;
+        second->next = calls;
+        good = send_calls(db, first) && receive_results(db, first, may_commit);
+        first->next = second->next = NULL;
+    } else {
+        connection_fail(db, DB_UNAVAILABLE, "there is no memory for the statement");
+    }
+    calls_free(&first);
+    calls_free(&second);
+    return good;
+}
+
+static bool run_once(struct db *db, struct call *calls, bool may_commit)
+{
+    bool good = db->pool->config.direct_url && connection_is_between_transactions(db)
+                    ? run_with_settings(db, calls, may_commit)
+                    : send_calls(db, calls) && receive_results(db, calls, may_commit);
+
+    for (struct call *call = calls; call && !good; call = call->next) {
         PQclear(call->result);
         call->result = NULL;
     }
-    return false;
+    return good;
+}
+
+bool pipeline_run(struct db *db, struct call *calls, bool may_commit)
+{
+    connection_check(db);
+
+    bool may_retry = !may_commit && connection_is_between_transactions(db);
+
+    if (!connection_ensure(db))
+        return false;
+    if (run_once(db, calls, may_commit))
+        return true;
+    /* The fault may lie with this one connection, and nothing that it was sent has been saved. */
+    if (db->link || !may_retry || !connection_ensure(db) || !run_once(db, calls, may_commit))
+        return false;
+    db->failure.kind = DB_NO_FAILURE;
+    return true;
 }

@@ -17,7 +17,8 @@ struct call {
     int *lengths, *formats;
 };
 
-struct call *call_make(struct db_args);
+/* NULL if there is no memory. */
+struct call *call_make(struct statement *, struct db_args);
 void calls_free(struct call **list);
 
 /* Sends the calls on the connection, and gives each its result. After a failure none has one, so

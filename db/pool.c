@@ -53,7 +53,7 @@ struct db *db_acquire(struct db_pool *pool)
         db->pool = pool;
     }
     db->failure.kind = DB_NO_FAILURE;
-    db->has_idled = true;
+    db->was_idle = true;
     db->may_batch = false;
     return db;
 }

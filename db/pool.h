@@ -8,6 +8,10 @@ struct db_pool;
 
 struct db_config {
     const char *url;
+
+    /* Set only if `url` leads to a transaction pooler. It goes round the pooler, for LISTEN. */
+    const char *direct_url;
+
     int timeout_ms; /* for connecting, and for each round trip; 0 for none */
 
     /* Told of each failure but a duplicate, on the thread that met it. May be NULL. */
@@ -25,8 +29,8 @@ void db_pool_close(struct db_pool *);
 struct db *db_acquire(struct db_pool *);
 void db_release(struct db *);
 
-/* Lets db_flush_shared share, until the release. Not for a thread of low priority, since others
- * would come to wait for it. */
+/* Lets db_flush_batched join batches, until the release. Not for a thread of low priority, since
+ * others would come to wait for it. */
 void db_allow_batching(struct db *);
 
 #endif

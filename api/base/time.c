@@ -22,28 +22,14 @@ int64_t time_monotonic(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
-static void put_two_digits(char *at, int number)
-{
-    at[0] = (char)('0' + number / 10);
-    at[1] = (char)('0' + number % 10);
-}
-
-/* Without strftime, which took 2% of a move's instructions. */
 void time_to_text(int64_t timestamp, char text[TIME_TEXT_SIZE])
 {
     time_t seconds = timestamp / SECOND;
     struct tm parts;
 
-    memcpy(text, "9999-12-31T23:59:59Z", TIME_TEXT_SIZE);
-    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 || parts.tm_year > 9999 - 1900)
-        return;
-    put_two_digits(text, (parts.tm_year + 1900) / 100);
-    put_two_digits(text + 2, (parts.tm_year + 1900) % 100);
-    put_two_digits(text + 5, parts.tm_mon + 1);
-    put_two_digits(text + 8, parts.tm_mday);
-    put_two_digits(text + 11, parts.tm_hour);
-    put_two_digits(text + 14, parts.tm_min);
-    put_two_digits(text + 17, parts.tm_sec);
+    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 ||
+        !strftime(text, TIME_TEXT_SIZE, "%4Y-%m-%dT%H:%M:%SZ", &parts))
+        memcpy(text, "9999-12-31T23:59:59Z", TIME_TEXT_SIZE);
 }
 
 static bool take_one_of(const char **at, const char *characters)

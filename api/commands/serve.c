@@ -10,6 +10,7 @@
 #include "api/commands/job_kinds.h"
 #include "api/commands/routes.h"
 #include "api/jobs/runner.h"
+#include "api/server/metrics.h"
 #include "api/server/server.h"
 
 /* Blocked before any thread starts, so that only sigwait sees them. */
@@ -57,6 +58,9 @@ static bool serve(struct service *service)
 
     if (!server)
         return false;
+    metrics_watch(service->metrics, "bastide_jobs_set_aside",
+                  "Jobs in the database that failed or crashed too often to run again.",
+                  jobs_set_aside());
     service->settings.listen = server_endpoint(server);
 
     bool served = run(server, service, &stop_signals);

@@ -1,53 +1,66 @@
 #include "api/http/charset.h"
 
+#include <iconv.h>
 #include <string.h>
 
 #include "api/base/utf8.h"
 
+enum { MAX_GROWTH = 3 }; /* the most bytes of UTF-8 that one byte of input can become */
+
 /* UTF-16 or UTF-32. */
 struct wide {
+    const char *name;
     size_t unit;
     bool big_endian;
 };
 
-static void add_character(struct buffer *out, uint32_t point)
+/* Adds the bytes to `out` as UTF-8. Returns false if they are broken or cut short. With `lenient`,
+ * a byte that the character set leaves undefined is read as in Latin-1, as browsers do. */
+static bool convert(const char *charset, bool lenient, const char *bytes, size_t length,
+                    struct buffer *out)
 {
-    out->length += utf8_encode(point, buffer_room(out, 4));
-}
+    size_t room = MAX_GROWTH * length;
+    char *from = (char *)bytes, *to = buffer_room(out, room);
+    iconv_t converter = iconv_open("UTF-8", charset);
 
-void charset_from_windows(const char *bytes, size_t length, struct buffer *out)
-{
-    /* Where Windows-1252 differs from Latin-1. */
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0x81,   0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x8D,   0x017D, 0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x9D,   0x017E, 0x0178,
-    };
+    if ((intptr_t)converter == -1)
+        return false;
+    while (iconv(converter, &from, &length, &to, &room) == (size_t)-1 && lenient && length > 0) {
+        size_t size = utf8_encode((unsigned char)*from++, to);
 
-    for (size_t i = 0; i < length; i++) {
-        unsigned char byte = (unsigned char)bytes[i];
-
-        add_character(out, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
+        length--;
+        to += size;
+        room -= size;
     }
+    iconv_close(converter);
+    out->length = (size_t)(to - out->bytes);
+    return length == 0;
 }
 
-static uint32_t unit_at(const struct buffer *body, size_t at, struct wide wide)
+bool charset_from_windows(const char *bytes, size_t length, struct buffer *out)
+{
+    return convert("WINDOWS-1252", true, bytes, length, out);
+}
+
+static uint32_t first_unit(const struct buffer *body, struct wide wide)
 {
     uint32_t unit = 0;
 
     for (size_t i = 0; i < wide.unit; i++)
-        unit =
-            unit << 8 | (unsigned char)body->bytes[at + (wide.big_endian ? i : wide.unit - 1 - i)];
+        unit = unit << 8 | (unsigned char)body->bytes[wide.big_endian ? i : wide.unit - 1 - i];
     return unit;
 }
 
 /* A body starts with a byte-order mark or with ASCII, and either gives its encoding away. */
 static bool looks_wide(const struct buffer *body, struct wide *found)
 {
-    static const struct wide encodings[] = {{4, false}, {4, true}, {2, false}, {2, true}};
+    static const struct wide encodings[] = {{"UTF-32LE", 4, false},
+                                            {"UTF-32BE", 4, true},
+                                            {"UTF-16LE", 2, false},
+                                            {"UTF-16BE", 2, true}};
 
     for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++) {
-        uint32_t first = body->length >= encodings[i].unit ? unit_at(body, 0, encodings[i]) : 0;
+        uint32_t first = body->length >= encodings[i].unit ? first_unit(body, encodings[i]) : 0;
 
         if (first == 0xFEFF || (first > 0 && first < 0x80)) {
             *found = encodings[i];
@@ -55,27 +68,6 @@ static bool looks_wide(const struct buffer *body, struct wide *found)
         }
     }
     return false;
-}
-
-static bool from_wide(const struct buffer *body, struct wide wide, struct buffer *out)
-{
-    if (body->length % wide.unit != 0)
-        return false;
-    for (size_t at = 0; at < body->length; at += wide.unit) {
-        uint32_t point = unit_at(body, at, wide);
-
-        if (point >> 10 == 0xD800 >> 10 && at + wide.unit < body->length) {
-            uint32_t low = unit_at(body, at += wide.unit, wide);
-
-            if (low >> 10 != 0xDC00 >> 10)
-                return false;
-            point = 0x10000 + ((point & 0x3FF) << 10 | (low & 0x3FF));
-        }
-        if (point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF))
-            return false;
-        add_character(out, point);
-    }
-    return true;
 }
 
 static bool declares_windows(const char *content_type)
@@ -96,7 +88,7 @@ static bool to_utf8(struct buffer *body, const char *content_type, struct proble
     struct wide wide;
 
     if (looks_wide(body, &wide)) {
-        bool whole = from_wide(body, wide, &decoded);
+        bool whole = convert(wide.name, false, body->bytes, body->length, &decoded);
 
         replace(body, &decoded);
         return whole || fail(problem, PROBLEM_UNREADABLE_BODY,
@@ -113,9 +105,12 @@ static bool to_utf8(struct buffer *body, const char *content_type, struct proble
                     "Byte %zu of the body is not UTF-8. Send UTF-8, or add "
                     "\"; charset=windows-1252\" to the Content-Type if that is what it is.",
                     valid + 1);
-    charset_from_windows(body->bytes, body->length, &decoded);
+
+    bool converted = charset_from_windows(body->bytes, body->length, &decoded);
+
     replace(body, &decoded);
-    return true;
+    return converted || fail(problem, PROBLEM_UNREADABLE_BODY,
+                             "This server cannot convert Windows-1252. Send UTF-8.");
 }
 
 bool charset_decode(struct buffer *body, const char *content_type, struct problem *problem)

@@ -51,7 +51,8 @@ const char *request_header(const struct request *request, const char *name)
 
     struct buffer decoded = {0};
 
-    charset_from_windows(sent, length, &decoded); /* what HTTP headers were in of old */
+    charset_from_windows(sent, length,
+                         &decoded); /* the encoding that older clients use in headers */
 
     const char *value = arena_copy(request->arena, decoded.bytes, decoded.length);
 

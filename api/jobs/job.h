@@ -13,7 +13,7 @@
 
 /* Each queue has its own threads, so that work in one never waits for work in another. */
 enum job_queue_id {
-    QUEUE_PROMPT,     /* a few queries: clocks */
+    QUEUE_PROMPT,     /* makes a few queries, and must be on time */
     QUEUE_QUICK,      /* computes for milliseconds, while a person waits */
     QUEUE_THINKING,   /* computes for a second or so, while a person waits */
     QUEUE_BACKGROUND, /* computes at the lowest priority, since nobody waits */
@@ -26,8 +26,8 @@ enum job_queue_id {
 struct job {
     const struct service *service;
     struct arena *arena; /* ends with the run */
-    const char *subject;
-    int64_t owner; /* a player's id, a webhook's receiver, or 0 */
+    const char *kind, *subject;
+    int64_t owner; /* whom it is for, or 0; owners take turns */
     int attempts;  /* 1, unless earlier runs failed or their server died */
 };
 
@@ -54,7 +54,8 @@ static inline struct job_outcome job_again_in(double seconds)
     return (struct job_outcome){JOB_AGAIN, seconds};
 }
 
-/* The runner tries again, after a pause that grows with each failure. */
+/* The runner tries again, after a pause that grows with each failure. After 20 failures in a row,
+ * which take about 40 minutes, it sets the job aside. */
 static inline struct job_outcome job_failed(void)
 {
     return (struct job_outcome){JOB_FAILED, 0};

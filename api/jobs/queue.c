@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,16 +10,19 @@
 
 static struct job_queue_limits limits_of(enum job_queue_id queue, const struct settings *settings)
 {
-    int bots = settings->bot_threads;
+    int cores = settings->bot_threads, share = (cores + 1) / 2;
 
     switch (queue) {
     case QUEUE_PROMPT:
         return (struct job_queue_limits){.threads = 4, .share = 4, .connections = 4};
     case QUEUE_QUICK:
-    case QUEUE_BACKGROUND:
+        return (struct job_queue_limits){.threads = 2 * cores, .share = share, .connections = 4};
     case QUEUE_THINKING:
         return (struct job_queue_limits){
-            .threads = bots, .share = (bots + 1) / 2, .connections = 4, .niceness = 10};
+            .threads = cores, .share = share, .connections = 4, .niceness = 10};
+    case QUEUE_BACKGROUND:
+        return (struct job_queue_limits){
+            .threads = cores, .share = share, .connections = 2, .niceness = 19};
     case QUEUE_OUTGOING: /* so many that slow receivers leave threads for the others */
         return (struct job_queue_limits){.threads = 256, .share = 32, .connections = 2};
     case QUEUE_MAIL:
@@ -79,12 +83,23 @@ static void lower_priority(int niceness)
 #endif
 }
 
+static void run_job(void *argument)
+{
+    struct job_run *run = argument;
+
+    run->outcome = run->kind->run(&run->job);
+}
+
 static void *work(void *argument)
 {
     struct job_run *run = argument;
 
     lower_priority(run->queue->limits.niceness);
-    run->outcome = run->kind->run(&run->job);
+    if (!memory_guard(run_job, run)) {
+        log_event(LOG_ERROR, "out_of_memory", "A job of the kind %s ran out of memory.",
+                  run->kind->name);
+        run->outcome = job_failed();
+    }
     job_release_db(&run->job);
     arena_free(&run->arena);
     run->ended = true;
@@ -95,21 +110,23 @@ static void *work(void *argument)
 void job_queue_start_run(struct job_queue *queue, const struct job_kind *kind,
                          const struct lease *lease)
 {
-    struct job_run *run = must_alloc(sizeof *run);
+    size_t subject_size = strlen(lease->subject) + 1;
+    struct job_run *run = must_alloc(sizeof *run + subject_size);
 
     *run = (struct job_run){.kind = kind, .lease = *lease, .queue = queue, .next = queue->first};
     run->lease.kind = kind->name;
-    run->lease.subject = arena_string(&run->names, lease->subject);
+    run->lease.subject = memcpy(run->subject, lease->subject, subject_size);
     run->job = (struct job){
         .service = queue->service,
         .arena = &run->arena,
+        .kind = kind->name,
         .subject = run->lease.subject,
         .owner = lease->owner,
         .attempts = lease->attempts,
     };
     if (pthread_create(&run->thread, NULL, work, run) != 0) {
-        log_event(LOG_ERROR, "job_not_started", "No thread was to be had for %s.", kind->name);
-        run_free(run);
+        log_event(LOG_ERROR, "job_not_started", "Cannot start a thread for %s.", kind->name);
+        free(run);
         return;
     }
     queue->first = run;
@@ -129,12 +146,6 @@ struct job_run *job_queue_take_ended(struct job_queue *queue)
         }
     }
     return NULL;
-}
-
-void run_free(struct job_run *run)
-{
-    arena_free(&run->names);
-    free(run);
 }
 
 bool run_fills_share(const struct job_run *run)

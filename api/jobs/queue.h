@@ -30,12 +30,13 @@ struct job_run {
     const struct job_kind *kind;
     struct lease lease;
     struct job_queue *queue;
-    struct arena arena, names; /* the job's own, and that of the lease's texts */
+    struct arena arena;
     struct db *db;
     pthread_t thread;
     struct job_outcome outcome;
     atomic_bool ended;
     struct job_run *next;
+    char subject[];
 };
 
 void job_queue_open(struct job_queue *, enum job_queue_id, const struct service *);
@@ -46,7 +47,6 @@ void job_queue_start_run(struct job_queue *, const struct job_kind *, const stru
 
 /* Takes out a run that has ended, if there is one. The caller frees it. */
 struct job_run *job_queue_take_ended(struct job_queue *);
-void run_free(struct job_run *);
 
 /* Whether the run's owner has their full share of the queue. */
 bool run_fills_share(const struct job_run *);

@@ -1,18 +1,26 @@
 #include "api/jobs/runner.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "api/base/log.h"
 #include "api/base/time.h"
+#include "api/jobs/attempts.h"
 #include "api/jobs/queue.h"
 
 enum {
     POLL_MS = 250,
     RECOVERY_MS = 1000, /* between tries while the database is down */
     LEASE_MS = 3000,
-    FIRST_RETRY_MS = 250,
-    MAX_DOUBLINGS = 10, /* which makes four minutes */
+    COUNT_SECONDS = 5, /* between counts of the jobs that are set aside */
+    MAX_ROUND = 64,
+};
+
+/* The owners who have had a job of one kind started lately. They wait until nobody else has one
+ * due, and then a new round begins. So one owner's backlog delays another by a single job. */
+struct round {
+    int64_t owners[MAX_ROUND];
+    int count;
 };
 
 static struct runner {
@@ -20,10 +28,15 @@ static struct runner {
     const struct job_table *table;
     pthread_t thread;
     struct job_queue queues[QUEUE_COUNT];
+
     size_t kind_count;
-    size_t first_kind; /* goes round, so that the kinds in a full queue take turns */
-    int64_t next_second;
-    bool asked_for_recurring;
+    const char **kind_names;
+    struct round *rounds; /* one for each kind */
+    size_t first_kind;    /* goes round, so that the kinds in a full queue take turns */
+
+    int64_t next_second, next_count;
+    bool has_started_up;
+    atomic_int set_aside;
 
     pthread_mutex_t lock;
     pthread_cond_t wakened;
@@ -61,21 +74,6 @@ static size_t running(void)
     return count;
 }
 
-/* Milliseconds until the job runs again, or -1 for never. */
-static int64_t pause_after(const struct job_run *run)
-{
-    int doublings = run->lease.attempts - 1;
-
-    switch (run->outcome.result) {
-    case JOB_AGAIN:
-        return run->outcome.seconds > 0 ? (int64_t)(run->outcome.seconds * 1000) + 1 : 0;
-    case JOB_FAILED:
-        return FIRST_RETRY_MS << (doublings < MAX_DOUBLINGS ? doublings : MAX_DOUBLINGS);
-    default:
-        return -1;
-    }
-}
-
 /* A lease that cannot be ended runs out, and its job runs once more. */
 static bool finish_ended(struct db *db)
 {
@@ -84,13 +82,8 @@ static bool finish_ended(struct db *db)
 
     for (int queue = 0; queue < QUEUE_COUNT; queue++) {
         while ((run = job_queue_take_ended(&runner.queues[queue]))) {
-            bool failed = run->outcome.result == JOB_FAILED;
-
-            if (failed) /* with only half of a game's id, since the whole lets anybody watch */
-                log_event(LOG_WARNING, "job_failed", "Attempt %d at %s %.8s failed.",
-                          run->lease.attempts, run->lease.kind, run->lease.subject);
-            reachable = reachable && jobs_finish(db, &run->lease, pause_after(run), failed);
-            run_free(run);
+            reachable = reachable && attempt_finish(db, &run->lease, run->outcome);
+            free(run);
         }
     }
     return reachable;
@@ -107,12 +100,31 @@ static bool renew_leases(struct db *db, struct arena *arena)
     return jobs_renew(db, leases, count, LEASE_MS);
 }
 
-static bool ask_for_recurring(struct db *db)
+/* A new start may bring the fix for a job that kept failing. One that crashed servers stays aside.
+ */
+static bool start_up(struct db *db)
 {
     for (const struct job_kind *kind = runner.table->kinds; kind->name; kind++)
         if (kind->recurring)
             jobs_schedule(db, kind->name, "");
+    jobs_retry_set_aside(db, runner.kind_names, runner.kind_count, MAX_JOB_CRASHES);
     return db_flush(db);
+}
+
+static void count_set_aside(struct db *db, int64_t now)
+{
+    int64_t count;
+
+    if (now < runner.next_count ||
+        !jobs_count_set_aside(db, runner.kind_names, runner.kind_count, &count))
+        return;
+    runner.set_aside = (int)count;
+    runner.next_count = now + COUNT_SECONDS * SECOND;
+}
+
+const atomic_int *jobs_set_aside(void)
+{
+    return &runner.set_aside;
 }
 
 static bool run_each_second(struct db *db, struct arena *arena)
@@ -123,9 +135,12 @@ static bool run_each_second(struct db *db, struct arena *arena)
         return true;
     runner.next_second = now + SECOND - POLL_MS * MILLISECOND / 2;
     runner.table->each_second(db);
-    if (!runner.asked_for_recurring)
-        runner.asked_for_recurring = ask_for_recurring(db);
-    return renew_leases(db, arena);
+    if (!runner.has_started_up)
+        runner.has_started_up = start_up(db);
+    if (!renew_leases(db, arena))
+        return false;
+    count_set_aside(db, now);
+    return true;
 }
 
 /* Lists the kinds that have room for one job each. */
@@ -164,50 +179,117 @@ static struct job_owners busy_owners(struct arena *arena)
     return busy;
 }
 
+static struct job_owners served_owners(struct arena *arena)
+{
+    size_t count = 0;
+
+    for (size_t kind = 0; kind < runner.kind_count; kind++)
+        count += (size_t)runner.rounds[kind].count;
+
+    struct job_owners served = {
+        .kinds = arena_array(arena, count, sizeof(const char *)),
+        .owners = arena_array(arena, count, sizeof(int64_t)),
+    };
+
+    for (size_t kind = 0; kind < runner.kind_count; kind++) {
+        for (int i = 0; i < runner.rounds[kind].count; i++) {
+            served.kinds[served.count] = runner.kind_names[kind];
+            served.owners[served.count++] = runner.rounds[kind].owners[i];
+        }
+    }
+    return served;
+}
+
+static void note_served(struct round *round, int64_t owner)
+{
+    bool is_over = round->count == MAX_ROUND;
+
+    for (int i = 0; i < round->count; i++)
+        is_over = is_over || round->owners[i] == owner;
+    if (is_over)
+        round->count = 0;
+    round->owners[round->count++] = owner;
+}
+
+static size_t kind_named(const char *name)
+{
+    size_t kind = 0;
+
+    while (strcmp(runner.kind_names[kind], name) != 0)
+        kind++;
+    return kind;
+}
+
+static bool start_job(struct db *db, const struct lease *lease)
+{
+    size_t index = kind_named(lease->kind);
+    const struct job_kind *kind = &runner.table->kinds[index];
+
+    if (attempt_is_suspect(lease))
+        return attempt_hold_back(db, lease);
+    note_served(&runner.rounds[index], lease->owner);
+    job_queue_start_run(&runner.queues[kind->queue], kind, lease);
+    return true;
+}
+
 static bool start_due(struct db *db, struct arena *arena)
 {
     const char **names = arena_array(arena, runner.kind_count, sizeof(const char *));
     size_t count = kinds_with_room(names);
-    struct job_owners busy = busy_owners(arena);
+    struct job_owners busy = busy_owners(arena), served = served_owners(arena);
     struct rows claimed;
     struct lease lease;
+    bool reachable = jobs_claim(db, names, count, &busy, &served, LEASE_MS, &claimed);
 
-    if (!jobs_claim(db, names, count, &busy, LEASE_MS, &claimed))
-        return false;
     while (jobs_next_lease(&claimed, &lease))
-        for (const struct job_kind *kind = runner.table->kinds; kind->name; kind++)
-            if (strcmp(kind->name, lease.kind) == 0)
-                job_queue_start_run(&runner.queues[kind->queue], kind, &lease);
+        reachable = start_job(db, &lease) && reachable;
     if (claimed.count > 0)
         jobs_wake(); /* more may be due */
-    return true;
+    return reachable;
 }
 
-static void *dispatch(void *unused)
+/* One pass of the runner's loop. */
+struct pass {
+    struct db *db;
+    struct arena arena;
+    bool reachable;
+};
+
+static void make_pass(void *argument)
+{
+    struct pass *pass = argument;
+
+    pass->reachable = finish_ended(pass->db) && run_each_second(pass->db, &pass->arena) &&
+                      (runner.stopping || start_due(pass->db, &pass->arena));
+}
+
+static void *run_jobs(void *unused)
 {
     for (;;) {
-        struct db *db = db_acquire(runner.service->pool);
-        struct arena arena = {0};
-        bool reachable = finish_ended(db) && run_each_second(db, &arena) &&
-                         (runner.stopping || start_due(db, &arena));
+        struct pass pass = {.db = db_acquire(runner.service->pool)};
 
-        arena_free(&arena);
-        db_release(db);
+        memory_guard(make_pass, &pass);
+        arena_free(&pass.arena);
+        db_release(pass.db);
         if (runner.stopping && running() == 0)
             return unused;
-        sleep_until_woken(reachable ? POLL_MS : RECOVERY_MS);
+        sleep_until_woken(pass.reachable ? POLL_MS : RECOVERY_MS);
     }
 }
 
 bool jobs_start(const struct service *service, const struct job_table *table)
 {
-    runner.table = table;
     runner.service = service;
-    while (runner.table->kinds[runner.kind_count].name)
+    runner.table = table;
+    while (table->kinds[runner.kind_count].name)
         runner.kind_count++;
+    runner.rounds = must_alloc(runner.kind_count * sizeof *runner.rounds);
+    runner.kind_names = must_alloc(runner.kind_count * sizeof *runner.kind_names);
+    for (size_t kind = 0; kind < runner.kind_count; kind++)
+        runner.kind_names[kind] = table->kinds[kind].name;
     for (enum job_queue_id queue = 0; queue < QUEUE_COUNT; queue++)
         job_queue_open(&runner.queues[queue], queue, service);
-    return pthread_create(&runner.thread, NULL, dispatch, NULL) == 0;
+    return pthread_create(&runner.thread, NULL, run_jobs, NULL) == 0;
 }
 
 void jobs_stop(void)
@@ -219,4 +301,6 @@ void jobs_stop(void)
     pthread_join(runner.thread, NULL);
     for (int queue = 0; queue < QUEUE_COUNT; queue++)
         job_queue_close(&runner.queues[queue]);
+    free(runner.rounds);
+    free((void *)runner.kind_names);
 }

@@ -8,6 +8,9 @@
 /* A program has one runner. */
 bool jobs_start(const struct service *, const struct job_table *);
 
+/* How many jobs in the database have been set aside, as of a few seconds ago. */
+const atomic_int *jobs_set_aside(void);
+
 /* Interrupts the jobs that are running, and waits for them. */
 void jobs_stop(void);
 

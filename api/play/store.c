@@ -129,7 +129,7 @@ static bool queue_jobs(struct db *db, const struct game *game)
 
 static bool commit(struct play *play)
 {
-    if (db_flush_shared(play->db))
+    if (db_flush_batched(play->db))
         return true;
     if (games_lost_race(play->db))
         return fail(&play->problem, PROBLEM_SERVER_BUSY,
