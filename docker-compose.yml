@@ -28,6 +28,24 @@ services:
     environment:
       DATABASE_URL: postgresql://bastide@database/bastide
       PGPASSWORD: ${POSTGRES_PASSWORD:-bastide}
+      # These are passed on from the shell, or from a file .env beside this one.
+      BASTIDE_DATABASE_DIRECT_URL:
+      BASTIDE_PUBLIC_URL:
+      BASTIDE_TRUSTED_PROXIES:
+      BASTIDE_RATE_LIMIT:
+      BASTIDE_MAX_CONNECTIONS:
+      BASTIDE_MAX_WAITERS:
+      BASTIDE_IDLE_TIMEOUT:
+      BASTIDE_HEARTBEAT:
+      BASTIDE_THREADS:
+      BASTIDE_BOT_THREADS:
+      BASTIDE_DATABASE_TIMEOUT_MS:
+      BASTIDE_LOG_LEVEL:
+      BASTIDE_SIGN_UP:
+      BASTIDE_WEBHOOK_ALLOW_PRIVATE:
+      BASTIDE_SMTP_URL:
+      BASTIDE_MAIL_FROM:
+      BASTIDE_MAIL_DELAY:
     ports:
       - ${BASTIDE_LISTEN:-127.0.0.1:8080}:8080
     read_only: true

@@ -12,7 +12,9 @@
 static const struct job_kind kinds[] = {
     {"upkeep", QUEUE_PROMPT, .run = run_upkeep},
     {"absence", QUEUE_CHORES, .run = run_absence},
-    {"bot", QUEUE_THINKING, .run = run_bot},
+    {"bot", QUEUE_QUICK, .run = run_bot},
+    {"bot_thinking", QUEUE_THINKING, .run = run_bot},
+    {"bot_background", QUEUE_BACKGROUND, .run = run_bot},
     {"webhook", QUEUE_OUTGOING, .run = run_webhook},
     {"push", QUEUE_OUTGOING, .run = run_push},
     {"mail", QUEUE_MAIL, .run = run_mail},

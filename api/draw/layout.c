@@ -1,6 +1,7 @@
 #include "api/draw/layout.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 
 #include "api/base/arena.h"
 #include "api/draw/draw.h"
@@ -46,7 +47,11 @@ const struct layout *layout_of(const struct tile *tile)
     while (*link && (*link)->layout.plan.tile != tile)
         link = &(*link)->next;
     if (!*link) {
-        *link = must_alloc(sizeof **link);
+        *link = calloc(1, sizeof **link);
+        if (!*link) {
+            pthread_mutex_unlock(&lock);
+            out_of_memory();
+        }
         lay_out(&(*link)->layout, tile);
     }
     const struct layout *layout = &(*link)->layout;

@@ -108,6 +108,9 @@ void request_queue_token(struct request *);
 /* Leaves no answer, and no memory held. */
 void reply_clear(struct reply *);
 
+/* The body, whether or not the reply owns it. */
+struct db_slice reply_bytes(const struct reply *);
+
 /* Records what to wait for, without asking to wait. */
 void reply_follow(struct reply *, const struct topic *, const char *key, int64_t cursor);
 

@@ -19,6 +19,12 @@ void reply_clear(struct reply *reply)
     *reply = (struct reply){.http = reply->http};
 }
 
+struct db_slice reply_bytes(const struct reply *reply)
+{
+    return reply->fixed_body.bytes ? reply->fixed_body
+                                   : (struct db_slice){reply->body.bytes, reply->body.length};
+}
+
 void reply_empty(struct reply *reply, int status)
 {
     reply_clear(reply);

@@ -51,8 +51,8 @@ const char *request_header(const struct request *request, const char *name)
 
     struct buffer decoded = {0};
 
-    charset_from_windows(sent, length,
-                         &decoded); /* the encoding that older clients use in headers */
+    /* Older clients use this encoding in headers. */
+    charset_from_windows(sent, length, &decoded);
 
     const char *value = arena_copy(request->arena, decoded.bytes, decoded.length);
 

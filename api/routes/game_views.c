@@ -49,6 +49,16 @@ static bool waits(struct game_context *context, const struct look *look)
            reply_wait(context->reply, &game_topic, game->id, MAX(game->version, look->after));
 }
 
+/* All who have no part in a game are shown the same. */
+static bool reuses_answer(const struct game_context *context)
+{
+    const struct game *game = context->game;
+    int64_t caller = context->play.caller.id;
+    const int64_t facts[] = {game->stored.revision, game_involves(game, caller) ? caller : 0};
+
+    return reply_reuse(context->reply, facts, sizeof facts);
+}
+
 /* The game as the query asks for it. With NULL the request is answered, or will be run again. */
 static const struct game *look_at(struct game_context *context, struct request *request,
                                   struct reply *reply)
@@ -62,7 +72,8 @@ static const struct game *look_at(struct game_context *context, struct request *
         bool past = look.at >= 0 && look.at < context->game->version;
 
         if (past ? reply_on_worker(reply)
-                 : waits(context, &look) || context_defer_to_worker(context))
+                 : waits(context, &look) || reuses_answer(context) ||
+                       context_defer_to_worker(context))
             return NULL;
         game = past ? history_at(&context->play, context->game, look.at) : context->game;
     }

@@ -9,6 +9,7 @@
 #include "api/http/limits.h"
 #include "api/server/listener.h"
 #include "api/server/metrics.h"
+#include "api/server/raw_reply.h"
 #include "api/server/stream.h"
 
 enum {
@@ -76,9 +77,7 @@ static void collect(struct MHD_Connection *connection, enum MHD_ValueKind kind, 
 static struct MHD_Response *make_response(struct server_request *request)
 {
     const struct reply *reply = &request->http.reply;
-    struct db_slice body = reply->fixed_body.bytes
-                               ? reply->fixed_body
-                               : (struct db_slice){reply->body.bytes, reply->body.length};
+    struct db_slice body = reply_bytes(reply);
 
     if (reply->next == NEXT_STREAM || reply->continues_at)
         return stream_open(request);
@@ -219,6 +218,17 @@ static enum MHD_Result on_request(void *argument, struct MHD_Connection *connect
     return step.request && memory_guard(take_step, &step) ? step.result : MHD_NO;
 }
 
+/* Before version 1.0, libmicrohttpd closes a resumed connection whose client has finished sending,
+ * as netcat does. Such a client may still be reading. */
+static void send_if_ready(struct server_request *request)
+{
+    const struct reply *reply = &request->http.reply;
+
+    if (request->body_read && request->reply_ready && reply->status && reply->next == NEXT_SEND &&
+        !reply->continues_at)
+        send_raw_reply(request->socket, &request->http);
+}
+
 static void on_request_end(void *argument, struct MHD_Connection *connection, void **context,
                            enum MHD_RequestTerminationCode ending)
 {
@@ -228,8 +238,10 @@ static void on_request_end(void *argument, struct MHD_Connection *connection, vo
     (void)connection, (void)ending;
     if (!request)
         return;
-    if (!request->outcome.status)
+    if (!request->outcome.status) {
         request->outcome.status = STATUS_HUNG_UP;
+        send_if_ready(request);
+    }
     log_request(&request->http, &request->outcome);
     metrics_count(server->service->metrics, request->http.route, request->outcome.status,
                   request->outcome.busy);
@@ -255,11 +267,12 @@ static void on_connection(void *argument, struct MHD_Connection *connection, voi
 }
 
 /* It uses poll, because libmicrohttpd's epoll stalls when exactly 128 sockets are ready. Suspended
- * connections are not polled. */
+ * connections are not polled. With MHD_USE_TURBO a socket is still open when its request ends, for
+ * send_if_ready. */
 struct MHD_Daemon *daemon_start(struct server *server)
 {
-    const unsigned flags =
-        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
+    const unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET |
+                           MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
     /* The listener has the stricter time-outs. This one ends a client that has stopped reading. */
     unsigned timeout = 2U * (unsigned)server->service->settings.idle_seconds + 1;
 

@@ -165,7 +165,7 @@ static int least_loaded(const struct listener *listener)
 
 static void refuse_connection(struct listener *listener, int socket, const struct problem *problem)
 {
-    send_raw_reply(socket, problem);
+    send_raw_refusal(socket, problem);
     pthread_mutex_lock(&listener->lock);
     lingering_add(&listener->lingering, socket);
     pthread_mutex_unlock(&listener->lock);
@@ -239,7 +239,7 @@ static void cut_off_slow_clients(struct listener *listener, int64_t now)
             !atomic_compare_exchange_strong(&connection->deadline, &deadline, 0))
             continue;
         if (connection->receiving)
-            send_raw_reply(socket, &problem);
+            send_raw_refusal(socket, &problem);
         shutdown(socket, SHUT_RDWR);
     }
 }

@@ -30,12 +30,36 @@ test('the example nginx passes streams at once, and no forged address', async ()
   await new Client(nginx).get('/metrics', { expect: 404, described: false });
 });
 
+test('the example nginx logs no token, even when the server is down', async () => {
+  const service = await startService();
+  const nginx = await startNginx(service.server);
+  await service.removeServer(service.server);
+  await new Client(nginx).get('/v1/me/notices?access_token=hush', {
+    expect: 502,
+    described: false,
+  });
+  await until(() => nginx.logs().includes(' 502 '));
+  assert.doesNotMatch(nginx.logs(), /hush/);
+});
+
 test('everything works through PgBouncer in session mode', async (t) => {
   const database = await new Database().start();
   const pooled = await startPgbouncer(database, 'pool_mode = session\ndefault_pool_size = 80');
   const service = await startService({ DATABASE_URL: pooled }, database);
   await service.addServer();
   await audit(t, await new Crowd(service.servers).arrive(service), service);
+});
+
+test('everything works through PgBouncer in transaction mode', async (t) => {
+  const database = await new Database({ default_transaction_isolation: 'serializable' }).start();
+  const pooled = await startPgbouncer(database, 'pool_mode = transaction\ndefault_pool_size = 5');
+  const settings = { DATABASE_URL: pooled, BASTIDE_DATABASE_DIRECT_URL: database.url };
+  const service = await startService(settings, database);
+  await service.addServer();
+  await audit(t, await new Crowd(service.servers).arrive(service), service);
+  const listening = "SELECT count(*) FROM pg_stat_activity WHERE query = 'LISTEN bastide'";
+  assert.equal(await database.sql(listening), '2');
+  for (const { log } of service.servers) assert.doesNotMatch(log, /could not serialize/);
 });
 
 /** Runs the line of the hosting page that starts with this program. */

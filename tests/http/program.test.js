@@ -124,13 +124,18 @@ test('SIGTERM lets a request that has begun finish, and takes no more', async ()
   await stopped;
 });
 
-test('the man page names every command and setting', async () => {
-  const page = readFileSync(path.join(root, 'packaging/bastide.1'), 'utf8');
-  const help = (await bastide(['--help'])).stdout;
-  const names = help.match(/(?<=^ {2})(bastide \w+|[A-Z_]+\b)/gm);
-  assert.ok(names.includes('bastide serve') && names.includes('DATABASE_URL'));
-  assert.deepEqual(
-    names.filter((name) => !page.includes(name)),
-    [],
-  );
-});
+for (const [what, file, pattern] of [
+  ['the man page names every command and setting', 'packaging/bastide.1', /bastide \w+|[A-Z_]+\b/],
+  ['docker-compose.yml passes on every setting', 'docker-compose.yml', /[A-Z_]+\b/],
+]) {
+  test(what, async () => {
+    const text = readFileSync(path.join(root, file), 'utf8');
+    const help = (await bastide(['--help'])).stdout;
+    const names = help.match(new RegExp(`(?<=^ {2})(${pattern.source})`, 'gm'));
+    assert.ok(names.includes('DATABASE_URL'));
+    assert.deepEqual(
+      names.filter((name) => !text.includes(name)),
+      [],
+    );
+  });
+}

@@ -1,6 +1,8 @@
 // What every route has in common: methods, CORS, caching, the log line and the metrics.
 import assert from 'node:assert/strict';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { createGame, pathOf } from './support/games.js';
 import { startService, until } from './support/service.js';
 
 const service = await startService();
@@ -47,6 +49,37 @@ test('a GET is 304 for a client that has its ETag, however the tag is listed', a
     anonymous.get('/openapi.yaml', { headers: { 'if-none-match': tags }, expect });
   for (const tags of [etag, `W/${etag}`, `"other", ${etag}`, '*']) await ask(tags, 304);
   await ask('"other"', 200);
+});
+
+test('a 304 states the length of the answer that it stands for', async () => {
+  const game = pathOf(await createGame(await service.signUp()));
+  for (const encoding of ['identity', 'gzip']) {
+    const headers = { 'accept-encoding': encoding };
+    const whole = await anonymous.get(game, { headers, expect: 200 });
+    headers['if-none-match'] = whole.headers.etag;
+    const again = await anonymous.get(game, { headers, expect: 304 });
+    assert.equal(Number(again.headers['content-length']), whole.bytes.length);
+  }
+});
+
+test('a client that closes its half of the connection is still answered', async () => {
+  const socket = await server.connect();
+  const answer = await text(socket.end('GET /v1/games HTTP/1.1\r\nHost: x\r\n\r\n'));
+  assert.match(answer, /^HTTP\/1\.1 200 [^]*"more":false/);
+});
+
+test('a request line may hold a whole URL', async () => {
+  const ask = (url) => server.raw(`GET ${url} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
+  assert.match(await ask('http://games.example/healthz?a=1'), /^HTTP\/1\.1 200 [^]*"ok"/);
+  assert.match(await ask('HTTPS://games.example:8443'), /^HTTP\/1\.1 200 [^]*text\/html/);
+});
+
+test("cookies of other programs on the same host may fill the headers' limit", async () => {
+  for (const count of [50, 150]) {
+    const cookie = (_, i) => `c${i}=`.padEnd(8000 / count - 2, 'v');
+    const headers = { cookie: Array.from({ length: count }, cookie).join('; ') };
+    await anonymous.get('/healthz?'.padEnd(1000, 'a'), { headers, expect: 200 });
+  }
 });
 
 test('CORS is open to all origins, errors included, and sets no cookie', async () => {
@@ -144,8 +177,8 @@ test('the log holds no secret, and nothing else that a client wrote', async () =
   const ada = await service.signUp('logged', { password });
   await ada.post('/v1/tokens', {}, { expect: 201 });
   await logLineOf(await anonymous.get(`/v1/%0Aforged?access_token=${ada.token}`));
-  for (const text of [password, ada.token, ada.recovery_code, 'forged']) {
-    assert.ok(!server.log.includes(text), text);
+  for (const secret of [password, ada.token, ada.recovery_code, 'forged']) {
+    assert.ok(!server.log.includes(secret), secret);
   }
 });
 

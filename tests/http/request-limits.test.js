@@ -131,6 +131,7 @@ test('an address past its rate gets 429 for a while, whatever it claims to be', 
   const refused = await exhaust(client, (i) => forwardedFor(`192.0.2.${i % 256}`));
   assert.ok(refused.allowed >= 6, 'three seconds of requests may come at once');
   assert.deepEqual([refused.body.code, refused.headers['retry-after']], ['rate_limited', '1']);
+  assert.deepEqual([refused.body.limit, refused.body.period], [6, 3]);
   await client.get('/healthz', { expect: 200 });
   await client.get('/readyz', { expect: 200 });
   await until(async () => (await client.get('/metrics')).status === 200);

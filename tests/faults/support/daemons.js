@@ -77,7 +77,7 @@ export async function startHaproxy(servers) {
   return { url: `https://127.0.0.1:${port}`, ca: readFileSync(pem) };
 }
 
-/** The example nginx before one server. Resolves to `{url, ca}`. */
+/** The example nginx before one server. Resolves to `{url, ca, logs}`. */
 export async function startNginx(server) {
   const [port, pem] = [await freePort(), await certificate()];
   const site = example('nginx.conf', [
@@ -91,8 +91,11 @@ export async function startNginx(server) {
     .join('\n');
   const settings = `daemon off; pid ${folder}/nginx.pid; events {}
                     http { access_log off; ${scratch}\n${site} }`;
-  await start('nginx', ['-e', 'stderr', '-c', save('nginx.conf', settings)], port);
-  return { url: `https://127.0.0.1:${port}`, ca: readFileSync(pem) };
+  const errors = path.join(folder, 'error.log');
+  const file = save('nginx.conf', `error_log ${errors}; ${settings}`);
+  await start('nginx', ['-e', 'stderr', '-c', file], port);
+  const logs = () => readFileSync(errors, 'utf8') + readFileSync(`${folder}/bastide.log`, 'utf8');
+  return { url: `https://127.0.0.1:${port}`, ca: readFileSync(pem), logs };
 }
 
 /** PgBouncer before a database. Resolves to the URL that goes through it. */

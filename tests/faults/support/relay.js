@@ -5,6 +5,7 @@ import net from 'node:net';
 export class Relay {
   port = 0;
   #loss;
+  #lines = new Set();
 
   /** `target` is as net.connect takes it. */
   async start(target) {
@@ -19,7 +20,16 @@ export class Relay {
     return new Promise((resolve) => (this.#loss = { pattern, resolve }));
   }
 
+  /** Silently drops all that is sent on the present lines, as a firewall does that forgets them. */
+  forget() {
+    for (const { near, far } of this.#lines) {
+      near.unpipe(far).resume();
+      far.removeAllListeners('data');
+    }
+  }
+
   #join(near, far) {
+    this.#lines.add({ near, far });
     const cut = () => [near, far].forEach((socket) => socket.destroy());
     for (const socket of [near, far]) socket.unref().setNoDelay().on('error', cut);
     near.on('close', cut).pipe(far);

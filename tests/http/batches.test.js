@@ -5,7 +5,7 @@ import { createGame, logOf, move } from './support/games.js';
 import { startService, until } from './support/service.js';
 
 const TABLES = 8;
-// With a thread for each connection, a request that waits for a lock stops no other.
+// With a worker for each request, one that waits for a lock stops no other.
 const service = await startService({ BASTIDE_DATABASE_TIMEOUT_MS: '90000', BASTIDE_THREADS: '64' });
 const { database } = service;
 const ada = await service.signUp();
@@ -13,14 +13,14 @@ const pie = () => createGame(ada, { ruleset: 'banoffee', seats: ['me', 'me', 'me
 const pies = () => Promise.all(Array.from({ length: TABLES }, pie));
 const roll = (game, options) => move(ada, game, 'roll', options);
 
-// The first save on each trip is slow, so that the others are sure to gather behind it.
+// The first save of each batch is slow, so that the others are sure to gather behind it.
 await database.sql(`
-  CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$
+  CREATE FUNCTION slow_down() RETURNS trigger LANGUAGE plpgsql AS $$
   BEGIN
     IF clock_timestamp() < now() + interval '5 ms' THEN PERFORM pg_sleep(0.005); END IF;
     RETURN NEW;
   END $$;
-  CREATE TRIGGER dawdle BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION dawdle();`);
+  CREATE TRIGGER slow_down BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION slow_down();`);
 
 async function movesShareTransactions() {
   const games = await pies();
