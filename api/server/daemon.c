@@ -129,7 +129,7 @@ static enum MHD_Result take_head(struct server_request *request, const char *met
     request->head_read = true;
     request->began = time_monotonic();
     http->method = strncat(request->method, method, sizeof request->method - 1);
-    http->path = path;
+    http->path = path ? path : "";
     collect(request->connection, MHD_HEADER_KIND, &http->headers);
     collect(request->connection, MHD_GET_ARGUMENT_KIND, &http->query);
     request->reply_ready = !dispatch_head(http);
@@ -267,12 +267,11 @@ static void on_connection(void *argument, struct MHD_Connection *connection, voi
 }
 
 /* It uses poll, because libmicrohttpd's epoll stalls when exactly 128 sockets are ready. Suspended
- * connections are not polled. With MHD_USE_TURBO a socket is still open when its request ends, for
- * send_if_ready. */
+ * connections are not polled. */
 struct MHD_Daemon *daemon_start(struct server *server)
 {
-    const unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET |
-                           MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
+    const unsigned flags =
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
     /* The listener has the stricter time-outs. This one ends a client that has stopped reading. */
     unsigned timeout = 2U * (unsigned)server->service->settings.idle_seconds + 1;
 
@@ -284,6 +283,9 @@ struct MHD_Daemon *daemon_start(struct server *server)
                             MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
                             MHD_OPTION_CONNECTION_TIMEOUT, timeout,
+#if MHD_VERSION >= 0x01000201 /* or it would refuse %00 itself, in HTML; the path is then NULL */
+                            MHD_OPTION_ALLOW_BIN_ZERO_IN_URI_PATH, 1,
+#endif
                             MHD_OPTION_END);
     /* clang-format on */
 }

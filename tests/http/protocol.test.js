@@ -143,7 +143,9 @@ test('a head that a proxy might read otherwise is refused, and its connection cl
   for (const head of heads) {
     const answer = await server.raw(`POST /v1/players HTTP/1.1\r\nHost: x\r\n${head}\r\n\r\n{}`);
     // libmicrohttpd 0.9.75 sends the head of its own refusals twice.
-    assert.deepEqual([...new Set(answer.match(/(?<=^HTTP\/1\.1 )\d+/gm))], ['400'], head);
+    const statuses = [...new Set(answer.match(/(?<=^HTTP\/1\.1 )\d+/gm))].join();
+    // Version 1.0 refuses a coding that it does not know by itself, with 501 as RFC 9112 advises.
+    assert.match(statuses, head.includes('gzip') ? /^(400|501)$/ : /^400$/, head);
   }
 });
 
