@@ -8,7 +8,8 @@
 /* This thinking is done inside a request. A side step has few moves, and needs far less. */
 enum { SIDE_STEP_MS = 5 };
 
-/* The budget is counted in the thread's own CPU time, so that a busy server makes no worse moves. */
+/* The budget is counted in the thread's own CPU time, so that a busy server makes no worse moves.
+ */
 static int64_t thread_microseconds(void)
 {
     struct timespec now;
@@ -32,7 +33,8 @@ static bool play_forced_move(struct game *game)
 static bool play_side_step(struct game *game)
 {
     const struct thinking thinking = {BOT_GREEDY, (uint64_t)(game->time.now + game->version),
-                                      .budget_ms = SIDE_STEP_MS, .microseconds = thread_microseconds};
+                                      .budget_ms = SIDE_STEP_MS,
+                                      .microseconds = thread_microseconds};
     struct advice advice;
 
     if (!game_is_side_step(game) ||

@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { allItems, logOf } from '../../http/support/games.js';
 
-const isByPerson = (entry) => entry.kind === 'move' && !entry.by_bot;
+const isByPerson = (entry) => entry.kind === 'move' && !entry.by_bot && !entry.via;
 
-/** The versions at which a turn came to a seat. */
+/** The versions at which a turn came to a seat, and was not played by its plan. */
 function turnsOf(seat, log) {
   const acts = log.filter(({ kind }) => kind === 'move' || kind === 'timeout');
   return acts
-    .filter((act, i) => act.seat === seat && acts[i - 1]?.seat !== seat)
+    .filter((act, i) => act.seat === seat && acts[i - 1]?.seat !== seat && !act.via)
     .map(({ version }) => version - 1);
 }
 
@@ -29,6 +29,23 @@ function auditNotices(game, log, seat, notices) {
   assert.deepEqual(versionsOf('finished'), [log.length]);
 }
 
+/** Each plan that was accepted was either played in the seat's next turn or dropped, and once. */
+function auditPlans(game, log, seat, notices) {
+  const dropped = notices.filter((one) => one.game === game.id && one.type === 'plan_dropped');
+  const outcomes = { played: [], dropped: [] };
+  for (const plan of game.plans.filter((one) => one.seat === seat)) {
+    const next = log.find((entry) => entry.seat === seat && entry.version > plan.version);
+    if (next.via) assert.deepEqual(next.move, plan.move);
+    if (next.via) outcomes.played.push(next.version);
+    else outcomes.dropped.push(next.version - 1);
+  }
+  const played = log.filter(
+    (entry) => entry.seat === seat && entry.via && entry.move.type === 'place_tile',
+  );
+  const versionsOf = (items) => items.map(({ version }) => version);
+  assert.deepEqual({ played: versionsOf(played), dropped: versionsOf(dropped) }, outcomes);
+}
+
 async function auditGame(game, noticesOf, server) {
   const log = await logOf(game.players[0].on(server), game);
   const acknowledged = [...game.acknowledged].sort((a, b) => a.version - b.version);
@@ -38,7 +55,10 @@ async function auditGame(game, noticesOf, server) {
     `the versions of ${game.id}`,
   );
   assert.deepEqual(log.filter(isByPerson).map(essence), acknowledged.map(essence));
-  game.players.forEach((player, seat) => auditNotices(game, log, seat, noticesOf.get(player)));
+  for (const [seat, player] of game.players.entries()) {
+    auditNotices(game, log, seat, noticesOf.get(player));
+    auditPlans(game, log, seat, noticesOf.get(player));
+  }
   return log;
 }
 
@@ -47,7 +67,7 @@ export async function assertVerifies(service) {
   assert.equal(status, 0, stdout + stderr);
 }
 
-/** Lets the crowd finish its games, then checks every move, turn, time-out and notice. */
+/** Lets the crowd finish its games, then checks every move, plan, turn, time-out and notice. */
 export async function audit(t, crowd, service) {
   await crowd.leave();
   const noticesOf = new Map();
@@ -71,9 +91,10 @@ export async function audit(t, crowd, service) {
 
   const bots = entries.filter((entry) => entry.by_bot).length;
   const timeouts = entries.filter(({ kind }) => kind === 'timeout').length;
-  assert.ok(bots > 0 && timeouts > 0);
+  const planned = entries.filter(({ via }) => via === 'plan').length;
+  assert.ok(bots > 0 && timeouts > 0 && planned > 0);
   t.diagnostic(
     `${crowd.games.length} games, ${crowd.moves} acknowledged moves, ${bots} by bots, ` +
-      `${timeouts} time-outs; repeated requests: ${JSON.stringify(crowd.setbacks)}`,
+      `${planned} by plans, ${timeouts} time-outs; repeated requests: ${JSON.stringify(crowd.setbacks)}`,
   );
 }

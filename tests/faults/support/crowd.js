@@ -14,6 +14,7 @@ const THINKING_MS = 15;
 // Each has a host. An absent guest joins and never moves, so the clock must.
 const TABLES = [
   { ruleset: 'carcassonne', guest: 'present' },
+  { ruleset: 'carcassonne', guest: 'present', options: { hand: 1 } },
   { ruleset: 'hunters_and_gatherers', guest: 'present' },
   { ruleset: 'zilch', guest: 'present' },
   { ruleset: 'carcassonne', guest: 'bot' },
@@ -21,7 +22,10 @@ const TABLES = [
 ];
 
 export class Crowd {
-  /** Each as `{id, table, players, acknowledged}`: the last holds the entries that moves got. */
+  /**
+   * Each as `{id, table, players, acknowledged, plans}`. The last two hold the entries that moves
+   * got, and the plans that were accepted.
+   */
   games = [];
   players = [];
   moves = 0;
@@ -94,10 +98,11 @@ export class Crowd {
   async #keepPlaying({ table, players }) {
     const [host, guest] = players;
     const seats = ['me', guest ? `player:${guest.name}` : 'bot:random'];
-    const terms = { ruleset: table.ruleset, seats, clock: table.clock, shuffle_seats: false };
+    const { ruleset, options, clock } = table;
+    const terms = { ruleset, options, seats, clock, shuffle_seats: false };
     while (!this.#leaving) {
       const { id } = await this.#succeed(host, 'POST', '/v1/games', terms);
-      const game = { id, table, players, acknowledged: [] };
+      const game = { id, table, players, acknowledged: [], plans: [] };
       this.games.push(game);
       if (guest) await this.#succeed(guest, 'POST', `/v1/games/${id}/join`);
       const present = table.guest === 'present' ? players : [host];
@@ -117,8 +122,21 @@ export class Crowd {
     for (let view = await myTurn(); view.status !== 'finished';) {
       if (!this.#leaving) await sleep(THINKING_MS);
       view = await this.#move(game, player, view);
+      if (view?.ahead?.moves.length) await this.#plan(game, player, view);
       if (!view?.turn?.mine) view = await myTurn();
     }
+  }
+
+  /** Queues a turn with no figure. The other player's move may come first, and then it is refused. */
+  async #plan(game, player, { version, ahead }) {
+    const move = this.#choose(ahead.moves);
+    const target = `/v1/games/${game.id}/plan?version=${version}`;
+    let reply = await this.#insist(player, 'PUT', target, { turns: [[move, 'pass']] });
+    if (reply.body.reason === 'past_turn')
+      reply = await this.#insist(player, 'PUT', target, { turns: [move] });
+    if (reply.status === 412) return;
+    assert.equal(reply.status, 200, reply.text);
+    game.plans.push({ seat: ahead.seat, version, move });
   }
 
   async #move(game, player, { version, turn }) {
@@ -131,7 +149,7 @@ export class Crowd {
       [reply.body.entries[0].version, reply.body.entries[0].move],
       [version + 1, move],
     );
-    game.acknowledged.push(...reply.body.entries);
+    game.acknowledged.push(reply.body.entries[0]);
     this.moves++;
     return reply.body;
   }
