@@ -23,6 +23,7 @@ export function problemText(facts) {
   const { code = '', reason = '', pointer = '' } = facts;
   const field = pointer.replace(/\/\d+/g, '');
   const sentence =
+    say.reasons[`${code}.${reason}`] ??
     say.reasons[reason] ??
     say.refusals[reason] ??
     (code.endsWith('_field') ? say.wrongFields[field] : undefined) ??

@@ -1,7 +1,5 @@
 // The tightest case for a page: the smallest screen, and the longest usernames.
-import { PHONE, visit } from './browser.js';
-
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+import { SMALL_PHONE, visit } from './browser.js';
 
 export const visitSmall = (player, path) => visit(player, path, SMALL_PHONE);
 

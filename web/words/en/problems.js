@@ -70,7 +70,8 @@ export const problems = {
 const NO_HISTORY = 'Earlier positions of this game cannot be shown.';
 
 /**
- * By a problem's `reason`, which is finer than its code. The rules' own are in games/refusals.js.
+ * By a problem's `reason`, which is finer than its code, or by "code.reason" where two codes share
+ * a reason. The rules' own are in games/refusals.js.
  * @type {ProblemSentences}
  */
 export const reasons = {
@@ -82,6 +83,15 @@ export const reasons = {
   past_hidden: 'Confirm your move so far, to see what comes next.',
   past_turn: 'Your turn ends before that move.',
   would_reveal: 'That move turns a hidden card, so it cannot be tried out first.',
+
+  // Plans and takebacks
+  own_turn: 'It is your turn now, so play it instead of queueing it.',
+  nothing_ahead: 'You hold no tile to plan with.',
+  unfinished_turn: 'Finish the turn before you queue it.',
+  'cannot_undo.no_turn': 'You have no turn that can be taken back.',
+  already_asked: 'A takeback has been asked for already.',
+  not_asked: 'No takeback is waiting for your answer.',
+  too_many: 'This game has had as many takebacks as are allowed.',
 
   // Limits
   games: ({ limit = 0 }) => `You have ${number(limit)} games already. Finish or leave one first.`,
