@@ -17,7 +17,8 @@ void ruleset_settle(const struct ruleset *ruleset, void *state, struct dice *dic
         ruleset->chance(state, dice, events);
 }
 
-/* For the rare list that is too long for the stack. Short of memory, any legal move will do. */
+/* Picks from a list that is too long for the stack. If memory runs out, it returns `fallback`,
+ * which is also a legal move. */
 static move_t listed_move(const struct ruleset *ruleset, const void *state, size_t index,
                           move_t fallback)
 {

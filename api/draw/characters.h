@@ -1,4 +1,5 @@
-/* Users' text, a character at a time, with nothing left that could steer a terminal or a parser. */
+/* Reads users' text a character at a time, and replaces whatever could control a terminal or a
+ * parser. */
 #ifndef API_DRAW_CHARACTERS_H
 #define API_DRAW_CHARACTERS_H
 

@@ -13,28 +13,28 @@ struct kept {
     struct layout layout;
 };
 
-static struct precinct precinct_seen_from(const struct mural *mural, struct point corner)
+static struct enclosure enclosure_seen_from(const struct mural *mural, struct point corner)
 {
-    struct precinct precinct = mural->precinct;
+    struct enclosure enclosure = mural->enclosure;
 
-    for (int i = 0; i < MAX_PRECINCT_POINTS; i++) {
-        precinct.corners[i] = towards(corner, precinct.corners[i]);
-        precinct.gates[i] = towards(corner, precinct.gates[i]);
+    for (int i = 0; i < MAX_ENCLOSURE_POINTS; i++) {
+        enclosure.corners[i] = towards(corner, enclosure.corners[i]);
+        enclosure.gates[i] = towards(corner, enclosure.gates[i]);
     }
-    return precinct;
+    return enclosure;
 }
 
 static void lay_out(struct layout *layout, const struct tile *tile)
 {
-    struct precinct precinct = {0};
+    struct enclosure enclosure = {0};
 
     layout->mural = mural_of(tile->look, &layout->mural_corner);
     if (layout->mural)
-        precinct = precinct_seen_from(layout->mural, layout->mural_corner);
-    plan_tile(&layout->plan, tile, &precinct);
+        enclosure = enclosure_seen_from(layout->mural, layout->mural_corner);
+    plan_tile(&layout->plan, tile, &enclosure);
     for (int i = 0; i < layout->plan.count; i++)
         layout->arts[i] = terrain_art_of(tile->segments[i].terrain, layout->plan.shapes[i].form);
-    layout_furnish(layout);
+    layout_decorate(layout);
 }
 
 const struct layout *layout_of(const struct tile *tile)

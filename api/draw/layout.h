@@ -1,4 +1,5 @@
-/* A tile made ready to draw: its plan, its artwork, where its figures stand and its props. */
+/* A tile made ready to draw: its plan, its artwork, its anchors, which are where figures stand, and
+ * its props, which are the sprites on it. */
 #ifndef API_DRAW_LAYOUT_H
 #define API_DRAW_LAYOUT_H
 
@@ -34,10 +35,10 @@ const struct layout *layout_of(const struct tile *);
 /* The anchor of a segment, or the tile's own if there is no such segment. */
 struct point layout_anchor(const struct layout *, int segment);
 
-/* Whose rim parts an area from what lies beside it. */
+/* The artwork of the rim between an area and what lies beside it. */
 const struct terrain_art *layout_rim(const struct layout *, int area);
 
-/* Chooses the anchors and the props of a layout that has all else. */
-void layout_furnish(struct layout *);
+/* Chooses the anchors and the props of a layout whose plan and artwork are set. */
+void layout_decorate(struct layout *);
 
 #endif

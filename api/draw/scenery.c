@@ -1,5 +1,5 @@
 /* Fills the room that is left with towers, houses, trees and the like. */
-#include "api/draw/furnishing.h"
+#include "api/draw/decoration.h"
 
 /* Whether a sprite keeps its distance from the props so far. Signs are given all their room. */
 static bool is_clear(const struct layout *layout, struct point at, double radius, double spacing)
@@ -15,22 +15,22 @@ static bool is_clear(const struct layout *layout, struct point at, double radius
     return true;
 }
 
-static void stand(struct furnishing *room, const struct sprite *sprite, struct point at)
+static void stand(struct decoration *room, const struct sprite *sprite, struct point at)
 {
-    furnishing_add(room, (struct prop){.sprite = sprite, .layer = LAYER_STANDING, .at = at});
+    decoration_add(room, (struct prop){.sprite = sprite, .layer = LAYER_STANDING, .at = at});
 }
 
-static bool lies_open(const struct furnishing *room, int area, struct point at, double radius)
+static bool lies_open(const struct decoration *room, int area, struct point at, double radius)
 {
-    int owner = room->survey.owners[cell_at(at)];
+    int owner = room->grid.owners[cell_at(at)];
 
     return (owner < 0 || owner == area) && fmax(fabs(at.x - 50), fabs(at.y - 50)) < 50 - radius;
 }
 
-static void add_posts(struct furnishing *room, int area)
+static void add_posts(struct decoration *room, int area)
 {
     const struct terrain_art *art = layout_rim(room->layout, area);
-    const struct shape *shape = &room->plan->shapes[area];
+    const struct segment_shape *shape = &room->plan->shapes[area];
     const struct sprite *post = sprite_find(art->post);
 
     for (int i = 0; post && i < shape->curve_count; i++) {
@@ -49,7 +49,7 @@ static void add_posts(struct furnishing *room, int area)
 }
 
 /* Both tiles at an edge draw the same sprites at the same places, and so hide the edge. */
-static void add_seams(struct furnishing *room, int area)
+static void add_seams(struct decoration *room, int area)
 {
     const struct sprite *seam = sprite_find(room->layout->arts[area]->seam);
 
@@ -59,24 +59,24 @@ static void add_seams(struct furnishing *room, int area)
                   between(ring_point(half), ring_point(half + 1), half % 2 ? 0.26 : 0.74));
 }
 
-static int cells_of(const struct survey *survey, int segment)
+static int cells_of(const struct plan_grid *grid, int segment)
 {
     int count = 0;
 
     for (int cell = 0; cell < CELLS; cell++)
-        count += survey->owners[cell] == segment;
+        count += grid->owners[cell] == segment;
     return count;
 }
 
 /* Tries the cells in a scrambled order, each with the next sprite that the tile's dice give. */
-static void strew(struct furnishing *room, int segment)
+static void strew(struct decoration *room, int segment)
 {
     enum { STRIDE = 1069 }; /* shares no factor with CELLS */
     const struct scatter *scatter = &room->layout->arts[segment]->scatter;
     const char *id = room->plan->tile->id;
     const struct sprite *sprites[MAX_SCATTERED];
     int kinds = 0, start = (int)((wobble(id, segment) + 1) * CELLS / 2);
-    int left = (int)lround((double)scatter->most * cells_of(&room->survey, segment) / CELLS);
+    int left = (int)lround((double)scatter->most * cells_of(&room->grid, segment) / CELLS);
 
     for (; kinds < MAX_SCATTERED && scatter->sprites[kinds]; kinds++)
         sprites[kinds] = sprite_find(scatter->sprites[kinds]);
@@ -84,7 +84,7 @@ static void strew(struct furnishing *room, int segment)
         int cell = (start + i * STRIDE) % CELLS;
         const struct sprite *sprite = sprites[(int)((wobble(id, cell) + 1) * kinds / 2)];
 
-        if (room->survey.owners[cell] == segment && room->survey.room[cell] >= sprite->radius &&
+        if (room->grid.owners[cell] == segment && room->grid.room[cell] >= sprite->radius &&
             is_clear(room->layout, cell_centre(cell), sprite->radius, scatter->spacing)) {
             stand(room, sprite, cell_centre(cell));
             left--;
@@ -92,7 +92,7 @@ static void strew(struct furnishing *room, int segment)
     }
 }
 
-void furnish_scenery(struct furnishing *room)
+void add_scenery(struct decoration *room)
 {
     for (int i = 0; i < room->plan->count; i++) {
         add_seams(room, i);

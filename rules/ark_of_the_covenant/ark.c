@@ -101,16 +101,16 @@ static bool check_step(const struct table *table, move_t *move, struct refusal *
     return walk_check(table, &ark, &covenant_of(table)->ark, *move, why);
 }
 
-static void bless_followers(struct table *table, int tile, struct events *events)
+static void pay_followers(struct table *table, int tile, struct events *events)
 {
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
 
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
 
         if (board_nodes(&table->board)[figure->segment].tile == tile)
-            ledger_award(&ledger, figure->seat, "ark", figure_kind(table, figure->kind)->name, 1,
-                         1);
+            scoreboard_award(&scoreboard, figure->seat, "ark",
+                             figure_kind(table, figure->kind)->name, 1, 1);
     }
 }
 
@@ -120,7 +120,7 @@ static void play_step(struct table *table, move_t move, struct events *events)
 
     walk_step(walk, move_tile(&table->board, move));
     tell_arrival(table, &move_ark_event, events);
-    bless_followers(table, walk->at, events);
+    pay_followers(table, walk->at, events);
     table_stop_at(table, STEP_ARK);
     if (walk->steps == ARK_STEPS || !table_has_choice(table, events))
         ark_end_walk(table, events);

@@ -3,7 +3,7 @@
  * the figures in hand, and the best that is left of a walk of the Ark.
  */
 #include "rules/ark_of_the_covenant/game.h"
-#include "rules/tiles/foresight.h"
+#include "rules/tiles/bag_odds.h"
 #include "rules/tiles/one_bag.h"
 #include "rules/tiles/prospect.h"
 
@@ -21,22 +21,22 @@ static void guess_feature(struct guess *guess, int feature)
 {
     const struct table *table = guess->table;
     struct holders holders = {0};
-    struct survey survey;
+    struct feature_summary summary;
 
     holders_add_feature(&holders, table, feature);
-    feature_survey(&table->board, feature, &survey);
-    if (survey.terrain == &ark_field) {
-        float now = (float)feature_price(table, &survey, ark_price);
+    feature_summarize(&table->board, feature, &summary);
+    if (summary.terrain == &ark_field) {
+        float now = (float)feature_price(table, &summary, ark_price);
 
         estimate_add(guess->scores, holders_majority(&holders),
                      now * (1 + 0.4F * time_to_grow(guess->turns)));
         return;
     }
 
-    struct prospect prospect = feature_prospect(table, &survey, ark_price, guess->turns);
-    estimate_prospect(guess->scores, &holders, prospect, survey.complete ? 0 : guess->turns);
+    struct prospect prospect = feature_prospect(table, &summary, ark_price, guess->turns);
+    estimate_prospect(guess->scores, &holders, prospect, summary.complete ? 0 : guess->turns);
     estimate_add(guess->scores, ark_prophets(&holders), prospect.chance * prospect.completed);
-    for (int seat = 0; survey.complete && seat < table->seats; seat++)
+    for (int seat = 0; summary.complete && seat < table->seats; seat++)
         guess->homeward[seat] += holders.strength[seat] - (holders.kinds[seat] >> PROPHET & 1);
 }
 
@@ -120,5 +120,5 @@ void ark_estimate(const void *state, float *scores)
 void ark_forecast(const void *state, float *scores)
 {
     ark_estimate(state, scores);
-    estimate_add_foresight(scores, state, ONLY_MAIN_PILE, ark_price);
+    estimate_add_bag_odds(scores, state, ONLY_MAIN_PILE, ark_price);
 }

@@ -43,14 +43,14 @@ extern const struct tile_set ark_tiles;
 /* scoring.c */
 
 /* What a city, road or field is worth to a majority without a prophet. */
-void ark_price(const struct table *, const struct survey *, struct tally *);
+void ark_price(const struct table *, const struct feature_summary *, struct tally *);
 
 /* The seats of a majority that have their prophet there. */
 seat_set ark_prophets(const struct holders *);
 
 /* The step's begin(): scores what the new tile completed. */
 bool ark_score_completed(struct table *, struct events *);
-void ark_score_end(const struct table *, const struct ledger *);
+void ark_score_end(const struct table *, const struct scoreboard *);
 
 void ark_describe_features(const void *state, struct writer *);
 
@@ -61,8 +61,8 @@ int next_unscored_temple(const struct table *, int *cursor);
 
 /* The followers on a temple's five tiles, but for those that are about to go home. */
 struct holders temple_worshippers(const struct table *, int temple);
-void temple_price(const struct table *, const struct survey *, struct tally *);
-void temple_score(const struct ledger *, int temple);
+void temple_price(const struct table *, const struct feature_summary *, struct tally *);
+void temple_score(const struct scoreboard *, int temple);
 
 /* ark.c */
 

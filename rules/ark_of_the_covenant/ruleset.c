@@ -107,13 +107,13 @@ static void fill_box(const struct setup *setup, struct box *box)
     box->supply[PROPHET] = 1;
 }
 
-static void show_ark(const struct table *table, const struct gallery *gallery)
+static void show_ark(const struct table *table, const struct piece_output *output)
 {
     if (covenant_of(table)->ark.at == NO_TILE)
         return;
 
     const struct laid *laid = &board_tiles(&table->board)[covenant_of(table)->ark.at];
-    gallery_add(gallery, (struct bystander){"ark", NOBODY, laid->x, laid->y, .beside = -1});
+    output_add_figure(output, (struct other_figure){"ark", NOBODY, laid->x, laid->y, .beside = -1});
 }
 
 static void look_ahead(struct table *table, int waited_for)
@@ -146,7 +146,7 @@ static const struct tile_game tile_game = {
     .fill_box = fill_box,
     .score_end = ark_score_end,
     .look_ahead = look_ahead,
-    .bystanders = show_ark,
+    .other_figures = show_ark,
     .save = save_own,
     .load = load_own,
 };

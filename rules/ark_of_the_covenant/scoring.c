@@ -3,28 +3,29 @@
 
 enum { SHEEP_POINTS = 2 };
 
-static void price_flock(const struct survey *field, struct tally *tally)
+static void price_flock(const struct feature_summary *field, struct tally *tally)
 {
-    int sheep = survey_count(field, &ark_sheep);
-    int wolves = survey_count(field, &ark_wolf);
+    int sheep = summary_count(field, &ark_sheep);
+    int wolves = summary_count(field, &ark_wolf);
     int eaten = wolves < sheep ? wolves : sheep;
 
     tally_add(tally, "sheep", sheep, SHEEP_POINTS * sheep);
     tally_add(tally, "wolf", eaten, -SHEEP_POINTS * eaten);
 }
 
-void ark_price(const struct table *table, const struct survey *survey, struct tally *tally)
+void ark_price(const struct table *table, const struct feature_summary *summary,
+               struct tally *tally)
 {
-    bool city = survey->terrain == &ark_city;
-    int rate = city && survey->complete ? 2 : 1;
+    bool city = summary->terrain == &ark_city;
+    int rate = city && summary->complete ? 2 : 1;
 
     (void)table;
-    if (survey->terrain == &ark_field) {
-        price_flock(survey, tally);
+    if (summary->terrain == &ark_field) {
+        price_flock(summary, tally);
         return;
     }
-    tally_add(tally, "tile", survey->tiles, rate * survey->tiles);
-    tally_marks(tally, survey, city ? &ark_scroll : &ark_oasis, rate);
+    tally_add(tally, "tile", summary->tiles, rate * summary->tiles);
+    tally_marks(tally, summary, city ? &ark_scroll : &ark_oasis, rate);
 }
 
 seat_set ark_prophets(const struct holders *holders)
@@ -36,21 +37,21 @@ seat_set ark_prophets(const struct holders *holders)
     return seats ? seats & holders_majority(holders) : NO_SEATS;
 }
 
-static void score_feature(const struct ledger *ledger, int feature)
+static void score_feature(const struct scoreboard *scoreboard, int feature)
 {
     struct holders holders = {0};
-    struct survey survey;
+    struct feature_summary summary;
     struct payment payment;
 
-    holders_add_feature(&holders, ledger->table, feature);
-    feature_survey(&ledger->table->board, feature, &survey);
-    payment_start(&payment, survey.terrain->name, &survey, &holders);
-    ark_price(ledger->table, &survey, &payment.tally);
+    holders_add_feature(&holders, scoreboard->table, feature);
+    feature_summarize(&scoreboard->table->board, feature, &summary);
+    payment_start(&payment, summary.terrain->name, &summary, &holders);
+    ark_price(scoreboard->table, &summary, &payment.tally);
 
-    seat_set doubled = survey.complete ? ark_prophets(&holders) : NO_SEATS;
-    ledger_pay(ledger, holders_majority(&holders) & ~doubled, &payment);
+    seat_set doubled = summary.complete ? ark_prophets(&holders) : NO_SEATS;
+    scoreboard_pay(scoreboard, holders_majority(&holders) & ~doubled, &payment);
     tally_add(&payment.tally, "prophet", 1, payment.tally.points);
-    ledger_pay(ledger, doubled, &payment);
+    scoreboard_pay(scoreboard, doubled, &payment);
 }
 
 static void retire_prophet(struct covenant *game, int index, struct events *events)
@@ -81,36 +82,36 @@ static void clear_feature(struct table *table, int feature, struct events *event
 bool ark_score_completed(struct table *table, struct events *events)
 {
     const struct board *board = &table->board;
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
 
     for (int i = 0; i < board->completed_count; i++) {
         if (feature_is_manned(board, board->completed[i])) {
-            score_feature(&ledger, board->completed[i]);
+            score_feature(&scoreboard, board->completed[i]);
             clear_feature(table, board->completed[i], events);
         }
     }
     for (int i = 0; i < board->completed_count; i++)
         if (segment_terrain(board, board->completed[i]) == &ark_temple)
-            temple_score(&ledger, board->completed[i]);
+            temple_score(&scoreboard, board->completed[i]);
     return false;
 }
 
-void ark_score_end(const struct table *table, const struct ledger *ledger)
+void ark_score_end(const struct table *table, const struct scoreboard *scoreboard)
 {
     struct visited met;
 
     visited_clear(&met, table->board.segment_count);
     for (int cursor = 0, feature; (feature = next_manned_feature(table, &met, &cursor)) >= 0;)
-        score_feature(ledger, feature);
+        score_feature(scoreboard, feature);
     for (int cursor = 0, temple; (temple = next_unscored_temple(table, &cursor)) >= 0;)
-        temple_score(ledger, temple);
+        temple_score(scoreboard, temple);
 }
 
-static int share(const struct table *table, const struct survey *survey,
+static int share(const struct table *table, const struct feature_summary *summary,
                  const struct holders *holders, int seat, int worth)
 {
     bool doubled =
-        survey->terrain == &ark_city && survey->complete && seat_in(ark_prophets(holders), seat);
+        summary->terrain == &ark_city && summary->complete && seat_in(ark_prophets(holders), seat);
 
     (void)table;
     return seat_in(holders_majority(holders), seat) ? worth * (1 + doubled) : 0;
@@ -119,17 +120,17 @@ static int share(const struct table *table, const struct survey *survey,
 void ark_describe_features(const void *state, struct writer *out)
 {
     const struct table *table = state;
-    struct survey survey;
+    struct feature_summary summary;
 
     for (int feature = 0; feature < table->board.segment_count; feature++) {
         if (feature_of(&table->board, feature) != feature)
             continue;
-        feature_survey(&table->board, feature, &survey);
+        feature_summarize(&table->board, feature, &summary);
 
-        bool temple = survey.terrain == &ark_temple;
+        bool temple = summary.terrain == &ark_temple;
         struct holders holders = temple ? temple_worshippers(table, feature) : (struct holders){0};
         holders_add_feature(&holders, table, feature);
-        feature_describe(table, &survey, &holders,
+        feature_describe(table, &summary, &holders,
                          &(struct pricing){temple ? temple_price : ark_price, .share = share}, out);
     }
 }

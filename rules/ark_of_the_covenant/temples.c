@@ -45,17 +45,18 @@ struct holders temple_worshippers(const struct table *table, int temple)
     return holders;
 }
 
-void temple_price(const struct table *table, const struct survey *temple, struct tally *tally)
+void temple_price(const struct table *table, const struct feature_summary *temple,
+                  struct tally *tally)
 {
     (void)table;
     tally_add(tally, "temple", 1, temple->complete ? TEMPLE_POINTS : UNFINISHED_TEMPLE_POINTS);
 }
 
-void temple_score(const struct ledger *ledger, int temple)
+void temple_score(const struct scoreboard *scoreboard, int temple)
 {
-    struct holders holders = temple_worshippers(ledger->table, temple);
-    struct survey survey;
+    struct holders holders = temple_worshippers(scoreboard->table, temple);
+    struct feature_summary summary;
 
-    feature_survey(&ledger->table->board, temple, &survey);
-    ledger_pay_majority(ledger, &survey, &holders, temple_price);
+    feature_summarize(&scoreboard->table->board, temple, &summary);
+    scoreboard_pay_majority(scoreboard, &summary, &holders, temple_price);
 }

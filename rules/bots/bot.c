@@ -13,21 +13,21 @@ const struct choice bot_levels[] = {
 };
 
 /* For a game that works out its moves' worths itself. */
-static size_t ask_ruleset(struct mind *mind, const void *state)
+static size_t ask_ruleset(struct searcher *searcher, const void *state)
 {
     enum { ROOM = 256 };
-    const struct ruleset *ruleset = mind->ruleset;
+    const struct ruleset *ruleset = searcher->ruleset;
     move_t moves[ROOM];
     float worths[ROOM];
 
-    mind_imagine(mind, state, ruleset->to_act(state), &mind->dice);
+    searcher_redeal(searcher, state, ruleset->to_act(state), &searcher->dice);
 
-    size_t count = ruleset->moves(mind->state, moves, ROOM);
+    size_t count = ruleset->moves(searcher->state, moves, ROOM);
 
     count = count < ROOM ? count : ROOM;
-    ruleset->advise(mind->state, moves, count, worths);
+    ruleset->advise(searcher->state, moves, count, worths);
     for (size_t i = 0; i < count; i++)
-        mind->ranking[i] = (struct advised){moves[i], worths[i]};
+        searcher->ranking[i] = (struct advised){moves[i], worths[i]};
     return count;
 }
 
@@ -35,7 +35,7 @@ bool bot_think(const struct ruleset *ruleset, const struct setup *setup, const v
                const struct thinking *thinking, struct advice *advice)
 {
     bool strong = thinking->level == BOT_STRONG;
-    struct mind mind;
+    struct searcher searcher;
 
     if (thinking->level == BOT_RANDOM) {
         struct dice dice = dice_seeded(thinking->seed);
@@ -45,14 +45,14 @@ bool bot_think(const struct ruleset *ruleset, const struct setup *setup, const v
     }
     if (strong && !ruleset->advise)
         return strong_think(ruleset, setup, state, thinking, advice);
-    if (!mind_open(&mind, ruleset, setup, thinking))
+    if (!searcher_open(&searcher, ruleset, setup, thinking))
         return false;
 
-    size_t count = strong ? ask_ruleset(&mind, state) : greedy_weigh(&mind, state);
+    size_t count = strong ? ask_ruleset(&searcher, state) : greedy_weigh(&searcher, state);
 
-    put_best_first(mind.ranking, count, ADVISED_MOVES);
+    put_best_first(searcher.ranking, count, ADVISED_MOVES);
     *advice = (struct advice){.count = count < ADVISED_MOVES ? (int)count : ADVISED_MOVES};
-    memcpy(advice->moves, mind.ranking, (size_t)advice->count * sizeof *advice->moves);
-    mind_close(&mind);
+    memcpy(advice->moves, searcher.ranking, (size_t)advice->count * sizeof *advice->moves);
+    searcher_close(&searcher);
     return true;
 }

@@ -5,29 +5,29 @@
 
 #include "rules/bots/greedy.h"
 
-enum { MOST_CHOICES = 64, MOST_STEPS = 1024, EVEN_STEPS = 4 };
+enum { MAX_CHOICES = 64, MAX_SIMULATED_STEPS = 1024, EVEN_STEPS = 4 };
 
 struct simulation {
     struct simulator *simulator;
-    const struct premise *premise;
-    int64_t future;
+    const struct search_root *root;
+    int64_t scenario;
     int luck_steps;
     bool beyond_tree;
     int choice_count;
     struct {
         struct branch *branch;
         int seat;
-    } choices[MOST_CHOICES];
+    } choices[MAX_CHOICES];
 };
 
 bool simulator_open(struct simulator *simulator, const struct ruleset *ruleset,
                     const struct setup *setup, const struct thinking *thinking)
 {
-    if (!mind_open(&simulator->mind, ruleset, setup, thinking))
+    if (!searcher_open(&simulator->searcher, ruleset, setup, thinking))
         return false;
     if (ruleset->forecast)
-        simulator->mind.guess = ruleset->forecast;
-    simulator->world = malloc(simulator->mind.size);
+        simulator->searcher.guess = ruleset->forecast;
+    simulator->world = malloc(simulator->searcher.size);
     if (tree_open(&simulator->tree) && simulator->world)
         return true;
     simulator_close(simulator);
@@ -38,12 +38,12 @@ void simulator_close(struct simulator *simulator)
 {
     free(simulator->world);
     tree_close(&simulator->tree);
-    mind_close(&simulator->mind);
+    searcher_close(&simulator->searcher);
 }
 
-static struct dice dice_for(uint64_t seed, int64_t future, int step)
+static struct dice dice_for(uint64_t seed, int64_t scenario, int step)
 {
-    const uint64_t parts[] = {seed, (uint64_t)future, (uint64_t)step};
+    const uint64_t parts[] = {seed, (uint64_t)scenario, (uint64_t)step};
 
     return dice_seeded(tree_key(parts, sizeof parts));
 }
@@ -60,39 +60,41 @@ static uint32_t even_word(void *source, uint64_t position)
     return position == 0 ? luck->first : dice_word(&luck->rest);
 }
 
-/* From one future to the next, a step's first word moves on by an irrational share of its range.
- * So a few futures cover the bag evenly, where independent draws would bunch. */
+/* Takes a step of luck. From one scenario to the next, the step's first random word advances by an
+ * irrational share of its range. A few scenarios then cover the bag evenly, where independent draws
+ * would cluster. */
 static void take_luck(struct simulation *run)
 {
     static const uint32_t strides[EVEN_STEPS] = {0x9e3779b9, 0x6a09e667, 0xbb67ae85, 0xa54ff53a};
     int step = ++run->luck_steps;
-    struct dice start = dice_for(run->premise->seed, -1, step);
-    struct even_luck luck = {.rest = dice_for(run->premise->seed, run->future, step)};
+    struct dice start = dice_for(run->root->seed, -1, step);
+    struct even_luck luck = {.rest = dice_for(run->root->seed, run->scenario, step)};
     struct dice dice = luck.rest;
 
     if (step <= EVEN_STEPS) {
-        luck.first = dice_word(&start) + strides[step - 1] * (uint32_t)run->future;
+        luck.first = dice_word(&start) + strides[step - 1] * (uint32_t)run->scenario;
         dice = (struct dice){.word = even_word, .source = &luck};
     }
-    run->simulator->mind.ruleset->chance(run->simulator->world, &dice, NULL);
+    run->simulator->searcher.ruleset->chance(run->simulator->world, &dice, NULL);
 }
 
-/* Dealt anew with the same dice, all the worlds that a seat cannot tell apart become one. */
+/* Returns the tree's key for a position as a seat sees it. Redealing with fixed dice makes all
+ * positions that the seat cannot tell apart equal. */
 static uint64_t key_for(struct simulator *simulator, int seat)
 {
-    struct mind *mind = &simulator->mind;
+    struct searcher *searcher = &simulator->searcher;
     struct dice fixed = dice_seeded(0);
 
-    mind_imagine(mind, simulator->world, seat, &fixed);
-    return tree_key(mind->state, mind->size);
+    searcher_redeal(searcher, simulator->world, seat, &fixed);
+    return tree_key(searcher->state, searcher->size);
 }
 
-/* Leaves the best moves first in the mind's ranking. A simulated seat does not peek either. */
+/* Leaves the best moves first in the searcher's ranking. A simulated seat does not peek either. */
 static size_t rank_moves(struct simulator *simulator)
 {
-    size_t count = greedy_glance(&simulator->mind, simulator->world);
+    size_t count = greedy_weigh_one_deal(&simulator->searcher, simulator->world);
 
-    put_best_first(simulator->mind.ranking, count, MOST_BRANCHES);
+    put_best_first(simulator->searcher.ranking, count, MAX_BRANCHES);
     return count;
 }
 
@@ -107,39 +109,39 @@ static move_t follow(struct simulation *run, struct branch *branch, int seat)
 static move_t choose(struct simulation *run, int seat)
 {
     struct simulator *simulator = run->simulator;
-    struct mind *mind = &simulator->mind;
+    struct searcher *searcher = &simulator->searcher;
     move_t only;
 
-    if (mind->ruleset->moves(simulator->world, &only, 1) == 1)
+    if (searcher->ruleset->moves(simulator->world, &only, 1) == 1)
         return only;
-    if (simulator->turns > 0 || run->choice_count == MOST_CHOICES) {
+    if (simulator->turns > 0 || run->choice_count == MAX_CHOICES) {
         run->beyond_tree = true;
         rank_moves(simulator);
-        return mind->ranking[0].move;
+        return searcher->ranking[0].move;
     }
 
     uint64_t key = key_for(simulator, seat);
-    struct fork *fork = tree_find(&simulator->tree, key);
+    struct tree_node *node = tree_find(&simulator->tree, key);
 
-    if (fork)
-        return follow(run, fork_choose(fork, run->premise->spread), seat);
+    if (node)
+        return follow(run, node_choose(node, run->root->spread), seat);
 
     size_t count = rank_moves(simulator);
 
     run->beyond_tree = true;
-    fork = mind->spent ? NULL : tree_add(&simulator->tree, key, mind->ranking, count);
-    return fork ? follow(run, fork->branches, seat) : mind->ranking[0].move;
+    node = searcher->spent ? NULL : tree_add(&simulator->tree, key, searcher->ranking, count);
+    return node ? follow(run, node->branches, seat) : searcher->ranking[0].move;
 }
 
 /* Plays until luck or another seat has a say. */
 static void play_turn(struct simulation *run, int seat)
 {
     struct simulator *simulator = run->simulator;
-    const struct ruleset *ruleset = simulator->mind.ruleset;
+    const struct ruleset *ruleset = simulator->searcher.ruleset;
 
-    while (ruleset->to_act(simulator->world) == seat && !simulator->mind.spent) {
+    while (ruleset->to_act(simulator->world) == seat && !simulator->searcher.spent) {
         ruleset->play(simulator->world, choose(run, seat), NULL);
-        mind_tick(&simulator->mind);
+        searcher_count(&simulator->searcher);
     }
 }
 
@@ -147,10 +149,10 @@ static void play_on(struct simulation *run)
 {
     struct simulator *simulator = run->simulator;
 
-    for (int step = 0; step < MOST_STEPS && !simulator->mind.spent; step++) {
-        int actor = simulator->mind.ruleset->to_act(simulator->world);
+    for (int step = 0; step < MAX_SIMULATED_STEPS && !simulator->searcher.spent; step++) {
+        int actor = simulator->searcher.ruleset->to_act(simulator->world);
 
-        if (actor == NOBODY || simulator->turns == run->premise->horizon)
+        if (actor == NOBODY || simulator->turns == run->root->horizon)
             return;
         if (actor == CHANCE) {
             take_luck(run);
@@ -161,26 +163,26 @@ static void play_on(struct simulation *run)
     }
 }
 
-float simulate(struct simulator *simulator, const struct premise *premise, move_t move,
-               int64_t future)
+float simulate(struct simulator *simulator, const struct search_root *root, move_t move,
+               int64_t scenario)
 {
-    struct simulation run = {simulator, premise, .future = future};
-    struct mind *mind = &simulator->mind;
-    int seat = mind->ruleset->to_act(premise->state);
+    struct simulation run = {simulator, root, .scenario = scenario};
+    struct searcher *searcher = &simulator->searcher;
+    int seat = searcher->ruleset->to_act(root->state);
     float scores[MAX_SEATS];
 
     simulator->turns = 0;
-    mind->dice = dice_for(premise->seed, future, 0);
-    mind_imagine(mind, premise->state, seat, &mind->dice);
-    memcpy(simulator->world, mind->state, mind->size);
-    mind->ruleset->play(simulator->world, move, NULL);
+    searcher->dice = dice_for(root->seed, scenario, 0);
+    searcher_redeal(searcher, root->state, seat, &searcher->dice);
+    memcpy(simulator->world, searcher->state, searcher->size);
+    searcher->ruleset->play(simulator->world, move, NULL);
     play_turn(&run, seat);
     run.beyond_tree = false; /* The rest of the first turn is part of the move that is tried. */
     play_on(&run);
 
-    mind_guess(mind, simulator->world, scores);
-    for (int i = 0; i < run.choice_count && !mind->spent; i++)
+    searcher_guess(searcher, simulator->world, scores);
+    for (int i = 0; i < run.choice_count && !searcher->spent; i++)
         branch_learn(run.choices[i].branch,
-                     mind_lead(mind, simulator->world, scores, run.choices[i].seat));
-    return mind_lead(mind, simulator->world, scores, seat);
+                     searcher_lead(searcher, simulator->world, scores, run.choices[i].seat));
+    return searcher_lead(searcher, simulator->world, scores, seat);
 }

@@ -1,9 +1,7 @@
-/*
- * At the root only the best move matters, not the mean of those tried, so the moves do not take
- * turns by confidence bounds as they do inside the tree. All that are still in the race meet the
- * same futures, and the worse half drops out as the budget goes (sequential halving). Each thread
- * has a tree of its own, and its share of the futures.
- */
+/* At the root only the best move matters, and not the mean of those tried. So the candidate moves
+ * are not chosen by confidence bounds, as moves inside the tree are. All remaining candidates are
+ * played in the same scenarios, and the worse half is dropped as the budget is used (sequential
+ * halving). Each thread has a tree of its own, and a share of the scenarios. */
 #include "rules/bots/strong.h"
 
 #include <math.h>
@@ -13,228 +11,235 @@
 #include "rules/bots/simulation.h"
 
 enum {
-    MOST_RUNNERS = 32,
-    FUTURES_TO_JUDGE = 8,    /* no move drops out on fewer */
-    FUTURES_TO_BE_SURE = 24, /* nor before its time on fewer than these */
-    HORIZON_POSITIONS = 256, /* what the greedy end of a simulation may cost */
-    LONGEST_LAP = 256,       /* in futures a thread */
+    MAX_CANDIDATES = 32,
+    SCENARIOS_TO_JUDGE = 8,    /* no move drops out on fewer */
+    SCENARIOS_TO_BE_SURE = 24, /* nor before its time on fewer than these */
+    HORIZON_POSITIONS = 256,   /* what the greedy end of a simulation may cost */
+    MAX_BATCH = 256,           /* in scenarios a thread */
 };
 
-#define FIRST_GUESS_WEIGHT 6.0 /* in futures */
-#define SURE_ERRORS 3.0        /* how many standard errors behind a move is out of the race */
+#define FIRST_GUESS_WEIGHT 6.0 /* in scenarios */
+#define SURE_ERRORS 3.0        /* how many standard errors behind a move is out of the search */
 
 struct results {
     double sum, squares;
 };
 
-struct runner {
+struct candidate {
     move_t move;
     double first_guess, worth;
     struct results results;
-    double behind; /* the leader, when it was last in the race */
+    double behind; /* the leader, when it was last in the search */
 };
 
 struct worker {
     struct simulator simulator;
-    int64_t futures; /* finished in this lap */
-    struct results results[MOST_RUNNERS];
+    int64_t scenarios; /* finished in this batch */
+    struct results results[MAX_CANDIDATES];
 };
 
-struct race {
-    struct premise premise;
+struct search {
+    struct search_root root;
     struct limit budget, left;
-    int starters, running;
-    int64_t futures, next_future, lap_length;
-    struct runner runners[MOST_RUNNERS]; /* the best first */
+    int entered, remaining;
+    int64_t scenarios, next_scenario, batch_length;
+    struct candidate candidates[MAX_CANDIDATES]; /* the best first */
     int worker_count;
     struct worker workers[MAX_BOT_THREADS]; /* the first is the caller's, and keeps the budget */
 };
 
-static struct mind *first_mind(struct race *race)
+static struct searcher *first_searcher(struct search *search)
 {
-    return &race->workers[0].simulator.mind;
+    return &search->workers[0].simulator.searcher;
 }
 
-static double share_spent(struct race *race)
+static double share_spent(struct search *search)
 {
-    struct limit left = mind_left(first_mind(race));
+    struct limit left = searcher_budget_left(first_searcher(search));
 
-    return 1 - fmin((double)left.microseconds / (double)race->budget.microseconds,
-                    (double)left.positions / (double)race->budget.positions);
+    return 1 - fmin((double)left.microseconds / (double)search->budget.microseconds,
+                    (double)left.positions / (double)search->budget.positions);
 }
 
-/* A future counts only if every runner has met it. */
-static void run_lap(void *context, int index)
+/* Runs one thread's batch of scenarios. A scenario counts only if every candidate was played in it.
+ */
+static void run_batch(void *context, int index)
 {
-    struct race *race = context;
-    struct worker *worker = &race->workers[index];
-    int64_t future = race->next_future + index * race->lap_length;
-    double leads[MOST_RUNNERS];
+    struct search *search = context;
+    struct worker *worker = &search->workers[index];
+    int64_t scenario = search->next_scenario + index * search->batch_length;
+    double leads[MAX_CANDIDATES];
 
     if (index > 0)
-        mind_allow(&worker->simulator.mind, race->left);
+        searcher_set_budget(&worker->simulator.searcher, search->left);
     memset(worker->results, 0, sizeof worker->results);
-    for (worker->futures = 0; worker->futures < race->lap_length; worker->futures++, future++) {
-        for (int i = 0; i < race->running; i++) {
-            leads[i] = simulate(&worker->simulator, &race->premise, race->runners[i].move, future);
-            if (worker->simulator.mind.spent)
+    for (worker->scenarios = 0; worker->scenarios < search->batch_length;
+         worker->scenarios++, scenario++) {
+        for (int i = 0; i < search->remaining; i++) {
+            leads[i] =
+                simulate(&worker->simulator, &search->root, search->candidates[i].move, scenario);
+            if (worker->simulator.searcher.spent)
                 return;
         }
-        for (int i = 0; i < race->running; i++) {
+        for (int i = 0; i < search->remaining; i++) {
             worker->results[i].sum += leads[i];
             worker->results[i].squares += leads[i] * leads[i];
         }
     }
 }
 
-static void gather_results(struct race *race)
+static void gather_results(struct search *search)
 {
-    for (struct worker *worker = race->workers; worker < race->workers + race->worker_count;
+    for (struct worker *worker = search->workers; worker < search->workers + search->worker_count;
          worker++) {
-        race->futures += worker->futures;
-        for (int i = 0; i < race->running; i++) {
-            race->runners[i].results.sum += worker->results[i].sum;
-            race->runners[i].results.squares += worker->results[i].squares;
+        search->scenarios += worker->scenarios;
+        for (int i = 0; i < search->remaining; i++) {
+            search->candidates[i].results.sum += worker->results[i].sum;
+            search->candidates[i].results.squares += worker->results[i].squares;
         }
     }
-    race->next_future += race->worker_count * race->lap_length;
+    search->next_scenario += search->worker_count * search->batch_length;
 }
 
-static void rank_runners(struct race *race)
+static void rank_candidates(struct search *search)
 {
-    struct runner *runners = race->runners;
-    double futures = (double)race->futures, variance = 0;
+    struct candidate *candidates = search->candidates;
+    double scenarios = (double)search->scenarios, variance = 0;
 
-    for (int i = 0; i < race->running; i++) {
-        struct runner runner = runners[i];
-        double mean = runner.results.sum / futures;
+    for (int i = 0; i < search->remaining; i++) {
+        struct candidate candidate = candidates[i];
+        double mean = candidate.results.sum / scenarios;
         int place = i;
 
-        variance += fmax(0, runner.results.squares / futures - mean * mean);
-        runner.worth = (FIRST_GUESS_WEIGHT * runner.first_guess + runner.results.sum) /
-                       (FIRST_GUESS_WEIGHT + futures);
-        for (; place > 0 && runner.worth > runners[place - 1].worth; place--)
-            runners[place] = runners[place - 1];
-        runners[place] = runner;
+        variance += fmax(0, candidate.results.squares / scenarios - mean * mean);
+        candidate.worth = (FIRST_GUESS_WEIGHT * candidate.first_guess + candidate.results.sum) /
+                          (FIRST_GUESS_WEIGHT + scenarios);
+        for (; place > 0 && candidate.worth > candidates[place - 1].worth; place--)
+            candidates[place] = candidates[place - 1];
+        candidates[place] = candidate;
     }
-    for (int i = 0; i < race->running; i++)
-        runners[i].behind = runners[0].worth - runners[i].worth;
-    race->premise.spread = (float)sqrt(variance / race->running);
+    for (int i = 0; i < search->remaining; i++)
+        candidates[i].behind = candidates[0].worth - candidates[i].worth;
+    search->root.spread = (float)sqrt(variance / search->remaining);
 }
 
-static void thin_out(struct race *race)
+static void drop_candidates(struct search *search)
 {
-    double error = race->premise.spread * sqrt(2 / (double)race->futures);
-    /* The field shrinks evenly on a logarithmic scale, and the last two get the longest run. */
-    int due = (int)ceil(pow(race->starters, 1 - share_spent(race)));
+    double error = search->root.spread * sqrt(2 / (double)search->scenarios);
+    /* The number of candidates falls evenly on a logarithmic scale, and the last two get the most
+     * scenarios. */
+    int due = (int)ceil(pow(search->entered, 1 - share_spent(search)));
 
-    if (race->futures >= FUTURES_TO_JUDGE && due < race->running)
-        race->running = due < 2 ? 2 : due;
-    while (race->futures >= FUTURES_TO_BE_SURE && race->running > 1 &&
-           race->runners[race->running - 1].behind >= SURE_ERRORS * error)
-        race->running--;
+    if (search->scenarios >= SCENARIOS_TO_JUDGE && due < search->remaining)
+        search->remaining = due < 2 ? 2 : due;
+    while (search->scenarios >= SCENARIOS_TO_BE_SURE && search->remaining > 1 &&
+           search->candidates[search->remaining - 1].behind >= SURE_ERRORS * error)
+        search->remaining--;
 }
 
-static void run_race(struct race *race, const struct thinking *thinking)
+static void run_search(struct search *search, const struct thinking *thinking)
 {
-    while (race->running > 1 && !first_mind(race)->spent) {
-        int64_t length = 1 + race->futures / 8 / race->worker_count;
+    while (search->remaining > 1 && !first_searcher(search)->spent) {
+        int64_t length = 1 + search->scenarios / 8 / search->worker_count;
 
-        race->lap_length = length < LONGEST_LAP ? length : LONGEST_LAP;
-        race->left = mind_left(first_mind(race));
-        if (race->worker_count > 1)
-            thinking->together(race->worker_count, run_lap, race);
+        search->batch_length = length < MAX_BATCH ? length : MAX_BATCH;
+        search->left = searcher_budget_left(first_searcher(search));
+        if (search->worker_count > 1)
+            thinking->together(search->worker_count, run_batch, search);
         else
-            run_lap(race, 0);
-        gather_results(race);
-        if (race->futures > 0) {
-            rank_runners(race);
-            thin_out(race);
+            run_batch(search, 0);
+        gather_results(search);
+        if (search->scenarios > 0) {
+            rank_candidates(search);
+            drop_candidates(search);
         }
     }
 }
 
-/* A forecast knows more than a few greedy turns would show. Without one, cheap turns, as in card
- * games, are played far ahead, and dear ones are not. */
-static void find_horizon(struct race *race)
+/* Decides how many turns a simulation plays beyond the tree. A forecast knows more than a few
+ * greedy turns would show, so with one it is a single turn. Without one, it is as many as a fixed
+ * number of positions allows. */
+static void find_horizon(struct search *search)
 {
-    struct simulator *simulator = &race->workers[0].simulator;
-    struct limit limit = simulator->mind.limit;
-    int64_t stop = simulator->mind.positions + HORIZON_POSITIONS;
+    struct simulator *simulator = &search->workers[0].simulator;
+    struct limit limit = simulator->searcher.limit;
+    int64_t stop = simulator->searcher.positions + HORIZON_POSITIONS;
 
-    race->premise.horizon = 1;
-    if (simulator->mind.ruleset->forecast || simulator->mind.spent || stop >= limit.positions)
+    search->root.horizon = 1;
+    if (simulator->searcher.ruleset->forecast || simulator->searcher.spent ||
+        stop >= limit.positions)
         return;
-    race->premise.horizon = HORIZON_POSITIONS;
-    simulator->mind.limit.positions = stop;
-    simulate(simulator, &race->premise, race->runners[0].move, 0);
-    if (simulator->mind.spent)
-        race->premise.horizon = simulator->turns > 1 ? simulator->turns - 1 : 1;
-    simulator->mind.limit = limit;
-    mind_allow(&simulator->mind, mind_left(&simulator->mind));
+    search->root.horizon = HORIZON_POSITIONS;
+    simulator->searcher.limit.positions = stop;
+    simulate(simulator, &search->root, search->candidates[0].move, 0);
+    if (simulator->searcher.spent)
+        search->root.horizon = simulator->turns > 1 ? simulator->turns - 1 : 1;
+    simulator->searcher.limit = limit;
+    searcher_set_budget(&simulator->searcher, searcher_budget_left(&simulator->searcher));
 }
 
-/* As many moves start as can each be judged in a third of the budget, going by the cost of one. */
-static void choose_starters(struct race *race)
+/* Keeps as many candidates as can be judged in a third of the budget, going by the cost of one
+ * simulation. */
+static void limit_candidates(struct search *search)
 {
-    double before = share_spent(race);
+    double before = share_spent(search);
 
-    simulate(&race->workers[0].simulator, &race->premise, race->runners[0].move, -1);
+    simulate(&search->workers[0].simulator, &search->root, search->candidates[0].move, -1);
 
-    double cost = fmax(share_spent(race) - before, 1e-6);
-    double room = fmax(ADVISED_MOVES, race->worker_count / (3 * FUTURES_TO_JUDGE * cost));
+    double cost = fmax(share_spent(search) - before, 1e-6);
+    double room = fmax(ADVISED_MOVES, search->worker_count / (3 * SCENARIOS_TO_JUDGE * cost));
 
-    race->running = race->starters = (int)fmin(race->starters, room);
+    search->remaining = search->entered = (int)fmin(search->entered, room);
 }
 
-static void line_up(struct race *race)
+static void rank_first_moves(struct search *search)
 {
-    struct mind *mind = first_mind(race);
-    size_t count = greedy_weigh(mind, race->premise.state);
-    const struct advised *moves = mind->ranking;
+    struct searcher *searcher = first_searcher(search);
+    size_t count = greedy_weigh(searcher, search->root.state);
+    const struct advised *moves = searcher->ranking;
 
-    put_best_first(mind->ranking, count, MOST_RUNNERS);
-    race->running = race->starters = count < MOST_RUNNERS ? (int)count : MOST_RUNNERS;
-    for (int i = 0; i < race->starters; i++)
-        race->runners[i] = (struct runner){moves[i].move, moves[i].worth, moves[i].worth,
-                                           .behind = moves[0].worth - moves[i].worth};
+    put_best_first(searcher->ranking, count, MAX_CANDIDATES);
+    search->remaining = search->entered = count < MAX_CANDIDATES ? (int)count : MAX_CANDIDATES;
+    for (int i = 0; i < search->entered; i++)
+        search->candidates[i] = (struct candidate){moves[i].move, moves[i].worth, moves[i].worth,
+                                                   .behind = moves[0].worth - moves[i].worth};
 }
 
-/* A move that dropped out met fewer futures, so only its distance from the leader compares. */
-static void give_advice(const struct race *race, struct advice *advice)
+/* A move that dropped out met fewer scenarios, so only its distance from the leader compares. */
+static void give_advice(const struct search *search, struct advice *advice)
 {
     double behind = 0;
 
     *advice = (struct advice){0};
-    for (int i = 0; i < race->starters && i < ADVISED_MOVES; i++) {
-        behind = fmax(behind, race->runners[i].behind);
-        advice->moves[advice->count++] =
-            (struct advised){race->runners[i].move, (float)(race->runners[0].worth - behind)};
+    for (int i = 0; i < search->entered && i < ADVISED_MOVES; i++) {
+        behind = fmax(behind, search->candidates[i].behind);
+        advice->moves[advice->count++] = (struct advised){
+            search->candidates[i].move, (float)(search->candidates[0].worth - behind)};
     }
 }
 
 bool strong_think(const struct ruleset *ruleset, const struct setup *setup, const void *state,
                   const struct thinking *thinking, struct advice *advice)
 {
-    struct race race = {.premise = {.state = state, .seed = thinking->seed}};
+    struct search search = {.root = {.state = state, .seed = thinking->seed}};
     int threads = thinking->together && thinking->threads > 1 ? thinking->threads : 1;
 
     /* Short of memory, fewer threads will do. */
-    while (race.worker_count < threads && race.worker_count < MAX_BOT_THREADS &&
-           simulator_open(&race.workers[race.worker_count].simulator, ruleset, setup, thinking))
-        race.worker_count++;
-    if (race.worker_count == 0)
+    while (search.worker_count < threads && search.worker_count < MAX_BOT_THREADS &&
+           simulator_open(&search.workers[search.worker_count].simulator, ruleset, setup, thinking))
+        search.worker_count++;
+    if (search.worker_count == 0)
         return false;
 
-    race.budget = mind_left(first_mind(&race));
-    line_up(&race);
-    if (race.starters > 1 && !first_mind(&race)->spent) {
-        find_horizon(&race);
-        choose_starters(&race);
-        run_race(&race, thinking);
+    search.budget = searcher_budget_left(first_searcher(&search));
+    rank_first_moves(&search);
+    if (search.entered > 1 && !first_searcher(&search)->spent) {
+        find_horizon(&search);
+        limit_candidates(&search);
+        run_search(&search, thinking);
     }
-    give_advice(&race, advice);
-    for (int i = 0; i < race.worker_count; i++)
-        simulator_close(&race.workers[i].simulator);
+    give_advice(&search, advice);
+    for (int i = 0; i < search.worker_count; i++)
+        simulator_close(&search.workers[i].simulator);
     return true;
 }

@@ -1,4 +1,4 @@
-/* The strong bot: a Monte Carlo tree search, in which the likeliest moves race each other. */
+/* The strong bot, a Monte Carlo tree search that compares the most promising moves. */
 #ifndef RULES_BOTS_STRONG_H
 #define RULES_BOTS_STRONG_H
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS = 2 * MOST_FORKS };
+enum { SLOTS = 2 * MAX_NODES };
 
 /* A move's first worth is a guess, but one without luck in it: it counts as so many simulations. */
 #define GUESS_WEIGHT 8.0F
@@ -12,14 +12,14 @@ enum { SLOTS = 2 * MOST_FORKS };
 
 bool tree_open(struct tree *tree)
 {
-    *tree = (struct tree){.forks = malloc(MOST_FORKS * sizeof *tree->forks),
+    *tree = (struct tree){.nodes = malloc(MAX_NODES * sizeof *tree->nodes),
                           .slots = calloc(SLOTS, sizeof *tree->slots)};
-    return tree->forks && tree->slots;
+    return tree->nodes && tree->slots;
 }
 
 void tree_close(struct tree *tree)
 {
-    free(tree->forks);
+    free(tree->nodes);
     free(tree->slots);
 }
 
@@ -47,39 +47,40 @@ static uint16_t *slot_of(const struct tree *tree, uint64_t key)
 {
     size_t at = key % SLOTS;
 
-    while (tree->slots[at] && tree->forks[tree->slots[at] - 1].key != key)
+    while (tree->slots[at] && tree->nodes[tree->slots[at] - 1].key != key)
         at = (at + 1) % SLOTS;
     return &tree->slots[at];
 }
 
-struct fork *tree_find(const struct tree *tree, uint64_t key)
+struct tree_node *tree_find(const struct tree *tree, uint64_t key)
 {
     int number = *slot_of(tree, key);
 
-    return number ? &tree->forks[number - 1] : NULL;
+    return number ? &tree->nodes[number - 1] : NULL;
 }
 
-struct fork *tree_add(struct tree *tree, uint64_t key, const struct advised *moves, size_t count)
+struct tree_node *tree_add(struct tree *tree, uint64_t key, const struct advised *moves,
+                           size_t count)
 {
-    if (tree->count == MOST_FORKS)
+    if (tree->count == MAX_NODES)
         return NULL;
 
-    struct fork *fork = &tree->forks[tree->count];
+    struct tree_node *node = &tree->nodes[tree->count];
 
-    *fork = (struct fork){key, count < MOST_BRANCHES ? (int)count : MOST_BRANCHES, .visits = 1};
-    for (int i = 0; i < fork->count; i++)
-        fork->branches[i] = (struct branch){moves[i].move, moves[i].worth, GUESS_WEIGHT};
+    *node = (struct tree_node){key, count < MAX_BRANCHES ? (int)count : MAX_BRANCHES, .visits = 1};
+    for (int i = 0; i < node->count; i++)
+        node->branches[i] = (struct branch){moves[i].move, moves[i].worth, GUESS_WEIGHT};
     *slot_of(tree, key) = (uint16_t)++tree->count;
-    return fork;
+    return node;
 }
 
-struct branch *fork_choose(struct fork *fork, float spread)
+struct branch *node_choose(struct tree_node *node, float spread)
 {
-    float doubt = CURIOSITY * spread * sqrtf(logf((float)++fork->visits));
+    float doubt = CURIOSITY * spread * sqrtf(logf((float)++node->visits));
     float highest = -INFINITY;
-    struct branch *chosen = fork->branches;
+    struct branch *chosen = node->branches;
 
-    for (struct branch *branch = chosen; branch < fork->branches + fork->count; branch++) {
+    for (struct branch *branch = chosen; branch < node->branches + node->count; branch++) {
         float bound = branch->lead + doubt / sqrtf(branch->weight);
 
         if (bound > highest) {

@@ -4,8 +4,8 @@
  */
 #include "rules/carcassonne/estimate.h"
 
-#include "rules/tiles/guessing.h"
-#include "rules/tiles/outlook.h"
+#include "rules/tiles/bag_index.h"
+#include "rules/tiles/estimate.h"
 
 /* In points, with many turns to go. */
 #define LAST_FOLLOWER 20.0F
@@ -19,7 +19,7 @@ static void guess_awards(const struct carcassonne *game, float turns, float *sco
     int awards[MAX_TILE_SEATS] = {0};
 
     FOR_EACH_HOOK (expansion, game, score_end)
-        expansion->score_end(game, &(struct ledger){&game->table, awards, NULL});
+        expansion->score_end(game, &(struct scoreboard){&game->table, awards, NULL});
     for (int seat = 0; seat < game->table.seats; seat++)
         scores[seat] += (float)awards[seat] * (1 - 0.6F * turns / (turns + 15));
 }
@@ -28,45 +28,45 @@ bool carcassonne_guess_start(const struct carcassonne *game, float *scores)
 {
     const struct table *table = &game->table;
     float turns = turns_left(table, ALL_PILES);
-    int harvests[MAX_TILE_SEATS] = {0};
+    int farm_points[MAX_TILE_SEATS] = {0};
 
     if (!estimate_start(table, scores))
         return false;
-    carcassonne_score_farms(game, &(struct ledger){table, harvests, NULL});
+    carcassonne_score_farms(game, &(struct scoreboard){table, farm_points, NULL});
     for (int seat = 0; seat < table->seats; seat++)
-        scores[seat] += (float)harvests[seat];
+        scores[seat] += (float)farm_points[seat];
     guess_awards(game, turns, scores);
     FOR_EACH_HOOK (expansion, game, estimate)
         expansion->estimate(game, turns, scores);
     return true;
 }
 
-static float price(const struct carcassonne *game, const struct survey *survey)
+static float price(const struct carcassonne *game, const struct feature_summary *summary)
 {
     struct tally tally;
 
     tally_clear(&tally);
-    carcassonne_price(game, survey, &tally);
+    carcassonne_price(game, summary, &tally);
     return (float)tally.points;
 }
 
 struct stakes carcassonne_stakes(const struct carcassonne *game, int feature, int gaps)
 {
-    struct survey survey;
+    struct feature_summary summary;
 
-    feature_survey(&game->table.board, feature, &survey);
+    feature_summarize(&game->table.board, feature, &summary);
 
-    float now = price(game, &survey);
+    float now = price(game, &summary);
 
-    survey.complete = true;
-    survey.tiles += gaps;
-    return (struct stakes){now, price(game, &survey)};
+    summary.complete = true;
+    summary.tiles += gaps;
+    return (struct stakes){now, price(game, &summary)};
 }
 
 static void guess_feature(const struct carcassonne *game, int feature,
                           const struct holders *holders, float turns, float *scores)
 {
-    struct gap gaps[MOST_GAPS];
+    struct gap gaps[MAX_GAPS];
     int count = feature_gaps(&game->table.board, feature, gaps);
     struct stakes stakes = carcassonne_stakes(game, feature, count);
     /* Most tiles will do beside a cloister. */
@@ -80,10 +80,10 @@ static void guess_feature(const struct carcassonne *game, int feature,
 }
 
 /* What a farm may earn from the cities that are not yet complete. */
-static float hoped_harvest(const struct carcassonne *game, int field, float turns)
+static float hoped_farm_points(const struct carcassonne *game, int field, float turns)
 {
     struct bordered_cities cities;
-    struct gap gaps[MOST_GAPS];
+    struct gap gaps[MAX_GAPS];
     float hoped = 0;
 
     cities_start(&cities, game, field);
@@ -108,7 +108,8 @@ void carcassonne_estimate(const void *state, float *scores)
 
         holders_add_feature(&holders, table, feature);
         if (segment_terrain(&table->board, feature) == &carcassonne_field)
-            estimate_add(scores, holders_majority(&holders), hoped_harvest(game, feature, turns));
+            estimate_add(scores, holders_majority(&holders),
+                         hoped_farm_points(game, feature, turns));
         else
             guess_feature(game, feature, &holders, turns, scores);
     }

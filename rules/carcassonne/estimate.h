@@ -4,8 +4,9 @@
 
 #include "rules/carcassonne/scoring.h"
 
-/* Starts a guess with all but the unfinished features and the plain followers in hand: the points
- * so far, the farms as they stand, and what expansions add. False if the game is over. */
+/* Starts an estimate with the points so far, the farms as they stand, and what expansions add. It
+ * leaves out unfinished features and plain followers in the supply. Returns false if the game is
+ * over. */
 bool carcassonne_guess_start(const struct carcassonne *, float *scores);
 
 /* What an unfinished road, city or cloister pays as it is, and once its gaps are filled. */

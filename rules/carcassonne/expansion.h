@@ -74,17 +74,17 @@ struct expansion {
 
     /* Scoring: changes to what a feature is worth, and to what one complete city is worth to a
      * farmer who has these kinds of figure; what follows a completion, before figures go home. */
-    void (*price)(const struct survey *, struct tally *);
-    void (*price_harvest)(const struct carcassonne *, int city, unsigned kinds, struct tally *);
-    void (*completed)(struct carcassonne *, const struct survey *, struct events *);
-    void (*score_end)(const struct carcassonne *, const struct ledger *);
+    void (*price)(const struct feature_summary *, struct tally *);
+    void (*price_farmed_city)(const struct carcassonne *, int city, unsigned kinds, struct tally *);
+    void (*completed)(struct carcassonne *, const struct feature_summary *, struct events *);
+    void (*score_end)(const struct carcassonne *, const struct scoreboard *);
 
     /* For bots: adds what its figures and powers may yet earn each seat, with `turns` to go for
-     * each. What price(), price_harvest() and score_end() pay is counted already. */
+     * each. What price(), price_farmed_city() and score_end() pay is counted already. */
     void (*estimate)(const struct carcassonne *, float turns, float *scores);
 
     /* Showing and storing. scene() adds rows of its own, and scene_seat() to a seat's row. */
-    void (*bystanders)(const struct carcassonne *, const struct gallery *);
+    void (*other_figures)(const struct carcassonne *, const struct piece_output *);
     void (*describe)(const struct carcassonne *, struct writer *);
     void (*scene)(const struct carcassonne *, struct scene *);
     void (*scene_seat)(const struct carcassonne *, int seat, struct scene *);

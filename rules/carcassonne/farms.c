@@ -64,50 +64,50 @@ static bool is_complete(const struct carcassonne *game, int city)
 }
 
 /* What one complete city is worth to a seat that has these kinds of figure beside it. */
-static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
-                          struct tally *tally)
+static void price_farmed_city(const struct carcassonne *game, int city, unsigned kinds,
+                              struct tally *tally)
 {
     tally_clear(tally);
     tally_add(tally, "city", 1, game->options[OPTION_FIELD_POINTS]);
-    FOR_EACH_HOOK (expansion, game, price_harvest)
-        expansion->price_harvest(game, city, kinds, tally);
+    FOR_EACH_HOOK (expansion, game, price_farmed_city)
+        expansion->price_farmed_city(game, city, kinds, tally);
 }
 
 void carcassonne_price_field(const struct carcassonne *game, int field, unsigned kinds,
                              struct tally *tally)
 {
     struct bordered_cities cities;
-    struct tally harvest;
+    struct tally city_points;
 
     cities_start(&cities, game, field);
     for (int city; cities_next(&cities, &city);) {
         if (is_complete(game, city)) {
-            price_harvest(game, city, kinds, &harvest);
-            tally_merge(tally, &harvest);
+            price_farmed_city(game, city, kinds, &city_points);
+            tally_merge(tally, &city_points);
         }
     }
 }
 
 static void score_field(const struct carcassonne *game, int field, int first_figure,
-                        const struct ledger *ledger)
+                        const struct scoreboard *scoreboard)
 {
     struct holders holders = {0};
-    struct survey survey;
+    struct feature_summary summary;
     struct payment payment;
 
     holders_add_from(&holders, &game->table, field, first_figure);
-    if (ledger->events)
-        feature_survey(&game->table.board, field, &survey);
+    if (scoreboard->events)
+        feature_summarize(&game->table.board, field, &summary);
     for (seat_set seats = holders_majority(&holders); seats; seats &= seats - 1) {
         int seat = __builtin_ctz(seats);
 
-        payment_start(&payment, "field", ledger->events ? &survey : NULL, &holders);
+        payment_start(&payment, "field", scoreboard->events ? &summary : NULL, &holders);
         carcassonne_price_field(game, field, holders.kinds[seat], &payment.tally);
-        ledger_pay(ledger, seat_only(seat), &payment);
+        scoreboard_pay(scoreboard, seat_only(seat), &payment);
     }
 }
 
-static void score_by_field(const struct carcassonne *game, const struct ledger *ledger)
+static void score_by_field(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
     const struct board *board = &game->table.board;
     struct visited met;
@@ -116,7 +116,7 @@ static void score_by_field(const struct carcassonne *game, const struct ledger *
     for (int cursor = 0, feature;
          (feature = next_manned_feature(&game->table, &met, &cursor)) >= 0;)
         if (segment_terrain(board, feature) == &carcassonne_field)
-            score_field(game, feature, cursor - 1, ledger);
+            score_field(game, feature, cursor - 1, scoreboard);
 }
 
 /* The farmers round one city, gathered field by field. */
@@ -171,43 +171,44 @@ static void gather_farmers(const struct carcassonne *game, int city, struct farm
     }
 }
 
-static void score_city(const struct carcassonne *game, int city, const struct ledger *ledger)
+static void score_city(const struct carcassonne *game, int city,
+                       const struct scoreboard *scoreboard)
 {
     struct farmers farmers;
-    struct survey survey;
+    struct feature_summary summary;
     struct payment payment;
 
     gather_farmers(game, city, &farmers);
     seat_set seats = game->options[OPTION_FARMS] == FARMS_BY_CITY
                          ? holders_majority(&farmers.holders)
                          : farmers.majorities;
-    bool surveyed = seats && ledger->events && city != THE_TOWN;
-    if (surveyed)
-        feature_survey(&game->table.board, city, &survey);
+    bool summarized = seats && scoreboard->events && city != THE_TOWN;
+    if (summarized)
+        feature_summarize(&game->table.board, city, &summary);
     for (; seats; seats &= seats - 1) {
         int seat = __builtin_ctz(seats);
 
-        payment_start(&payment, "field", surveyed ? &survey : NULL, &farmers.holders);
-        price_harvest(game, city, farmers.holders.kinds[seat], &payment.tally);
-        ledger_pay(ledger, seat_only(seat), &payment);
+        payment_start(&payment, "field", summarized ? &summary : NULL, &farmers.holders);
+        price_farmed_city(game, city, farmers.holders.kinds[seat], &payment.tally);
+        scoreboard_pay(scoreboard, seat_only(seat), &payment);
     }
 }
 
-static void score_by_city(const struct carcassonne *game, const struct ledger *ledger)
+static void score_by_city(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
     const struct board *board = &game->table.board;
 
     if (game->town_end > 0)
-        score_city(game, THE_TOWN, ledger);
+        score_city(game, THE_TOWN, scoreboard);
     for (int segment = 0; segment < board->segment_count; segment++)
         if (segment_is_complete_root(board, segment, &carcassonne_city))
-            score_city(game, segment, ledger);
+            score_city(game, segment, scoreboard);
 }
 
-void carcassonne_score_farms(const struct carcassonne *game, const struct ledger *ledger)
+void carcassonne_score_farms(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
     if (game->options[OPTION_FARMS] == FARMS_BY_FIELD)
-        score_by_field(game, ledger);
+        score_by_field(game, scoreboard);
     else
-        score_by_city(game, ledger);
+        score_by_city(game, scoreboard);
 }

@@ -1,7 +1,7 @@
 /* The figure phase: one figure on the new tile, a move that an expansion offers, or a pass. */
 #include "rules/carcassonne/declarations.h"
 #include "rules/carcassonne/turn.h"
-#include "rules/tiles/speed.h"
+#include "rules/tiles/compiler.h"
 
 static bool allows_type(const struct carcassonne *game, int move_type, struct refusal *why)
 {
@@ -19,7 +19,8 @@ static bool board_is_open(const struct carcassonne *game)
     return false;
 }
 
-static INLINED bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
+static ALWAYS_INLINE bool may_stand(const struct carcassonne *game, int segment,
+                                    struct refusal *why)
 {
     if (game->options[OPTION_FARMS] == FARMS_NONE &&
         segment_terrain(&game->table.board, segment) == &carcassonne_field)
@@ -31,7 +32,7 @@ static INLINED bool may_stand(const struct carcassonne *game, int segment, struc
     return true;
 }
 
-static INLINED bool is_unfinished(const struct board *board, int segment, struct refusal *why)
+static ALWAYS_INLINE bool is_unfinished(const struct board *board, int segment, struct refusal *why)
 {
     return !feature_is_complete(board, feature_of(board, segment)) ||
            (why &&
@@ -40,7 +41,8 @@ static INLINED bool is_unfinished(const struct board *board, int segment, struct
                    segment_phrase(board, segment).chars));
 }
 
-static INLINED bool may_claim(const struct carcassonne *game, int segment, struct refusal *why)
+static ALWAYS_INLINE bool may_claim(const struct carcassonne *game, int segment,
+                                    struct refusal *why)
 {
     return may_stand(game, segment, why) && check_unmanned(&game->table, segment, why);
 }
@@ -52,8 +54,8 @@ static bool goes_anywhere(const struct carcassonne *game, int kind)
 }
 
 /* Judges a segment that the figure can reach. */
-static INLINED bool may_place(const struct carcassonne *game, int kind, int segment,
-                              struct refusal *why)
+static ALWAYS_INLINE bool may_place(const struct carcassonne *game, int kind, int segment,
+                                    struct refusal *why)
 {
     const struct board *board = &game->table.board;
     const struct expansion_figure *figure = carcassonne_declared.figures[kind];
@@ -90,7 +92,7 @@ static void list_moves(const struct table *table, struct move_list *list)
         move_list_add(list, move_pass());
 }
 
-static APART move_t random_claim_or_pass(const struct carcassonne *game, struct dice *dice)
+static NOINLINE move_t random_claim_or_pass(const struct carcassonne *game, struct dice *dice)
 {
     const struct board *board = &game->table.board;
     int segments[MAX_SEGMENTS];
@@ -105,7 +107,8 @@ static APART move_t random_claim_or_pass(const struct carcassonne *game, struct 
                         : move_pass();
 }
 
-/* Where no expansion adds to the moves, one can be chosen without spelling out the others. */
+/* In the base game a random move can be chosen without listing the others. docs/performance.md
+ * gives the gain. */
 static move_t random_move(const struct table *table, struct dice *dice)
 {
     const struct carcassonne *game = carcassonne_of(table);

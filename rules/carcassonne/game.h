@@ -4,7 +4,7 @@
 
 #include "rules/carcassonne/land.h"
 #include "rules/carcassonne/options.h"
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
 enum { FOLLOWER, MAX_EXPANSIONS = 24 };
 

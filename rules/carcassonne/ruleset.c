@@ -74,12 +74,12 @@ static int turn_tiles(const struct table *table)
     return carcassonne_of(table)->turn_tiles;
 }
 
-static void bystanders(const struct table *table, const struct gallery *gallery)
+static void other_figures(const struct table *table, const struct piece_output *output)
 {
     const struct carcassonne *game = carcassonne_of(table);
 
-    FOR_EACH_HOOK (expansion, game, bystanders)
-        expansion->bystanders(game, gallery);
+    FOR_EACH_HOOK (expansion, game, other_figures)
+        expansion->other_figures(game, output);
 }
 
 static void look_ahead(struct table *table, int waited_for)
@@ -134,7 +134,7 @@ static const struct tile_game tile_game = {
     .turn_tiles = turn_tiles,
     .open_piles = carcassonne_open_piles,
     .look_ahead = look_ahead,
-    .bystanders = bystanders,
+    .other_figures = other_figures,
     .save = save_own,
     .load = load_own,
 };

@@ -1,107 +1,108 @@
 #include "rules/carcassonne/scoring.h"
 
-static int city_rate(const struct carcassonne *game, const struct survey *city)
+static int city_rate(const struct carcassonne *game, const struct feature_summary *city)
 {
     if (!city->complete)
         return 1;
     return city->tiles == 2 ? game->options[OPTION_TWO_TILE_CITY] / 2 : 2;
 }
 
-void carcassonne_price(const struct carcassonne *game, const struct survey *survey,
+void carcassonne_price(const struct carcassonne *game, const struct feature_summary *summary,
                        struct tally *tally)
 {
-    if (survey->terrain == &carcassonne_city) {
-        int rate = city_rate(game, survey);
-        int pennants = survey_count(survey, &carcassonne_pennant);
+    if (summary->terrain == &carcassonne_city) {
+        int rate = city_rate(game, summary);
+        int pennants = summary_count(summary, &carcassonne_pennant);
 
-        tally_add(tally, "tile", survey->tiles, rate * survey->tiles);
+        tally_add(tally, "tile", summary->tiles, rate * summary->tiles);
         tally_add(tally, "pennant", pennants, rate * pennants);
-    } else if (survey->terrain == &carcassonne_road) {
-        int rate = survey->complete ? game->options[OPTION_ROAD_POINTS] : 1;
+    } else if (summary->terrain == &carcassonne_road) {
+        int rate = summary->complete ? game->options[OPTION_ROAD_POINTS] : 1;
 
-        tally_add(tally, "tile", survey->tiles, rate * survey->tiles);
-    } else if (survey->terrain == &carcassonne_cloister) {
+        tally_add(tally, "tile", summary->tiles, rate * summary->tiles);
+    } else if (summary->terrain == &carcassonne_cloister) {
         tally_add(tally, "cloister", 1, 1);
-        tally_add(tally, "neighbour", survey->tiles - 1, survey->tiles - 1);
+        tally_add(tally, "neighbour", summary->tiles - 1, summary->tiles - 1);
     }
     FOR_EACH_HOOK (expansion, game, price)
-        expansion->price(survey, tally);
+        expansion->price(summary, tally);
 }
 
-static seat_set pay_majority(const struct carcassonne *game, const struct survey *survey,
-                             int first_figure, const struct ledger *ledger)
+static seat_set pay_majority(const struct carcassonne *game, const struct feature_summary *summary,
+                             int first_figure, const struct scoreboard *scoreboard)
 {
     struct holders holders = {0};
     struct payment payment;
 
-    holders_add_from(&holders, &game->table, survey->feature, first_figure);
-    payment_start(&payment, survey->terrain->name, survey, &holders);
-    carcassonne_price(game, survey, &payment.tally);
+    holders_add_from(&holders, &game->table, summary->feature, first_figure);
+    payment_start(&payment, summary->terrain->name, summary, &holders);
+    carcassonne_price(game, summary, &payment.tally);
 
     seat_set majority = holders_majority(&holders);
-    ledger_pay(ledger, majority, &payment);
+    scoreboard_pay(scoreboard, majority, &payment);
     return majority;
 }
 
 void carcassonne_score_completed(struct carcassonne *game, int feature, struct events *events)
 {
     struct table *table = &game->table;
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
     bool manned = feature_is_manned(&table->board, feature);
-    struct survey survey;
+    struct feature_summary summary;
 
     if (!manned && !game->expansions[0])
         return;
-    feature_survey(&table->board, feature, &survey);
+    feature_summarize(&table->board, feature, &summary);
     if (manned)
-        game->paid |= pay_majority(game, &survey, 0, &ledger);
+        game->paid |= pay_majority(game, &summary, 0, &scoreboard);
     FOR_EACH_HOOK (expansion, game, completed)
-        expansion->completed(game, &survey, events);
+        expansion->completed(game, &summary, events);
     feature_return_figures(table, feature, ALL_FIGURE_KINDS, events);
 }
 
-void carcassonne_score_end(const struct table *table, const struct ledger *ledger)
+void carcassonne_score_end(const struct table *table, const struct scoreboard *scoreboard)
 {
     const struct carcassonne *game = carcassonne_of(table);
     const struct board *board = &game->table.board;
     struct visited met;
-    struct survey survey;
+    struct feature_summary summary;
 
     visited_clear(&met, board->segment_count);
     for (int cursor = 0, feature;
          (feature = next_manned_feature(&game->table, &met, &cursor)) >= 0;) {
         if (segment_terrain(board, feature) == &carcassonne_field)
             continue;
-        feature_survey(board, feature, &survey);
-        pay_majority(game, &survey, cursor - 1, ledger);
+        feature_summarize(board, feature, &summary);
+        pay_majority(game, &summary, cursor - 1, scoreboard);
     }
-    carcassonne_score_farms(game, ledger);
+    carcassonne_score_farms(game, scoreboard);
     FOR_EACH_HOOK (expansion, game, score_end)
-        expansion->score_end(game, ledger);
+        expansion->score_end(game, scoreboard);
 }
 
 /* What any feature would pay a plain follower. */
-static void price_any(const struct table *table, const struct survey *survey, struct tally *tally)
+static void price_any(const struct table *table, const struct feature_summary *summary,
+                      struct tally *tally)
 {
     const struct carcassonne *game = carcassonne_of(table);
 
-    if (survey->terrain != &carcassonne_field)
-        carcassonne_price(game, survey, tally);
+    if (summary->terrain != &carcassonne_field)
+        carcassonne_price(game, summary, tally);
     else if (game->options[OPTION_FARMS] != FARMS_NONE)
-        carcassonne_price_field(game, survey->feature, 1U << FOLLOWER, tally);
+        carcassonne_price_field(game, summary->feature, 1U << FOLLOWER, tally);
 }
 
 /* What a field pays depends on the kinds of figure that a seat has there. */
-static int share(const struct table *table, const struct survey *survey,
+static int share(const struct table *table, const struct feature_summary *summary,
                  const struct holders *holders, int seat, int worth)
 {
     struct tally tally = {0};
 
     if (!seat_in(holders_majority(holders), seat))
         return 0;
-    if (survey->terrain != &carcassonne_field)
+    if (summary->terrain != &carcassonne_field)
         return worth;
-    carcassonne_price_field(carcassonne_of(table), survey->feature, holders->kinds[seat], &tally);
+    carcassonne_price_field(carcassonne_of(table), summary->feature, holders->kinds[seat], &tally);
     return tally.points;
 }
 

@@ -4,28 +4,28 @@
 
 #include "rules/carcassonne/expansion.h"
 
-/* Stands for the town where a city's root is wanted. */
+/* Takes the place of a city's root segment, to mean the town. */
 enum { THE_TOWN = -1 };
 
 /* A city's tiles and pennants, which are worth the same. */
-static inline int city_size(const struct survey *city)
+static inline int city_size(const struct feature_summary *city)
 {
-    return city->tiles + survey_count(city, &carcassonne_pennant);
+    return city->tiles + summary_count(city, &carcassonne_pennant);
 }
 
 /* Adds what a road, city or cloister is worth as it is. */
-void carcassonne_price(const struct carcassonne *, const struct survey *, struct tally *);
+void carcassonne_price(const struct carcassonne *, const struct feature_summary *, struct tally *);
 
 /* Pays for a complete feature, and sends its figures home. */
 void carcassonne_score_completed(struct carcassonne *, int feature, struct events *);
 
 /* The final scoring. It moves no figure, so the last board shows who earned what. */
-void carcassonne_score_end(const struct table *, const struct ledger *);
+void carcassonne_score_end(const struct table *, const struct scoreboard *);
 
 void carcassonne_describe_features(const void *state, struct writer *);
 
 /* Fields: the final scoring of them all, and what one is worth to a seat with these figures. */
-void carcassonne_score_farms(const struct carcassonne *, const struct ledger *);
+void carcassonne_score_farms(const struct carcassonne *, const struct scoreboard *);
 void carcassonne_price_field(const struct carcassonne *, int field, unsigned kinds, struct tally *);
 
 /* Goes through the cities that a field borders, each once, finished or not: call cities_start(),

@@ -7,16 +7,16 @@
 #ifndef RULES_CARCASSONNE_WEIGHTS_H
 #define RULES_CARCASSONNE_WEIGHTS_H
 
-/* How a terrain gets completed. */
-struct pace {
+/* The constants for the chance that a feature of one terrain is completed. */
+struct completion_weights {
     float closing_rate, extending_rate; /* of tiles that close a gap, and that move it on */
     float gap_risk;                     /* that a gap stays open, however many tiles fit it */
     float gap_time;                     /* for each gap after the first */
     float wait; /* what waiting for tiles takes from a follower's later use */
 };
 
-/* How a terrain grows and changes hands. */
-struct contest {
+/* The constants for how a feature of one terrain grows, and how its majority may change. */
+struct growth_weights {
     float growth, growth_time;               /* points that it may gain besides what is in sight */
     float narrow_risk, wide_risk, risk_time; /* of losing a majority of one follower, or of more */
     float joining_rate;                      /* of tiles that join two features */
@@ -24,7 +24,7 @@ struct contest {
     float rival_join, other_join;            /* how much a join counts, by who holds the two */
 };
 
-struct hand {
+struct supply_weights {
     float worth, time;           /* of the first follower */
     float need, need_a_turn;     /* how many more take that worth down to a third */
     float ready, ready_time;     /* for having one now, and not only on its way */
@@ -33,9 +33,9 @@ struct hand {
 };
 
 struct forecast_weights {
-    struct pace city_pace, road_pace, cloister_pace;
-    struct contest city, road, field;
-    struct hand hand;
+    struct completion_weights city_pace, road_pace, cloister_pace;
+    struct growth_weights city, road, field;
+    struct supply_weights hand;
     float unmanned_draws; /* how many seats' tiles go to a city that nobody holds */
     float open_field;     /* the open half-edges at which a field counts as half open */
 };

@@ -3,7 +3,7 @@
 #include "rules/castle/grounds.h"
 #include "rules/castle/track.h"
 #include "rules/castle/worth.h"
-#include "rules/tiles/guessing.h"
+#include "rules/tiles/estimate.h"
 
 /* What a wall tile brings on average. The keep's is counted with the keep. */
 static const float wall_tile_worths[WALL_TILE_KINDS] = {
@@ -13,16 +13,17 @@ static const float wall_tile_worths[WALL_TILE_KINDS] = {
 static const float unseen_wall_tile_worth = 3.5F, last_follower_worth = 5.5F, next_tile_worth = 2,
                    usual_gap = 10;
 
-static float holding_worth(const struct table *table, const struct survey *survey, float turns)
+static float holding_worth(const struct table *table, const struct feature_summary *summary,
+                           float turns)
 {
-    int open = board_nodes(&table->board)[survey->feature].open;
-    float price = (float)feature_price(table, survey, castle_price);
+    int open = board_nodes(&table->board)[summary->feature].open;
+    float price = (float)feature_price(table, summary, castle_price);
 
-    if (survey->terrain == &castle_court)
+    if (summary->terrain == &castle_court)
         return price;
 
     /* The tiles that finish it may well add to it. */
-    float growth = price / (float)survey->tiles * (open > 0 ? 0.6F : 0);
+    float growth = price / (float)summary->tiles * (open > 0 ? 0.6F : 0);
     return (price + growth) * chance_to_complete(open, 2 * turns);
 }
 
@@ -38,9 +39,9 @@ static void add_holdings(const struct castle *game, float turns, float *scores, 
         if (holding->owner == NOBODY)
             continue;
 
-        float worth = holding_worth(table, &holding->survey, turns);
+        float worth = holding_worth(table, &holding->summary, turns);
         scores[holding->owner] += worth;
-        if (holding->survey.terrain == &castle_house && 0.8F * worth > keeps[holding->owner])
+        if (holding->summary.terrain == &castle_house && 0.8F * worth > keeps[holding->owner])
             keeps[holding->owner] = 0.8F * worth;
     }
 }

@@ -99,13 +99,13 @@ int grounds_largest_gap(const struct board *board)
     return largest;
 }
 
-void grounds_show_walls(const struct gallery *gallery)
+void grounds_show_walls(const struct piece_output *output)
 {
     for (int y = 0; y < GROUNDS_ROWS; y++)
         for (int x = 0; x < GROUNDS_COLUMNS; x++)
             for (int side = 0; side < SIDES; side++)
                 if (has_wall(x, y, side))
-                    gallery_add_wall(gallery, (struct wall){x, y, side},
-                                     plan[y][x] == start_letters[START_PATH] &&
-                                         (side == NORTH || side == SOUTH));
+                    output_add_wall(output, (struct wall){x, y, side},
+                                    plan[y][x] == start_letters[START_PATH] &&
+                                        (side == NORTH || side == SOUTH));
 }

@@ -17,6 +17,6 @@ void grounds_wall_tile(struct board *, const struct laid *);
 /* The squares of the largest empty area, joined by sides. */
 int grounds_largest_gap(const struct board *);
 
-void grounds_show_walls(const struct gallery *);
+void grounds_show_walls(const struct piece_output *);
 
 #endif

@@ -126,7 +126,7 @@ static const struct tile_game tile_game = {
     .score_end = castle_score_end,
     .tile_laid = tile_laid,
     .look_ahead = look_ahead,
-    .bystanders = castle_show_keeps,
+    .other_figures = castle_show_keeps,
     .save = save_own,
     .load = load_own,
 };

@@ -26,9 +26,9 @@ const struct event_type move_keep_event = {
 void castle_move_keep(struct castle *game, int seat, int segment, struct events *events)
 {
     const struct board *board = &game->table.board;
-    struct survey house;
+    struct feature_summary house;
 
-    feature_survey(board, feature_of(board, segment), &house);
+    feature_summarize(board, feature_of(board, segment), &house);
     game->keeps[seat] = (struct keep){segment, house.tiles};
     game->table.supply[seat][KEEP] = 0;
     if (!events)
@@ -44,27 +44,27 @@ void castle_move_keep(struct castle *game, int seat, int segment, struct events 
 
 static enum wall_tile_kind doubler_of(const struct holding *holding)
 {
-    return holding->survey.terrain == &castle_tower ? DOUBLE_TOWER : DOUBLE_HOUSE;
+    return holding->summary.terrain == &castle_tower ? DOUBLE_TOWER : DOUBLE_HOUSE;
 }
 
 /* Pays a feature's owner, and says whether that won a wall tile. */
 static bool pay(struct castle *game, const struct holding *holding, bool doubled,
                 struct events *events)
 {
-    const struct survey *survey = &holding->survey;
-    struct ledger ledger = table_ledger(&game->table, events);
+    const struct feature_summary *summary = &holding->summary;
+    struct scoreboard scoreboard = table_scoreboard(&game->table, events);
     struct payment payment;
 
-    payment_start(&payment, survey->terrain->name, survey, &holding->holders);
-    castle_price(&game->table, survey, &payment.tally);
-    ledger_pay(&ledger, seat_only(holding->owner), &payment);
+    payment_start(&payment, summary->terrain->name, summary, &holding->holders);
+    castle_price(&game->table, summary, &payment.tally);
+    scoreboard_pay(&scoreboard, seat_only(holding->owner), &payment);
     if (doubled) {
         track_use(game, doubler_of(holding), events);
         payment.source = "wall_tile";
-        ledger_pay(&ledger, seat_only(holding->owner), &payment);
+        scoreboard_pay(&scoreboard, seat_only(holding->owner), &payment);
     }
-    feature_return_figures(&game->table, survey->feature, ALL_FIGURE_KINDS, events);
-    if (survey->terrain == &castle_house && survey->tiles > game->keeps[holding->owner].size)
+    feature_return_figures(&game->table, summary->feature, ALL_FIGURE_KINDS, events);
+    if (summary->terrain == &castle_house && summary->tiles > game->keeps[holding->owner].size)
         castle_move_keep(game, holding->owner, holding->segment, events);
     return track_land(game, holding->owner);
 }
@@ -85,7 +85,7 @@ static bool may_double(const struct table *table, const struct holding *holding,
 {
     if (holding->owner != table->mover)
         return refuse(why, "not_your_feature", "A wall tile doubles only its holder's points.");
-    if (holding->survey.terrain == &castle_path)
+    if (holding->summary.terrain == &castle_path)
         return refuse(why, "cannot_double", "No wall tile doubles a path. Use score.");
     return track_may_use(castle_of(table), doubler_of(holding), why);
 }
@@ -109,7 +109,7 @@ static const struct holding *find_due(const struct table *table, int segment, st
 {
     castle_find_holdings(table, true, due);
     for (const struct holding *holding = due->items; holding < due->items + due->count; holding++)
-        if (holding->survey.feature == feature_of(&table->board, segment) &&
+        if (holding->summary.feature == feature_of(&table->board, segment) &&
             holding->owner != NOBODY)
             return holding;
     return NULL;
@@ -154,7 +154,7 @@ static void label_scoring(const struct table *table, move_t move, struct text *t
 
     text_add(text, "Score %s%s: %d for seat %d.",
              segment_phrase(&table->board, holding->segment).chars, doubled ? ", doubled" : "",
-             castle_worth(table, &holding->survey) * (doubled ? 2 : 1), holding->owner);
+             castle_worth(table, &holding->summary) * (doubled ? 2 : 1), holding->owner);
 }
 
 const struct move_rule castle_score_rule = {
@@ -191,7 +191,7 @@ static bool clear_ties(struct table *table, struct events *events)
             event_close(events, "Neither seat has the majority on %s, so nobody scores.",
                         segment_phrase(&table->board, holding->segment).chars);
         }
-        feature_return_figures(table, holding->survey.feature, ALL_FIGURE_KINDS, events);
+        feature_return_figures(table, holding->summary.feature, ALL_FIGURE_KINDS, events);
     }
     return any_pays;
 }

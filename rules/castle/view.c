@@ -45,7 +45,7 @@ const struct field castle_state_fields[] = {
     {0},
 };
 
-void castle_show_keeps(const struct table *table, const struct gallery *gallery)
+void castle_show_keeps(const struct table *table, const struct piece_output *output)
 {
     for (int seat = 0; seat < CASTLE_SEATS; seat++) {
         int segment = castle_of(table)->keeps[seat].segment;
@@ -53,29 +53,30 @@ void castle_show_keeps(const struct table *table, const struct gallery *gallery)
             continue;
 
         const struct laid *laid = segment_tile(&table->board, segment);
-        gallery_add(gallery, (struct bystander){"keep", seat, laid->x, laid->y, .beside = segment});
+        output_add_figure(output,
+                          (struct other_figure){"keep", seat, laid->x, laid->y, .beside = segment});
     }
 }
 
-static void show_square(const struct gallery *gallery, int x, int y)
+static void show_square(const struct piece_output *output, int x, int y)
 {
-    if (gallery->out) {
-        open_object(gallery->out, NULL);
-        write_integer(gallery->out, "x", x);
-        write_integer(gallery->out, "y", y);
-        write_string(gallery->out, "kind", "floor");
-        close_object(gallery->out);
-    } else if (board_tile_at(gallery->board, x, y) == NO_TILE) {
-        scene_add(gallery->scene, PIECE_GROUND, .name = "floor", .x = x, .y = y);
+    if (output->out) {
+        open_object(output->out, NULL);
+        write_integer(output->out, "x", x);
+        write_integer(output->out, "y", y);
+        write_string(output->out, "kind", "floor");
+        close_object(output->out);
+    } else if (board_tile_at(output->board, x, y) == NO_TILE) {
+        scene_add(output->scene, PIECE_GROUND, .name = "floor", .x = x, .y = y);
     }
 }
 
-static void show_floor(const struct gallery *gallery)
+static void show_floor(const struct piece_output *output)
 {
     for (int y = 0; y < GROUNDS_ROWS; y++)
         for (int x = 0; x < GROUNDS_COLUMNS; x++)
             if (grounds_has_floor(x, y))
-                show_square(gallery, x, y);
+                show_square(output, x, y);
 }
 
 /* No seat sees a face-down wall tile before the game is finished. */
@@ -105,14 +106,14 @@ static void describe_track(const struct castle *game, seat_set viewers, struct w
 void castle_describe(const void *state, seat_set viewers, struct writer *out)
 {
     const struct castle *game = state;
-    struct gallery gallery = {&game->table.board, out, NULL};
+    struct piece_output output = {&game->table.board, out, NULL};
 
     table_describe(&game->table, ALL_PILES, viewers, out);
     open_list(out, "ground");
-    show_floor(&gallery);
+    show_floor(&output);
     close_list(out);
     open_list(out, "walls");
-    grounds_show_walls(&gallery);
+    grounds_show_walls(&output);
     close_list(out);
     open_list(out, "keeps");
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
@@ -145,10 +146,10 @@ static void scene_track(const struct castle *game, struct scene *scene)
 void castle_scene(const void *state, seat_set viewers, struct scene *scene)
 {
     const struct castle *game = state;
-    struct gallery gallery = {&game->table.board, NULL, scene};
+    struct piece_output output = {&game->table.board, NULL, scene};
 
-    show_floor(&gallery);
-    grounds_show_walls(&gallery);
+    show_floor(&output);
+    grounds_show_walls(&output);
     table_scene(&game->table, ALL_PILES, viewers, scene);
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
         scene_seat(game, seat, scene);

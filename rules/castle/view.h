@@ -6,7 +6,7 @@
 
 extern const struct field castle_state_fields[];
 
-void castle_show_keeps(const struct table *, const struct gallery *);
+void castle_show_keeps(const struct table *, const struct piece_output *);
 void castle_describe(const void *state, seat_set viewers, struct writer *);
 void castle_scene(const void *state, seat_set viewers, struct scene *);
 

@@ -23,7 +23,7 @@ void castle_find_holdings(const struct table *table, bool finished_only, struct 
             continue;
 
         struct holding *holding = &holdings->items[holdings->count++];
-        feature_survey(&table->board, feature, &holding->survey);
+        feature_summarize(&table->board, feature, &holding->summary);
         holding->holders = (struct holders){0};
         holders_add_feature(&holding->holders, table, feature);
         holding->segment = table_figures(table)[cursor - 1].segment;
@@ -31,39 +31,41 @@ void castle_find_holdings(const struct table *table, bool finished_only, struct 
     }
 }
 
-static void tally_tiles(struct tally *tally, const struct survey *survey)
+static void tally_tiles(struct tally *tally, const struct feature_summary *summary)
 {
-    tally_add(tally, "tile", survey->tiles,
-              survey->tiles * (survey->terrain == &castle_tower ? 2 : 1));
+    tally_add(tally, "tile", summary->tiles,
+              summary->tiles * (summary->terrain == &castle_tower ? 2 : 1));
 }
 
-void castle_price(const struct table *table, const struct survey *survey, struct tally *tally)
+void castle_price(const struct table *table, const struct feature_summary *summary,
+                  struct tally *tally)
 {
     (void)table;
-    if (survey->terrain == &castle_court) {
-        tally_marks(tally, survey, &castle_market, MARKET_POINTS);
+    if (summary->terrain == &castle_court) {
+        tally_marks(tally, summary, &castle_market, MARKET_POINTS);
         return;
     }
-    tally_tiles(tally, survey);
-    tally_add(tally, castle_fountain.name, survey_count(survey, &castle_fountain), survey->tiles);
+    tally_tiles(tally, summary);
+    tally_add(tally, castle_fountain.name, summary_count(summary, &castle_fountain),
+              summary->tiles);
 }
 
-static bool pays_by_itself(const struct survey *survey)
+static bool pays_by_itself(const struct feature_summary *summary)
 {
-    return survey->complete || survey->terrain == &castle_court;
+    return summary->complete || summary->terrain == &castle_court;
 }
 
-int castle_worth(const struct table *table, const struct survey *survey)
+int castle_worth(const struct table *table, const struct feature_summary *summary)
 {
-    return pays_by_itself(survey) ? feature_price(table, survey, castle_price) : 0;
+    return pays_by_itself(summary) ? feature_price(table, summary, castle_price) : 0;
 }
 
 /* A tie pays nobody. */
-static int share(const struct table *table, const struct survey *survey,
+static int share(const struct table *table, const struct feature_summary *summary,
                  const struct holders *holders, int seat, int worth)
 {
     (void)table;
-    (void)survey;
+    (void)summary;
     return strict_majority(holders) == seat ? worth : 0;
 }
 
@@ -82,40 +84,40 @@ static enum wall_tile_kind wall_tile_for(const struct terrain *terrain)
     return terrain == &castle_house ? UNFINISHED_HOUSE : RICH_COURT;
 }
 
-static int wall_tile_gain(const struct survey *survey)
+static int wall_tile_gain(const struct feature_summary *summary)
 {
-    if (survey->terrain == &castle_court)
-        return survey_count(survey, &castle_market);
-    return survey->complete ? 0 : survey->tiles;
+    if (summary->terrain == &castle_court)
+        return summary_count(summary, &castle_market);
+    return summary->complete ? 0 : summary->tiles;
 }
 
 /* A seat's wall tiles go to the features that gain most by them, one each. */
 static bool gets_wall_tile(const struct castle *game, const struct holdings *holdings,
                            const struct holding *holding)
 {
-    int left = track_count(game, holding->owner, wall_tile_for(holding->survey.terrain));
-    int gain = wall_tile_gain(&holding->survey);
+    int left = track_count(game, holding->owner, wall_tile_for(holding->summary.terrain));
+    int gain = wall_tile_gain(&holding->summary);
 
     for (const struct holding *other = holdings->items; other < holdings->items + holdings->count;
          other++)
-        if (other->owner == holding->owner && other->survey.terrain == holding->survey.terrain)
-            left -= wall_tile_gain(&other->survey) + (other < holding) > gain;
+        if (other->owner == holding->owner && other->summary.terrain == holding->summary.terrain)
+            left -= wall_tile_gain(&other->summary) + (other < holding) > gain;
     return left > 0 && gain > 0;
 }
 
-static void pay_wall_tile(const struct ledger *ledger, const struct holding *holding)
+static void pay_wall_tile(const struct scoreboard *scoreboard, const struct holding *holding)
 {
     struct payment payment;
 
-    payment_start(&payment, "wall_tile", &holding->survey, &holding->holders);
-    if (holding->survey.terrain == &castle_court)
-        tally_marks(&payment.tally, &holding->survey, &castle_market, 1);
+    payment_start(&payment, "wall_tile", &holding->summary, &holding->holders);
+    if (holding->summary.terrain == &castle_court)
+        tally_marks(&payment.tally, &holding->summary, &castle_market, 1);
     else
-        tally_tiles(&payment.tally, &holding->survey);
-    ledger_pay(ledger, seat_only(holding->owner), &payment);
+        tally_tiles(&payment.tally, &holding->summary);
+    scoreboard_pay(scoreboard, seat_only(holding->owner), &payment);
 }
 
-static void score_holdings(const struct castle *game, const struct ledger *ledger)
+static void score_holdings(const struct castle *game, const struct scoreboard *scoreboard)
 {
     struct holdings holdings;
 
@@ -124,10 +126,10 @@ static void score_holdings(const struct castle *game, const struct ledger *ledge
          holding++) {
         if (holding->owner == NOBODY)
             continue;
-        if (castle_worth(&game->table, &holding->survey) > 0)
-            ledger_pay_majority(ledger, &holding->survey, &holding->holders, castle_price);
+        if (castle_worth(&game->table, &holding->summary) > 0)
+            scoreboard_pay_majority(scoreboard, &holding->summary, &holding->holders, castle_price);
         if (gets_wall_tile(game, &holdings, holding))
-            pay_wall_tile(ledger, holding);
+            pay_wall_tile(scoreboard, holding);
     }
 }
 
@@ -138,22 +140,22 @@ int castle_keep_size(const struct castle *game, int seat)
     return game->keeps[seat].size + KEEP_BONUS * track_count(game, seat, LARGER_KEEP);
 }
 
-static void score_keeps(const struct castle *game, const struct ledger *ledger)
+static void score_keeps(const struct castle *game, const struct scoreboard *scoreboard)
 {
     int lead = castle_keep_size(game, 1) - castle_keep_size(game, 0);
     int squares = lead ? grounds_largest_gap(&game->table.board) : 0;
 
     if (squares > 0)
-        ledger_award(ledger, lead > 0, "keep", "empty_square", squares, squares);
+        scoreboard_award(scoreboard, lead > 0, "keep", "empty_square", squares, squares);
 }
 
-void castle_score_end(const struct table *table, const struct ledger *ledger)
+void castle_score_end(const struct table *table, const struct scoreboard *scoreboard)
 {
     const struct castle *game = castle_of(table);
 
-    score_holdings(game, ledger);
-    score_keeps(game, ledger);
+    score_holdings(game, scoreboard);
+    score_keeps(game, scoreboard);
     for (int seat = 0; seat < CASTLE_SEATS; seat++)
         for (int left = track_count(game, seat, FIVE_POINTS); left > 0; left--)
-            ledger_award(ledger, seat, "wall_tile", "wall_tile", 1, FLAT_BONUS);
+            scoreboard_award(scoreboard, seat, "wall_tile", "wall_tile", 1, FLAT_BONUS);
 }

@@ -7,7 +7,7 @@
 
 /* A manned feature. */
 struct holding {
-    struct survey survey;
+    struct feature_summary summary;
     struct holders holders;
     int segment; /* where its first follower stands */
     int owner;   /* the seat with a strict majority, or NOBODY */
@@ -25,13 +25,13 @@ void castle_find_holdings(const struct table *, bool finished_only, struct holdi
 price_function castle_price;
 
 /* What a feature would pay now, wall tiles aside. */
-int castle_worth(const struct table *, const struct survey *);
+int castle_worth(const struct table *, const struct feature_summary *);
 
 void castle_describe_features(const void *state, struct writer *);
 
 /* The size that a seat's keep counts for at the end. */
 int castle_keep_size(const struct castle *, int seat);
 
-void castle_score_end(const struct table *, const struct ledger *);
+void castle_score_end(const struct table *, const struct scoreboard *);
 
 #endif

@@ -23,13 +23,13 @@ static float turns_to_come(const struct city *game)
 static void add_feature(const struct table *table, int feature, float turns, float *scores)
 {
     struct holders holders = {0};
-    struct survey survey;
+    struct feature_summary summary;
 
-    feature_survey(&table->board, feature, &survey);
+    feature_summarize(&table->board, feature, &summary);
     holders_add_feature(&holders, table, feature);
 
-    struct prospect prospect = feature_prospect(table, &survey, city_price, turns);
-    if (survey.complete || survey.terrain == &city_residential) {
+    struct prospect prospect = feature_prospect(table, &summary, city_price, turns);
+    if (summary.complete || summary.terrain == &city_residential) {
         estimate_add(scores, holders_majority(&holders), prospect.now);
         return;
     }

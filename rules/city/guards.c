@@ -12,14 +12,14 @@ const struct event_type place_guard_event = {
 };
 
 /* The unbroken line of tiles that runs in from a wall. */
-struct sight {
+struct odds {
     int length, public_buildings, historic_buildings;
     struct wall far_end;
 };
 
-static struct sight look_from(const struct board *board, struct wall wall)
+static struct odds look_from(const struct board *board, struct wall wall)
 {
-    struct sight sight = {0};
+    struct odds odds = {0};
     int inwards = wall.side ^ 2;
 
     for (int x = wall.x, y = wall.y, tile; (tile = board_tile_at(board, x, y)) != NO_TILE;
@@ -27,39 +27,40 @@ static struct sight look_from(const struct board *board, struct wall wall)
         const struct tile *face = laid_face(board, &board_tiles(board)[tile]);
 
         for (const struct segment *segment = face->segments; segment->terrain; segment++) {
-            sight.public_buildings += segment_count_mark(segment, &city_public_building);
-            sight.historic_buildings += segment_count_mark(segment, &city_historic_building);
+            odds.public_buildings += segment_count_mark(segment, &city_public_building);
+            odds.historic_buildings += segment_count_mark(segment, &city_historic_building);
         }
-        sight.length++;
-        sight.far_end = (struct wall){x, y, inwards};
+        odds.length++;
+        odds.far_end = (struct wall){x, y, inwards};
     }
-    return sight;
+    return odds;
 }
 
 struct tally guard_price(const struct board *board, struct wall wall)
 {
-    struct sight sight = look_from(board, wall);
+    struct odds odds = look_from(board, wall);
     struct tally tally = {0};
 
-    tally_add(&tally, city_public_building.name, sight.public_buildings,
-              PUBLIC_POINTS * sight.public_buildings);
-    tally_add(&tally, city_historic_building.name, sight.historic_buildings,
-              HISTORIC_POINTS * sight.historic_buildings);
+    tally_add(&tally, city_public_building.name, odds.public_buildings,
+              PUBLIC_POINTS * odds.public_buildings);
+    tally_add(&tally, city_historic_building.name, odds.historic_buildings,
+              HISTORIC_POINTS * odds.historic_buildings);
     return tally;
 }
 
 /* The event's `tiles` are the guard's line, from its wall on. */
-static void tell_score(const struct ledger *ledger, const struct link *link,
+static void tell_score(const struct scoreboard *scoreboard, const struct link *link,
                        const struct tally *tally)
 {
     struct writer *out =
-        event_open_score(ledger->events, &tile_score_event, link->guard, "guard", tally);
+        event_open_score(scoreboard->events, &tile_score_event, link->guard, "guard", tally);
     struct offset inwards = around[link->wall.side ^ 2];
     char buffer[EVENT_TEXT_SIZE];
     struct text causes = text_in(buffer, sizeof buffer);
 
     open_list(out, "tiles");
-    for (int i = 0, length = look_from(&ledger->table->board, link->wall).length; i < length; i++) {
+    for (int i = 0, length = look_from(&scoreboard->table->board, link->wall).length; i < length;
+         i++) {
         open_object(out, NULL);
         write_integer(out, "x", link->wall.x + i * inwards.x);
         write_integer(out, "y", link->wall.y + i * inwards.y);
@@ -67,20 +68,20 @@ static void tell_score(const struct ledger *ledger, const struct link *link,
     }
     close_list(out);
     tally_to_text(tally, &causes);
-    event_close(ledger->events, "Seat %d scores %d for the guard at %s%s.", link->guard,
+    event_close(scoreboard->events, "Seat %d scores %d for the guard at %s%s.", link->guard,
                 tally->points, wall_phrase(link->wall).chars, buffer);
 }
 
-void guards_score(const struct city *game, const struct ledger *ledger)
+void guards_score(const struct city *game, const struct scoreboard *scoreboard)
 {
     FOR_EACH_LINK (link, &game->chain) {
         if (link->guard == NOBODY)
             continue;
 
         struct tally tally = guard_price(&game->table.board, link->wall);
-        ledger->scores[link->guard] += tally.points;
-        if (ledger->events && tally.points > 0)
-            tell_score(ledger, link, &tally);
+        scoreboard->scores[link->guard] += tally.points;
+        if (scoreboard->events && tally.points > 0)
+            tell_score(scoreboard, link, &tally);
     }
 }
 

@@ -11,6 +11,6 @@ extern const struct event_type place_guard_event;
 /* What a guard on this wall earns, as the tiles lie now. */
 struct tally guard_price(const struct board *, struct wall);
 
-void guards_score(const struct city *, const struct ledger *);
+void guards_score(const struct city *, const struct scoreboard *);
 
 #endif

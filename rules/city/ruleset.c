@@ -102,7 +102,7 @@ static const struct tile_game tile_game = {
     .may_lay = chain_may_lay,
     .tile_laid = chain_tile_laid,
     .look_ahead = look_ahead,
-    .bystanders = city_show_guards_and_towers,
+    .other_figures = city_show_guards_and_towers,
     .save = save_own,
     .load = load_own,
 };

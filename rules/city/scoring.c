@@ -50,51 +50,53 @@ static void price_residential(const struct board *board, int feature, struct tal
     tally_add(tally, "market", markets, MARKET_POINTS * markets);
 }
 
-void city_price(const struct table *table, const struct survey *survey, struct tally *tally)
+void city_price(const struct table *table, const struct feature_summary *summary,
+                struct tally *tally)
 {
-    int tiles = survey->tiles;
+    int tiles = summary->tiles;
 
-    if (survey->terrain == &city_residential) {
-        price_residential(&table->board, survey->feature, tally);
-    } else if (survey->terrain == &city_street) {
+    if (summary->terrain == &city_residential) {
+        price_residential(&table->board, summary->feature, tally);
+    } else if (summary->terrain == &city_street) {
         tally_add(tally, "tile", tiles, tiles >= LONG_STREET ? 2 * tiles : tiles);
     } else {
         tally_add(tally, "tile", tiles, tiles);
-        tally_add(tally, "further_kind", survey->mark_kinds - 1, (survey->mark_kinds - 1) * tiles);
+        tally_add(tally, "further_kind", summary->mark_kinds - 1,
+                  (summary->mark_kinds - 1) * tiles);
     }
 }
 
-int city_worth(const struct table *table, const struct survey *survey)
+int city_worth(const struct table *table, const struct feature_summary *summary)
 {
-    return survey->complete || survey->terrain == &city_residential
-               ? feature_price(table, survey, city_price)
+    return summary->complete || summary->terrain == &city_residential
+               ? feature_price(table, summary, city_price)
                : 0;
 }
 
-static void pay(const struct ledger *ledger, const struct survey *survey)
+static void pay(const struct scoreboard *scoreboard, const struct feature_summary *summary)
 {
     struct holders holders = {0};
 
-    holders_add_feature(&holders, ledger->table, survey->feature);
-    ledger_pay_majority(ledger, survey, &holders, city_price);
+    holders_add_feature(&holders, scoreboard->table, summary->feature);
+    scoreboard_pay_majority(scoreboard, summary, &holders, city_price);
 }
 
 bool city_score_finished(struct table *table, struct events *events)
 {
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
     bool paid = false;
 
     /* Sending figures home moves the next one into this place. */
     for (int i = 0; i < table->figure_count;) {
         int feature = figure_feature(table, &table_figures(table)[i]);
-        struct survey survey;
+        struct feature_summary summary;
 
         if (!feature_is_complete(&table->board, feature)) {
             i++;
             continue;
         }
-        feature_survey(&table->board, feature, &survey);
-        pay(&ledger, &survey);
+        feature_summarize(&table->board, feature, &summary);
+        pay(&scoreboard, &summary);
         feature_return_figures(table, feature, ALL_FIGURE_KINDS, events);
         paid = true;
     }
@@ -116,7 +118,7 @@ static void count_ring_edges(const struct table *table, int *edges)
     }
 }
 
-void city_score_end(const struct table *table, const struct ledger *ledger)
+void city_score_end(const struct table *table, const struct scoreboard *scoreboard)
 {
     int ring_edges[CITY_SEATS * CITY_FOLLOWERS] = {0};
     struct visited met;
@@ -124,12 +126,12 @@ void city_score_end(const struct table *table, const struct ledger *ledger)
     count_ring_edges(table, ring_edges);
     visited_clear(&met, table->board.segment_count);
     for (int cursor = 0, feature; (feature = next_manned_feature(table, &met, &cursor)) >= 0;) {
-        struct survey survey;
+        struct feature_summary summary;
 
-        feature_survey(&table->board, feature, &survey);
-        survey.complete = board_nodes(&table->board)[feature].open == ring_edges[cursor - 1];
-        if (city_worth(table, &survey) > 0)
-            pay(ledger, &survey);
+        feature_summarize(&table->board, feature, &summary);
+        summary.complete = board_nodes(&table->board)[feature].open == ring_edges[cursor - 1];
+        if (city_worth(table, &summary) > 0)
+            pay(scoreboard, &summary);
     }
-    guards_score(city_of(table), ledger);
+    guards_score(city_of(table), scoreboard);
 }

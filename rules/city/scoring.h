@@ -9,12 +9,12 @@
 price_function city_price;
 
 /* What a feature would pay now. */
-int city_worth(const struct table *, const struct survey *);
+int city_worth(const struct table *, const struct feature_summary *);
 
 /* Scores each finished feature that is manned, and says whether there was one. */
 bool city_score_finished(struct table *, struct events *);
 
 /* Scores as if the ring were closed, which it need not be. */
-void city_score_end(const struct table *, const struct ledger *);
+void city_score_end(const struct table *, const struct scoreboard *);
 
 #endif

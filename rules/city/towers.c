@@ -100,14 +100,14 @@ static void tell_tower(int seat, move_t move, struct events *events)
 static void play_tower(struct table *table, move_t move, struct events *events)
 {
     struct city *game = city_of(table);
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
     enum way way = way_of(&game->chain, move);
     int walls = chain_bare_walls(&game->chain, way);
 
     chain_post_tower(game, chain_end(&game->chain, way), table->actor);
     if (events)
         tell_tower(table->actor, move, events);
-    ledger_award(&ledger, table->actor, "tower", "wall", walls, walls);
+    scoreboard_award(&scoreboard, table->actor, "tower", "wall", walls, walls);
     table_go_on(table, events);
 }
 

@@ -22,7 +22,7 @@ const struct field city_state_fields[] = {
     {0},
 };
 
-void city_show_guards_and_towers(const struct table *table, const struct gallery *gallery)
+void city_show_guards_and_towers(const struct table *table, const struct piece_output *output)
 {
     const struct chain *chain = &city_of(table)->chain;
 
@@ -30,25 +30,25 @@ void city_show_guards_and_towers(const struct table *table, const struct gallery
         struct wall wall = link->wall;
 
         if (link->guard != NOBODY)
-            gallery_add(gallery,
-                        (struct bystander){"follower", link->guard, wall.x, wall.y, .beside = -1,
-                                           .perch = ON_SIDE, .side = wall.side, .look = "guard"});
+            output_add_figure(output, (struct other_figure){"follower", link->guard, wall.x, wall.y,
+                                                            .beside = -1, .stands = ON_SIDE,
+                                                            .side = wall.side, .look = "guard"});
         if (link->tower != NOBODY)
-            gallery_add(gallery,
-                        (struct bystander){
-                            "tower", link->tower, wall.x, wall.y, .beside = -1, .perch = ON_CORNER,
+            output_add_figure(
+                output, (struct other_figure){
+                            "tower", link->tower, wall.x, wall.y, .beside = -1, .stands = ON_CORNER,
                             .side = chain_tower_corner(chain, (int)(link - chain->links))});
     }
 }
 
 /* In clockwise order. */
-static void show_walls(const struct city *game, const struct gallery *gallery)
+static void show_walls(const struct city *game, const struct piece_output *output)
 {
     FOR_EACH_LINK (link, &game->chain)
-        gallery_add_wall(gallery, link->wall, link == &game->chain.links[GATE]);
+        output_add_wall(output, link->wall, link == &game->chain.links[GATE]);
     if (game->table.actor == NOBODY)
         FOR_EACH_OPEN_EDGE (open, game)
-            gallery_add_wall(gallery, open.edge, false);
+            output_add_wall(output, open.edge, false);
 }
 
 void city_describe(const void *state, seat_set viewers, struct writer *out)
@@ -57,7 +57,7 @@ void city_describe(const void *state, seat_set viewers, struct writer *out)
 
     table_describe(&game->table, ALL_PILES, viewers, out);
     open_list(out, "walls");
-    show_walls(game, &(struct gallery){&game->table.board, out, NULL});
+    show_walls(game, &(struct piece_output){&game->table.board, out, NULL});
     close_list(out);
     open_list(out, "stacks");
     for (int stack = 0; stack < STACKS; stack++)
@@ -93,7 +93,7 @@ void city_scene(const void *state, seat_set viewers, struct scene *scene)
 {
     const struct city *game = state;
 
-    show_walls(game, &(struct gallery){&game->table.board, NULL, scene});
+    show_walls(game, &(struct piece_output){&game->table.board, NULL, scene});
     table_scene(&game->table, ALL_PILES, viewers, scene);
     scene_stock(game, scene);
     for (int seat = 0; seat < game->table.seats; seat++)

@@ -1,4 +1,4 @@
-/* The source of all luck: a numbered stream of random words. */
+/* The source of all luck, which is a numbered stream of random words. */
 #ifndef RULES_CORE_DICE_H
 #define RULES_CORE_DICE_H
 

@@ -15,11 +15,9 @@ struct event_type {
     const struct field *fields; /* besides "type" and "text" */
 };
 
-/*
- * The listener. open() returns the writer for the event's fields. An event is seen whole or not at
- * all: by everyone, watchers too, if `seen_by` is ALL_SEATS, and else by those seats alone until
- * the game is finished. So a secret goes in an event of its own, beside a public one.
- */
+/* Whatever receives the events. open() returns the writer for an event's fields. An event is seen
+ * whole or not at all. If `seen_by` is ALL_SEATS, everyone sees it, watchers too. Otherwise only
+ * those seats do, until the game is finished. So a secret goes in an event of its own. */
 struct events {
     struct writer *(*open)(struct events *, const struct event_type *, seat_set seen_by);
     void (*close)(struct events *, const char *text);

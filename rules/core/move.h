@@ -90,7 +90,8 @@ static inline bool move_leaves_out(move_t move, const struct field *fields, int 
     return fields[index].optional && move_field(move, index) == 0;
 }
 
-/* Collects moves into the caller's room, past the first `skip`, and counts them all. */
+/* Collects moves in the caller's array. It counts every move, but keeps only the first `room` that
+ * come after the first `skip`. */
 struct move_list {
     move_t *moves;
     size_t room, count, skip;

@@ -1,4 +1,4 @@
-/* Why something was refused: a stable reason for programs, a sentence for people. */
+/* Why something was refused, as a stable reason for programs and a sentence for people. */
 #ifndef RULES_CORE_REFUSAL_H
 #define RULES_CORE_REFUSAL_H
 

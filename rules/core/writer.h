@@ -1,4 +1,5 @@
-/* Structured output, without saying in which format. `key` is NULL for the items of a list. */
+/* An interface for writing objects and lists, so that the rules need not know JSON. `key` is NULL
+ * for the items of a list. */
 #ifndef RULES_CORE_WRITER_H
 #define RULES_CORE_WRITER_H
 

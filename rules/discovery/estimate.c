@@ -1,6 +1,6 @@
 /* A guess at the final scores: each follower by what it may be lifted for, and those in hand. */
 #include "rules/discovery/game.h"
-#include "rules/tiles/foresight.h"
+#include "rules/tiles/bag_odds.h"
 #include "rules/tiles/one_bag.h"
 #include "rules/tiles/prospect.h"
 
@@ -11,9 +11,9 @@
 
 static float guess_follower(const struct table *table, const struct figure *follower, float turns)
 {
-    struct survey area;
+    struct feature_summary area;
 
-    feature_survey(&table->board, figure_feature(table, follower), &area);
+    feature_summarize(&table->board, figure_feature(table, follower), &area);
 
     struct prospect prospect = feature_prospect(table, &area, discovery_price, turns);
     if (area.complete)
@@ -39,5 +39,5 @@ void discovery_estimate(const void *state, float *scores)
 void discovery_forecast(const void *state, float *scores)
 {
     discovery_estimate(state, scores);
-    estimate_add_foresight(scores, state, ONLY_MAIN_PILE, discovery_price);
+    estimate_add_bag_odds(scores, state, ONLY_MAIN_PILE, discovery_price);
 }

@@ -28,11 +28,11 @@ extern const struct tile_set discovery_tiles;
 /* scoring.c */
 
 /* What an area pays a follower that is lifted from it, and one that is there at the end. */
-void discovery_price(const struct table *, const struct survey *, struct tally *);
-void discovery_open_price(const struct table *, const struct survey *, struct tally *);
+void discovery_price(const struct table *, const struct feature_summary *, struct tally *);
+void discovery_open_price(const struct table *, const struct feature_summary *, struct tally *);
 
-void discovery_pay(const struct ledger *, const struct figure *, price_function *);
-void discovery_score_end(const struct table *, const struct ledger *);
+void discovery_pay(const struct scoreboard *, const struct figure *, price_function *);
+void discovery_score_end(const struct table *, const struct scoreboard *);
 
 /* estimate.c */
 

@@ -23,7 +23,7 @@ static const char *figure_name(int kind)
     return kind == FOLLOWER ? figure_kinds[kind].name : NULL;
 }
 
-static int worth(const struct table *table, const struct survey *area)
+static int worth(const struct table *table, const struct feature_summary *area)
 {
     return feature_price(table, area, discovery_price);
 }
@@ -46,10 +46,10 @@ static bool check_lift(const struct table *table, move_t *move, struct refusal *
 
 static void play_lift(struct table *table, move_t move, struct events *events)
 {
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
     int index = move_follower(table, move);
 
-    discovery_pay(&ledger, &table_figures(table)[index], discovery_price);
+    discovery_pay(&scoreboard, &table_figures(table)[index], discovery_price);
     figure_return(table, index, "lifted", events);
     table_go_on(table, events);
 }
@@ -57,9 +57,9 @@ static void play_lift(struct table *table, move_t move, struct events *events)
 static void label_lift(const struct table *table, move_t move, struct text *text)
 {
     int segment = move_segment(&table->board, move, 0);
-    struct survey area;
+    struct feature_summary area;
 
-    feature_survey(&table->board, feature_of(&table->board, segment), &area);
+    feature_summarize(&table->board, feature_of(&table->board, segment), &area);
 
     int points = worth(table, &area);
     text_add(text, "Lift the follower from %s, for %d point%s.",
@@ -138,7 +138,7 @@ static void describe(const void *state, seat_set viewers, struct writer *out)
 }
 
 /* There are no majorities here: every follower scores in full. */
-static int share(const struct table *table, const struct survey *area,
+static int share(const struct table *table, const struct feature_summary *area,
                  const struct holders *holders, int seat, int points)
 {
     (void)table;

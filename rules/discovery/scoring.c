@@ -32,7 +32,7 @@ static int cities_below(const struct board *board, int mountain)
     return cities;
 }
 
-static void price_area(const struct board *board, const struct survey *area, bool closed,
+static void price_area(const struct board *board, const struct feature_summary *area, bool closed,
                        struct tally *tally)
 {
     int rate = closed ? 2 : 1;
@@ -40,41 +40,44 @@ static void price_area(const struct board *board, const struct survey *area, boo
     if (area->terrain == &discovery_grassland) {
         tally_add(tally, "tile", area->tiles, rate * area->tiles);
     } else if (area->terrain == &discovery_mountain) {
-        int cities = survey_count(area, &discovery_city) + cities_below(board, area->feature);
+        int cities = summary_count(area, &discovery_city) + cities_below(board, area->feature);
 
         tally_add(tally, "city", cities, rate * cities);
     } else {
-        int cities = survey_count(area, &discovery_harbour);
+        int cities = summary_count(area, &discovery_harbour);
 
         tally_add(tally, "city", cities, cities);
         tally_add(tally, "tile", closed ? area->tiles : 0, area->tiles);
     }
 }
 
-void discovery_price(const struct table *table, const struct survey *area, struct tally *tally)
+void discovery_price(const struct table *table, const struct feature_summary *area,
+                     struct tally *tally)
 {
     price_area(&table->board, area, area->complete && area->tiles > LARGEST_SMALL_AREA, tally);
 }
 
-void discovery_open_price(const struct table *table, const struct survey *area, struct tally *tally)
+void discovery_open_price(const struct table *table, const struct feature_summary *area,
+                          struct tally *tally)
 {
     price_area(&table->board, area, false, tally);
 }
 
-void discovery_pay(const struct ledger *ledger, const struct figure *follower,
+void discovery_pay(const struct scoreboard *scoreboard, const struct figure *follower,
                    price_function *price)
 {
-    struct survey area;
+    struct feature_summary area;
     struct payment payment;
 
-    feature_survey(&ledger->table->board, figure_feature(ledger->table, follower), &area);
+    feature_summarize(&scoreboard->table->board, figure_feature(scoreboard->table, follower),
+                      &area);
     payment_start(&payment, area.terrain->name, &area, NULL);
-    price(ledger->table, &area, &payment.tally);
-    ledger_pay(ledger, seat_only(follower->seat), &payment);
+    price(scoreboard->table, &area, &payment.tally);
+    scoreboard_pay(scoreboard, seat_only(follower->seat), &payment);
 }
 
-void discovery_score_end(const struct table *table, const struct ledger *ledger)
+void discovery_score_end(const struct table *table, const struct scoreboard *scoreboard)
 {
     for (int i = 0; i < table->figure_count; i++)
-        discovery_pay(ledger, &table_figures(table)[i], discovery_open_price);
+        discovery_pay(scoreboard, &table_figures(table)[i], discovery_open_price);
 }

@@ -4,7 +4,7 @@
 #include "rules/high_deck/game.h"
 
 /* Moves any one card of those from `first` on, among the next `choices`, into a hand. */
-static void deal_card(struct pile *pack, int first, int choices, struct pile *hand,
+static void deal_card(struct card_pile *pack, int first, int choices, struct card_pile *hand,
                       struct dice *dice)
 {
     int card = first;
@@ -15,13 +15,13 @@ static void deal_card(struct pile *pack, int first, int choices, struct pile *ha
     hand->of[card]++;
 }
 
-static void deal_any(struct pile *pack, int count, struct pile *hand, struct dice *dice)
+static void deal_any(struct card_pile *pack, int count, struct card_pile *hand, struct dice *dice)
 {
     for (; count > 0; count--)
         deal_card(pack, 0, pile_size(pack), hand, dice);
 }
 
-static void deal_from(struct pile *pack, int hierarchy, int count, struct pile *hand,
+static void deal_from(struct card_pile *pack, int hierarchy, int count, struct card_pile *hand,
                       struct dice *dice)
 {
     for (; count > 0; count--)
@@ -31,7 +31,7 @@ static void deal_from(struct pile *pack, int hierarchy, int count, struct pile *
 void high_deck_chance(void *state, struct dice *dice, struct events *events)
 {
     struct high_deck *game = state;
-    struct pile pack;
+    struct card_pile pack;
 
     memset(pack.of, COPIES, sizeof pack.of);
     memset(game->lacks, false, sizeof game->lacks);
@@ -54,7 +54,7 @@ bool high_deck_reveals(const void *state, move_t move)
 void high_deck_redeal(void *state, seat_set viewers, struct dice *dice)
 {
     struct high_deck *game = state;
-    struct pile pack = {0};
+    struct card_pile pack = {0};
     int sizes[HANDS] = {0};
 
     for (int hand = 0; hand < HANDS; hand++) {
@@ -63,7 +63,7 @@ void high_deck_redeal(void *state, seat_set viewers, struct dice *dice)
         sizes[hand] = pile_size(&game->held[hand]);
         for (int card = 0; card < HIGH_CARDS; card++)
             pack.of[card] += game->held[hand].of[card];
-        game->held[hand] = (struct pile){0};
+        game->held[hand] = (struct card_pile){0};
     }
     /* A hand that is known to lack one hierarchy is served first, from the other. */
     for (int hand = 0; hand < HANDS; hand++)

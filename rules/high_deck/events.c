@@ -59,7 +59,7 @@ const struct event_type *const high_deck_event_types[] = {&deal_event,  &hand_ev
                                                           &play_event,  &trick_event, &result_event,
                                                           &score_event, NULL};
 
-static void add_cards(struct text *text, const struct pile *pile)
+static void add_cards(struct text *text, const struct card_pile *pile)
 {
     for (int card = 0; card < HIGH_CARDS; card++)
         for (int copy = 0; copy < pile->of[card]; copy++)
@@ -123,7 +123,7 @@ void high_deck_tell_card(const struct high_deck *game, int card, struct events *
                 high_deck_is_dummy(game, game->to_play) ? " from the dummy" : "");
 }
 
-void high_deck_tell_trick(const struct high_deck *game, const struct pile *prizes,
+void high_deck_tell_trick(const struct high_deck *game, const struct card_pile *prizes,
                           struct events *events)
 {
     char buffer[EVENT_TEXT_SIZE];

@@ -12,7 +12,7 @@ enum {
     HIERARCHY_RANKS = 4,
     HIGH_CARDS = 2 * HIERARCHY_RANKS, /* K P F L, then V S C M */
     COPIES = 4,
-    MOST_DEALS = 48,
+    MAX_DEALS = 48,
 };
 
 enum hierarchy { MAJOR, MINOR, HIERARCHIES };
@@ -20,7 +20,7 @@ enum hierarchy { MAJOR, MINOR, HIERARCHIES };
 enum high_deck_phase { HIGH_DECK_DEALING, HIGH_DECK_PLAYING, HIGH_DECK_OVER };
 
 /* Cards, by how many there are of each. */
-struct pile {
+struct card_pile {
     uint8_t of[HIGH_CARDS];
 };
 
@@ -31,7 +31,7 @@ struct high_trick {
 
 struct winnings {
     int tricks;
-    struct pile prizes;
+    struct card_pile prizes;
 };
 
 struct high_deck {
@@ -40,11 +40,11 @@ struct high_deck {
     enum high_deck_phase phase;
     int deal;    /* from 0; the last one stays once the game is over */
     int to_play; /* a hand */
-    struct pile held[HANDS];
+    struct card_pile held[HANDS];
     bool lacks[HANDS][HIERARCHIES]; /* as everyone saw when the hand did not follow */
     struct high_trick trick, last_trick;
     struct winnings won[TEAMS];
-    int16_t totals[MOST_DEALS][TEAMS]; /* of the finished deals */
+    int16_t totals[MAX_DEALS][TEAMS]; /* of the finished deals */
 };
 
 extern const struct choice high_card_names[];
@@ -65,11 +65,11 @@ bool high_deck_awaits_first_lead(const struct high_deck *);
 bool high_deck_may_see(const struct high_deck *, seat_set viewers, int hand);
 
 /* scoring.c */
-int pile_size(const struct pile *);
-int pile_count_of(const struct pile *, int hierarchy);
+int pile_size(const struct card_pile *);
+int pile_count_of(const struct card_pile *, int hierarchy);
 int high_trick_best(const struct high_trick *); /* the place of the card that takes it */
-struct pile high_deck_prizes(const struct high_deck *, const struct high_trick *);
-void winnings_add_trick(struct winnings *, const struct pile *prizes);
+struct card_pile high_deck_prizes(const struct high_deck *, const struct high_trick *);
+void winnings_add_trick(struct winnings *, const struct card_pile *prizes);
 /* A team's total, or with `parts` 2 the half that each opponent of the dummy scores. */
 int winnings_tally(const struct winnings *, int parts, struct tally *);
 int high_deck_parts(const struct high_deck *, int team);
@@ -94,7 +94,8 @@ extern const struct event_type *const high_deck_event_types[];
 void high_deck_tell_deal(const struct high_deck *, struct events *);
 void high_deck_tell_card(const struct high_deck *, int card, struct events *);
 void high_deck_tell_dummy(const struct high_deck *, struct events *);
-void high_deck_tell_trick(const struct high_deck *, const struct pile *prizes, struct events *);
+void high_deck_tell_trick(const struct high_deck *, const struct card_pile *prizes,
+                          struct events *);
 void high_deck_tell_result(const struct high_deck *, struct events *);
 
 /* view.c */
@@ -102,7 +103,7 @@ extern const struct field high_deck_state_fields[];
 const char *high_deck_phase(const void *state);
 void high_deck_describe(const void *state, seat_set viewers, struct writer *);
 void high_deck_label(const void *state, move_t, struct text *);
-void pile_write(struct writer *, const char *key, const struct pile *);
+void pile_write(struct writer *, const char *key, const struct card_pile *);
 
 /* scene.c */
 void high_deck_scene(const void *state, seat_set viewers, struct scene *);

@@ -21,7 +21,7 @@ static const struct field options[] = {
     [DEALS] = {"deals",
                "How many deals are played: one a seat unless given, and with three seats a "
                "multiple of three.",
-               FIELD_INTEGER, .min = 1, .max = MOST_DEALS},
+               FIELD_INTEGER, .min = 1, .max = MAX_DEALS},
     {0}};
 
 static const struct move_type play_move = {

@@ -10,7 +10,7 @@ static void show_card(int card, int seat, struct scene *scene)
               .name = hierarchy_names[hierarchy_of(card)], .seat = seat);
 }
 
-static void show_pile(const struct pile *pile, bool face_up, struct scene *scene)
+static void show_pile(const struct card_pile *pile, bool face_up, struct scene *scene)
 {
     for (int card = 0; card < HIGH_CARDS; card++)
         for (int copy = 0; copy < pile->of[card]; copy++)

@@ -3,7 +3,7 @@
 
 enum { TRICK_POINTS = 10 };
 
-int pile_count_of(const struct pile *pile, int hierarchy)
+int pile_count_of(const struct card_pile *pile, int hierarchy)
 {
     int count = 0;
 
@@ -12,7 +12,7 @@ int pile_count_of(const struct pile *pile, int hierarchy)
     return count;
 }
 
-int pile_size(const struct pile *pile)
+int pile_size(const struct card_pile *pile)
 {
     return pile_count_of(pile, MAJOR) + pile_count_of(pile, MINOR);
 }
@@ -28,11 +28,11 @@ int high_trick_best(const struct high_trick *trick)
     return best;
 }
 
-struct pile high_deck_prizes(const struct high_deck *game, const struct high_trick *trick)
+struct card_pile high_deck_prizes(const struct high_deck *game, const struct high_trick *trick)
 {
     int best = high_trick_best(trick), winning = trick->cards[best];
     int winners = high_deck_team_of(game, game->deal, trick->hands[best]);
-    struct pile prizes = {0};
+    struct card_pile prizes = {0};
 
     for (int place = 0; place < trick->count; place++) {
         int card = trick->cards[place];
@@ -44,7 +44,7 @@ struct pile high_deck_prizes(const struct high_deck *game, const struct high_tri
     return prizes;
 }
 
-void winnings_add_trick(struct winnings *winnings, const struct pile *prizes)
+void winnings_add_trick(struct winnings *winnings, const struct card_pile *prizes)
 {
     winnings->tricks++;
     for (int card = 0; card < HIGH_CARDS; card++)
@@ -104,7 +104,7 @@ int high_deck_score(const void *state, int seat)
 }
 
 /* A high card is likely to take a trick, and a trick to bring a prize. */
-static float promise_of(const struct pile *hand)
+static float promise_of(const struct card_pile *hand)
 {
     static const float by_rank[HIERARCHY_RANKS] = {16, 7, 3, 1};
     float points = 0;
@@ -128,7 +128,7 @@ static void estimate_totals(const struct high_deck *game, float *totals)
         int opponents_left = (HANDS - trick->count + (trick->count - best) % 2) / 2;
         float holds = 1 - 0.15F * (float)(opponents_left * (trick->cards[best] % HIERARCHY_RANKS));
         struct winnings with_trick = game->won[team];
-        struct pile prizes = high_deck_prizes(game, trick);
+        struct card_pile prizes = high_deck_prizes(game, trick);
 
         winnings_add_trick(&with_trick, &prizes);
         /* Each card to come may be a prize, which makes a lead worth more than the bare trick. */

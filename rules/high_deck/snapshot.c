@@ -1,7 +1,7 @@
 /* A game of High Deck as stored bytes. */
 #include "rules/high_deck/game.h"
 
-static void save_pile(const struct pile *pile, struct packer *out)
+static void save_pile(const struct card_pile *pile, struct packer *out)
 {
     for (int card = 0; card < HIGH_CARDS; card++)
         pack(out, pile->of[card]);
@@ -38,7 +38,7 @@ void high_deck_save(const void *state, struct packer *out)
     }
 }
 
-static void load_pile(struct pile *pile, struct unpacker *in)
+static void load_pile(struct card_pile *pile, struct unpacker *in)
 {
     for (int card = 0; card < HIGH_CARDS; card++)
         pile->of[card] = (uint8_t)unpack(in, 0, COPIES);
@@ -79,7 +79,7 @@ static bool hands_fit_the_play(const struct high_deck *game)
     if (game->phase == HIGH_DECK_DEALING ? taken : game->phase == HIGH_DECK_PLAYING && size < 1)
         return false;
     for (int place = 0; place < HANDS; place++, hand = high_deck_hand_after(game, hand)) {
-        const struct pile *held = &game->held[hand];
+        const struct card_pile *held = &game->held[hand];
 
         if (place <= trick->count &&
             hand != (place < trick->count ? trick->hands[place] : game->to_play))

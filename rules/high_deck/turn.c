@@ -63,7 +63,7 @@ static void end_deal(struct high_deck *game, struct events *events)
 
 static void end_trick(struct high_deck *game, struct events *events)
 {
-    struct pile prizes = high_deck_prizes(game, &game->trick);
+    struct card_pile prizes = high_deck_prizes(game, &game->trick);
 
     game->to_play = game->trick.hands[high_trick_best(&game->trick)];
     winnings_add_trick(&game->won[high_deck_team_of(game, game->deal, game->to_play)], &prizes);

@@ -50,7 +50,7 @@ const char *high_deck_phase(const void *state)
     return names[((const struct high_deck *)state)->phase];
 }
 
-void pile_write(struct writer *out, const char *key, const struct pile *pile)
+void pile_write(struct writer *out, const char *key, const struct card_pile *pile)
 {
     open_list(out, key);
     for (int card = 0; card < HIGH_CARDS; card++)

@@ -5,7 +5,7 @@
 #include "rules/hunters_and_gatherers/scoring.h"
 #include "rules/hunters_and_gatherers/scout.h"
 #include "rules/hunters_and_gatherers/waters.h"
-#include "rules/tiles/foresight.h"
+#include "rules/tiles/bag_odds.h"
 #include "rules/tiles/prospect.h"
 
 #define LAST_FOLLOWER_WORTH 9.0F
@@ -16,15 +16,15 @@
 static void guess_feature(const struct table *table, int feature, float turns, float *scores)
 {
     struct holders holders = hunters_holders(table, feature);
-    struct survey survey;
+    struct feature_summary summary;
 
-    feature_survey(&table->board, feature, &survey);
-    if (survey.terrain == &hunters_meadow) {
-        float now = (float)feature_price(table, &survey, hunters_price);
+    feature_summarize(&table->board, feature, &summary);
+    if (summary.terrain == &hunters_meadow) {
+        float now = (float)feature_price(table, &summary, hunters_price);
 
         estimate_add(scores, holders_majority(&holders), now * (1 + 0.4F * time_to_grow(turns)));
-    } else if (survey.terrain->closing == CLOSES_AT_EDGES) {
-        estimate_prospect(scores, &holders, feature_prospect(table, &survey, hunters_price, turns),
+    } else if (summary.terrain->closing == CLOSES_AT_EDGES) {
+        estimate_prospect(scores, &holders, feature_prospect(table, &summary, hunters_price, turns),
                           turns);
     }
 }
@@ -54,7 +54,7 @@ static void guess_specials(const struct hunters *game, float turns, float *score
         [SCOUT_TILE] = 12, [DUG_OUT_TILE] = 10, [AGRICULTURE_TILE] = 8};
     int points[MAX_TILE_SEATS] = {0};
 
-    scout_score_end(game, &(struct ledger){&game->table, points, NULL});
+    scout_score_end(game, &(struct scoreboard){&game->table, points, NULL});
     for (int seat = 0; seat < game->table.seats; seat++)
         scores[seat] += (float)points[seat];
     for (int i = 0; i < SPECIAL_TILES; i++) {
@@ -91,5 +91,5 @@ void hunters_estimate(const void *state, float *scores)
 void hunters_forecast(const void *state, float *scores)
 {
     hunters_estimate(state, scores);
-    estimate_add_foresight(scores, state, 1 << PILE_LAND, hunters_price);
+    estimate_add_bag_odds(scores, state, 1 << PILE_LAND, hunters_price);
 }

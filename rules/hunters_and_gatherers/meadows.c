@@ -83,7 +83,8 @@ static int pit_trap_points(const struct hunters *game, int meadow, int surviving
     return herd_points(&near);
 }
 
-void meadow_price(const struct table *table, const struct survey *meadow, struct tally *tally)
+void meadow_price(const struct table *table, const struct feature_summary *meadow,
+                  struct tally *tally)
 {
     const struct hunters *game = hunters_of(table);
     struct herd herd = {0};
@@ -91,10 +92,11 @@ void meadow_price(const struct table *table, const struct survey *meadow, struct
     FOR_EACH_SEGMENT (segment, &table->board, meadow->feature)
         herd_add(&herd, game, segment);
 
-    int eaten =
-        survey_count(meadow, &hunters_marks[FIRE]) ? 0 : least(herd.heads[TIGER], herd.heads[DEER]);
+    int eaten = summary_count(meadow, &hunters_marks[FIRE])
+                    ? 0
+                    : least(herd.heads[TIGER], herd.heads[DEER]);
     herd_price(&herd, eaten, tally);
-    if (survey_count(meadow, &hunters_marks[PIT_TRAP]))
+    if (summary_count(meadow, &hunters_marks[PIT_TRAP]))
         tally_add(tally, "pit_trap", 1,
                   pit_trap_points(game, meadow->feature, herd.heads[DEER] - eaten));
 }
@@ -127,32 +129,32 @@ static struct herd catch_in_reach(struct hunters *game, int trap)
 void spring_hunting_trap(struct table *table, struct events *events)
 {
     struct hunters *game = hunters_of(table);
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
     int trap = new_segment_with(&table->board, HUNTING_TRAP);
-    struct survey meadow;
+    struct feature_summary meadow;
     struct payment payment;
 
     if (trap < 0)
         return;
 
     struct herd caught = catch_in_reach(game, trap);
-    feature_survey(&table->board, feature_of(&table->board, trap), &meadow);
+    feature_summarize(&table->board, feature_of(&table->board, trap), &meadow);
     payment_start(&payment, "hunting_trap", &meadow, NULL);
     herd_price(&caught, least(caught.heads[TIGER], caught.heads[DEER]), &payment.tally);
-    ledger_pay(&ledger, seat_only(table->mover), &payment);
+    scoreboard_pay(&scoreboard, seat_only(table->mover), &payment);
     for (int i = 0; events && i < game->hunted_count; i++)
         tell_hunt(&table->board, game->hunted[i], events);
 }
 
-void hunted_show(const struct table *table, const struct gallery *gallery)
+void hunted_show(const struct table *table, const struct piece_output *output)
 {
     const struct hunters *game = hunters_of(table);
 
     for (int i = 0; i < game->hunted_count; i++) {
         const struct laid *laid = segment_tile(&table->board, game->hunted[i]);
 
-        gallery_add(gallery, (struct bystander){"hunted", NOBODY, laid->x, laid->y,
-                                                .beside = game->hunted[i]});
+        output_add_figure(output, (struct other_figure){"hunted", NOBODY, laid->x, laid->y,
+                                                        .beside = game->hunted[i]});
     }
 }
 

@@ -3,9 +3,9 @@
 #define RULES_HUNTERS_AND_GATHERERS_MEADOWS_H
 
 #include "rules/hunters_and_gatherers/game.h"
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
-void meadow_price(const struct table *, const struct survey *, struct tally *);
+void meadow_price(const struct table *, const struct feature_summary *, struct tally *);
 
 /* Pays the mover for a hunting trap on the new tile, and takes its catch out of the game. */
 void spring_hunting_trap(struct table *, struct events *);
@@ -13,7 +13,7 @@ void spring_hunting_trap(struct table *, struct events *);
 extern const struct event_type hunt_event;
 
 /* A token on each segment whose animals are gone. */
-void hunted_show(const struct table *, const struct gallery *);
+void hunted_show(const struct table *, const struct piece_output *);
 void hunted_save(const struct hunters *, struct packer *);
 void hunted_load(struct hunters *, struct unpacker *);
 

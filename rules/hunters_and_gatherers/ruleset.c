@@ -105,7 +105,7 @@ static const struct tile_game tile_game = {
     .tile_laid = hunters_tile_laid,
     .turn_tiles = hunters_turn_tiles,
     .look_ahead = scout_look_ahead,
-    .bystanders = hunted_show,
+    .other_figures = hunted_show,
     .save = save_own,
     .load = load_own,
 };

@@ -6,18 +6,19 @@
 
 enum { FOREST_POINTS = 2, MUSHROOMS_POINTS = 3 };
 
-void hunters_price(const struct table *table, const struct survey *survey, struct tally *tally)
+void hunters_price(const struct table *table, const struct feature_summary *summary,
+                   struct tally *tally)
 {
-    if (survey->terrain == &hunters_meadow) {
-        meadow_price(table, survey, tally);
-    } else if (survey->terrain == &hunters_forest && survey->complete) {
-        tally_add(tally, "tile", survey->tiles, FOREST_POINTS * survey->tiles);
-        tally_marks(tally, survey, &hunters_marks[MUSHROOMS], MUSHROOMS_POINTS);
-    } else if (survey->terrain == &hunters_river && survey->complete) {
-        int fish = survey_count(survey, &hunters_marks[FISH]) +
-                   fish_at_ends(&table->board, survey->feature);
+    if (summary->terrain == &hunters_meadow) {
+        meadow_price(table, summary, tally);
+    } else if (summary->terrain == &hunters_forest && summary->complete) {
+        tally_add(tally, "tile", summary->tiles, FOREST_POINTS * summary->tiles);
+        tally_marks(tally, summary, &hunters_marks[MUSHROOMS], MUSHROOMS_POINTS);
+    } else if (summary->terrain == &hunters_river && summary->complete) {
+        int fish = summary_count(summary, &hunters_marks[FISH]) +
+                   fish_at_ends(&table->board, summary->feature);
 
-        tally_add(tally, "tile", survey->tiles, survey->tiles);
+        tally_add(tally, "tile", summary->tiles, summary->tiles);
         tally_add(tally, "fish", fish, fish);
     }
 }
@@ -25,7 +26,7 @@ void hunters_price(const struct table *table, const struct survey *survey, struc
 struct holders hunters_holders(const struct table *table, int feature)
 {
     bool huts_count = segment_terrain(&table->board, feature) == &hunters_meadow;
-    int missing = board_crowds(&table->board)[feature];
+    int missing = board_figure_counts(&table->board)[feature];
     struct holders holders = {0};
 
     for (const struct figure *figure = table_figures(table); missing > 0; figure++) {
@@ -37,31 +38,32 @@ struct holders hunters_holders(const struct table *table, int feature)
     return holders;
 }
 
-static void score_feature(const struct table *table, int feature, const struct ledger *ledger)
+static void score_feature(const struct table *table, int feature,
+                          const struct scoreboard *scoreboard)
 {
     struct holders holders = hunters_holders(table, feature);
-    struct survey survey;
+    struct feature_summary summary;
 
     if (!holders_majority(&holders))
         return;
-    feature_survey(&table->board, feature, &survey);
-    ledger_pay_majority(ledger, &survey, &holders, hunters_price);
-    if (survey.terrain == &hunters_river)
-        scout_river_scored(hunters_of(table), feature, ledger);
+    feature_summarize(&table->board, feature, &summary);
+    scoreboard_pay_majority(scoreboard, &summary, &holders, hunters_price);
+    if (summary.terrain == &hunters_river)
+        scout_river_scored(hunters_of(table), feature, scoreboard);
 }
 
 bool hunters_score_completed(struct table *table, struct events *events)
 {
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
 
     for (int i = 0; i < table->board.completed_count; i++) {
-        score_feature(table, table->board.completed[i], &ledger);
+        score_feature(table, table->board.completed[i], &scoreboard);
         feature_return_figures(table, table->board.completed[i], 1 << FOLLOWER, events);
     }
     return false;
 }
 
-static void score_systems(const struct table *table, const struct ledger *ledger)
+static void score_systems(const struct table *table, const struct scoreboard *scoreboard)
 {
     struct river_system system;
     struct visited met;
@@ -71,14 +73,14 @@ static void score_systems(const struct table *table, const struct ledger *ledger
     for (int cursor = 0; next_settled_system(table, &met, &cursor, &system);) {
         struct holders huts = system_huts(&system, table);
 
-        payment_start(&payment, system.survey.terrain->name, &system.survey, &huts);
+        payment_start(&payment, system.summary.terrain->name, &system.summary, &huts);
         system_price(&system, &payment.tally);
-        ledger_pay(ledger, holders_majority(&huts), &payment);
+        scoreboard_pay(scoreboard, holders_majority(&huts), &payment);
     }
 }
 
 /* A complete feature is still manned only when this is asked in the middle of a turn. */
-void hunters_score_end(const struct table *table, const struct ledger *ledger)
+void hunters_score_end(const struct table *table, const struct scoreboard *scoreboard)
 {
     const struct board *board = &table->board;
     struct visited met;
@@ -87,17 +89,17 @@ void hunters_score_end(const struct table *table, const struct ledger *ledger)
     for (int cursor = 0, feature; (feature = next_manned_feature(table, &met, &cursor)) >= 0;)
         if (segment_terrain(board, feature) == &hunters_meadow ||
             feature_is_complete(board, feature))
-            score_feature(table, feature, ledger);
-    score_systems(table, ledger);
-    scout_score_end(hunters_of(table), ledger);
+            score_feature(table, feature, scoreboard);
+    score_systems(table, scoreboard);
+    scout_score_end(hunters_of(table), scoreboard);
 }
 
-static void price_system(const struct table *table, const struct survey *survey,
+static void price_system(const struct table *table, const struct feature_summary *summary,
                          struct tally *tally)
 {
     struct river_system system;
 
-    system_explore(&system, &table->board, survey->feature);
+    system_explore(&system, &table->board, summary->feature);
     system_price(&system, tally);
 }
 
@@ -109,13 +111,13 @@ static void describe_system(const struct table *table, int segment, struct visit
 
     system_explore(&system, &table->board, segment);
     visited_clear(&tiles, table->board.tile_count);
-    FOR_EACH_SURVEYED_SEGMENT (part, &table->board, &system.survey) {
+    FOR_EACH_SUMMARY_SEGMENT (part, &table->board, &system.summary) {
         visit(met, part);
-        system.survey.tiles += visit(&tiles, board_nodes(&table->board)[part].tile);
+        system.summary.tiles += visit(&tiles, board_nodes(&table->board)[part].tile);
     }
 
     struct holders huts = system_huts(&system, table);
-    feature_describe(table, &system.survey, &huts, &(struct pricing){.price = price_system}, out);
+    feature_describe(table, &system.summary, &huts, &(struct pricing){.price = price_system}, out);
 }
 
 /* A lake is listed only as a part of its system. */
@@ -124,7 +126,7 @@ void hunters_describe_features(const void *state, struct writer *out)
     const struct table *table = state;
     const struct board *board = &table->board;
     struct visited met;
-    struct survey survey;
+    struct feature_summary summary;
 
     visited_clear(&met, board->segment_count);
     for (int segment = 0; segment < board->segment_count; segment++) {
@@ -136,7 +138,7 @@ void hunters_describe_features(const void *state, struct writer *out)
             continue;
 
         struct holders holders = hunters_holders(table, segment);
-        feature_survey(board, segment, &survey);
-        feature_describe(table, &survey, &holders, &(struct pricing){.price = hunters_price}, out);
+        feature_summarize(board, segment, &summary);
+        feature_describe(table, &summary, &holders, &(struct pricing){.price = hunters_price}, out);
     }
 }

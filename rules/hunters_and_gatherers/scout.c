@@ -53,7 +53,7 @@ void scout_man_tile(struct hunters *game, struct events *events)
         events);
 }
 
-void scout_river_scored(const struct hunters *game, int river, const struct ledger *ledger)
+void scout_river_scored(const struct hunters *game, int river, const struct scoreboard *scoreboard)
 {
     const struct special *dug_out = &game->scouting.specials[DUG_OUT_TILE];
     struct river_system system;
@@ -64,21 +64,21 @@ void scout_river_scored(const struct hunters *game, int river, const struct ledg
     system_explore(&system, &game->table.board, dug_out->post);
     if (!system_holds(&system, &game->table.board, river))
         return;
-    payment_start(&payment, "dug_out", &system.survey, NULL);
+    payment_start(&payment, "dug_out", &system.summary, NULL);
     tally_add(&payment.tally, "fish", system.fullest_lake, system.fullest_lake);
-    ledger_pay(ledger, seat_only(dug_out->owner), &payment);
+    scoreboard_pay(scoreboard, seat_only(dug_out->owner), &payment);
 }
 
-void scout_score_end(const struct hunters *game, const struct ledger *ledger)
+void scout_score_end(const struct hunters *game, const struct scoreboard *scoreboard)
 {
     const struct special *farm = &game->scouting.specials[AGRICULTURE_TILE];
-    struct survey meadow;
+    struct feature_summary meadow;
     struct payment payment;
 
     if (farm->post == NOT_LAID)
         return;
-    feature_survey(&game->table.board, feature_of(&game->table.board, farm->post), &meadow);
+    feature_summarize(&game->table.board, feature_of(&game->table.board, farm->post), &meadow);
     payment_start(&payment, "agriculture", &meadow, NULL);
     tally_add(&payment.tally, "tile", meadow.tiles, meadow.tiles);
-    ledger_pay(ledger, seat_only(farm->owner), &payment);
+    scoreboard_pay(scoreboard, seat_only(farm->owner), &payment);
 }

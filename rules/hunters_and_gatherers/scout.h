@@ -38,8 +38,8 @@ bool scout_may_farm(const struct table *, const struct tile *, struct placement,
 /* Puts the mover's figure on the special tile that it has just laid. */
 void scout_man_tile(struct hunters *, struct events *);
 
-void scout_river_scored(const struct hunters *, int river, const struct ledger *);
-void scout_score_end(const struct hunters *, const struct ledger *);
+void scout_river_scored(const struct hunters *, int river, const struct scoreboard *);
+void scout_score_end(const struct hunters *, const struct scoreboard *);
 
 /* scout_record.c: showing and storing. */
 

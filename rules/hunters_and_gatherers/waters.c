@@ -77,10 +77,10 @@ void system_explore(struct river_system *system, const struct board *board, int 
         else
             explore_river(system, board, system->features[next], &count);
     }
-    system->survey = (struct survey){.feature = system->features[0],
-                                     .terrain = &river_system,
-                                     .joined = system->features + 1,
-                                     .joined_count = count - 1};
+    system->summary = (struct feature_summary){.feature = system->features[0],
+                                               .terrain = &river_system,
+                                               .joined = system->features + 1,
+                                               .joined_count = count - 1};
 }
 
 bool system_holds(const struct river_system *system, const struct board *board, int segment)
@@ -120,8 +120,8 @@ bool next_settled_system(const struct table *table, struct visited *met, int *cu
             !visit(met, figure_feature(table, figure)))
             continue;
         system_explore(system, board, figure->segment);
-        for (int i = 0; i < system->survey.joined_count; i++)
-            visit(met, system->survey.joined[i]);
+        for (int i = 0; i < system->summary.joined_count; i++)
+            visit(met, system->summary.joined[i]);
         return true;
     }
     return false;
@@ -129,7 +129,7 @@ bool next_settled_system(const struct table *table, struct visited *met, int *cu
 
 void launch_logboat(struct table *table, struct events *events)
 {
-    struct ledger ledger = table_ledger(table, events);
+    struct scoreboard scoreboard = table_scoreboard(table, events);
     int lake = new_segment_with(&table->board, LOGBOAT);
     struct river_system system;
     struct payment payment;
@@ -137,7 +137,7 @@ void launch_logboat(struct table *table, struct events *events)
     if (lake < 0)
         return;
     system_explore(&system, &table->board, lake);
-    payment_start(&payment, "logboat", &system.survey, NULL);
+    payment_start(&payment, "logboat", &system.summary, NULL);
     tally_add(&payment.tally, "lake", system.lakes, LOGBOAT_POINTS * system.lakes);
-    ledger_pay(&ledger, seat_only(table->mover), &payment);
+    scoreboard_pay(&scoreboard, seat_only(table->mover), &payment);
 }

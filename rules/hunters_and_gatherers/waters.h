@@ -7,14 +7,14 @@
 
 /* A tile has six segments of water at the most. */
 enum {
-    MOST_WATERS = 6 * (SHORT_DECK + 1 + FIRST_SPECIAL - FIRST_BONUS + SPECIAL_TILES + SPARE_TILES)
+    MAX_WATERS = 6 * (SHORT_DECK + 1 + FIRST_SPECIAL - FIRST_BONUS + SPECIAL_TILES + SPARE_TILES)
 };
 
-/* The rivers and lakes that join. The survey has them all, but counts no marks and no tiles. */
+/* The rivers and lakes that join. The summary has them all, but counts no marks and no tiles. */
 struct river_system {
-    struct survey survey;
+    struct feature_summary summary;
     struct visited members;
-    uint16_t features[MOST_WATERS];
+    uint16_t features[MAX_WATERS];
     int fish, lakes, fullest_lake, rafts;
     int open_ends;
 };

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "rules/core/dice.h"
+#include "rules/tiles/compiler.h"
 #include "rules/tiles/space.h"
-#include "rules/tiles/speed.h"
 
 enum { MAX_PILES = 8, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
 
@@ -57,7 +57,7 @@ static inline int pile_take(struct bag *bag, int pile, size_t pick)
 }
 
 /* Draws from some piles as if they were one, and gives the kind, or NO_KIND if they are empty. */
-static INLINED int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
+static ALWAYS_INLINE int bag_draw(struct bag *bag, unsigned piles, struct dice *dice)
 {
     int pile = __builtin_ctz(piles);
     int count = bag->piles[pile].count + bag_count(bag, piles & (piles - 1));

@@ -10,7 +10,7 @@ void board_reserve(struct board *board, const struct board_limits *most, struct 
 {
     /* A tile takes one open square and opens three at the most. */
     size_t places = 2 * (size_t)(most->tiles + most->openings) + 2;
-    size_t squares = places + (size_t)most->tiles + 4 * (size_t)most->watchers;
+    size_t squares = places + (size_t)most->tiles + 4 * (size_t)most->waiting;
 
     /* Most games fill half of the hash table. */
     board->square_room = squares + squares / 4;
@@ -19,7 +19,7 @@ void board_reserve(struct board *board, const struct board_limits *most, struct 
     board->shapes = space_reserve(space, board, (size_t)most->kinds * sizeof(struct shape));
     board->tiles = space_reserve(space, board, (size_t)most->tiles * sizeof(struct laid));
     board->nodes = space_reserve(space, board, (size_t)most->segments * sizeof(struct node));
-    board->crowds = space_reserve(space, board, (size_t)most->segments * sizeof(uint16_t));
+    board->figure_counts = space_reserve(space, board, (size_t)most->segments * sizeof(uint16_t));
     board->squares = space_reserve(space, board, board->square_room * sizeof(struct square));
     board->places = space_reserve(space, board, places * sizeof(union place));
     board->frontier = space_reserve(space, board, (places / 64 + 1) * sizeof(struct frontier));
@@ -47,7 +47,7 @@ int board_tile_at(const struct board *board, int x, int y)
 
 /* Features that close by the squares round them */
 
-static void start_inland(struct board *board, uint32_t key, unsigned segment)
+static void start_interior(struct board *board, uint32_t key, unsigned segment)
 {
     int ways = board_nodes(board)[segment].open;
     int filled = 0;
@@ -59,26 +59,26 @@ static void start_inland(struct board *board, uint32_t key, unsigned segment)
 
         struct square *square = claim_square(board, key_toward(key, way));
         filled += square->use == SQUARE_FILLED;
-        square->watchers |= 1U << opposite(way);
+        square->waiting |= 1U << opposite(way);
     }
     close_openings(board, board_nodes(board), segment, filled);
 }
 
-static APART void start_inlands(struct board *board, uint32_t key)
+static NOINLINE void start_interiors(struct board *board, uint32_t key)
 {
     const struct laid *laid = board_last(board);
 
-    for (unsigned inland = laid_shape(board, laid)->inland; inland; inland &= inland - 1)
-        start_inland(board, key, laid->first + (unsigned)__builtin_ctz(inland));
+    for (unsigned interior = laid_shape(board, laid)->interior; interior; interior &= interior - 1)
+        start_interior(board, key, laid->first + (unsigned)__builtin_ctz(interior));
 }
 
-static APART void tell_watcher(struct board *board, uint32_t key, int way)
+static NOINLINE void tell_neighbour(struct board *board, uint32_t key, int way)
 {
     const struct laid *laid = &board_tiles(board)[probe(board, key_toward(key, way))->index];
     const struct shape *shape = laid_shape(board, laid);
 
-    for (unsigned inland = shape->inland; inland; inland &= inland - 1) {
-        size_t index = (unsigned)__builtin_ctz(inland);
+    for (unsigned interior = shape->interior; interior; interior &= interior - 1) {
+        size_t index = (unsigned)__builtin_ctz(interior);
 
         if (way < shape->openings[index])
             close_openings(board, board_nodes(board), laid->first + index, 1);
@@ -87,10 +87,10 @@ static APART void tell_watcher(struct board *board, uint32_t key, int way)
 
 /* Laying */
 
-/* Shows the new tile's edges to the empty squares beside it. Gives a bit for each side that has a
- * tile instead, and puts that tile in `neighbours`. */
-static INLINED unsigned face_squares(struct board *board, uint32_t key, const uint8_t *edges,
-                                     uint16_t neighbours[SIDES])
+/* Records the new tile's edges in the empty squares beside it. Returns a bit for each side that has
+ * a tile instead, and puts that tile in `neighbours`. */
+static ALWAYS_INLINE unsigned face_squares(struct board *board, uint32_t key, const uint8_t *edges,
+                                           uint16_t neighbours[SIDES])
 {
     unsigned sides = 0;
 
@@ -111,7 +111,7 @@ static INLINED unsigned face_squares(struct board *board, uint32_t key, const ui
     return sides;
 }
 
-static INLINED struct square *fill_square(struct board *board, uint32_t key)
+static ALWAYS_INLINE struct square *fill_square(struct board *board, uint32_t key)
 {
     struct square *square = claim_square(board, key);
 
@@ -122,7 +122,7 @@ static INLINED struct square *fill_square(struct board *board, uint32_t key)
     return square;
 }
 
-static INLINED void add_tile(struct board *board, int kind, struct placement at)
+static ALWAYS_INLINE void add_tile(struct board *board, int kind, struct placement at)
 {
     const struct shape *shape = &board_shapes(board)[kind];
     struct node *nodes = &board_nodes(board)[board->segment_count];
@@ -156,10 +156,10 @@ void board_lay(struct board *board, int kind, struct placement at)
         meet(board, board_nodes(board), (struct edge){shape_rim(shape, at.turns, side), first},
              edge_of(board, &board_tiles(board)[neighbours[side]], opposite(side)));
     }
-    if (shape->inland)
-        start_inlands(board, square->key);
-    for (unsigned watchers = square->watchers; watchers; watchers &= watchers - 1)
-        tell_watcher(board, square->key, __builtin_ctz(watchers));
+    if (shape->interior)
+        start_interiors(board, square->key);
+    for (unsigned waiting = square->waiting; waiting; waiting &= waiting - 1)
+        tell_neighbour(board, square->key, __builtin_ctz(waiting));
 }
 
 void board_open(struct board *board)

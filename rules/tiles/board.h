@@ -33,7 +33,7 @@ struct laid {
     uint8_t kind, turns;
 };
 
-/* A laid segment, in a union-find forest. */
+/* A laid segment. The segments of one feature form a tree in a union-find forest. */
 struct node {
     uint16_t parent;
     uint16_t open; /* at a root: what the feature still waits for; 0 if it is complete */
@@ -41,26 +41,27 @@ struct node {
     uint16_t tile;
 };
 
-/* An entry in the hash table of squares that matter. */
+/* An entry in the hash table of squares. It holds those that have a tile or lie near one. */
 struct square {
     uint32_t key;   /* 0 in an unused entry */
     uint16_t index; /* of its place if it is open, of its tile if it is filled */
     uint8_t use;
-    uint8_t watchers; /* a bit for each way `around` to a feature that waits for a tile here */
+    uint8_t waiting; /* a bit for each way `around` to a feature that waits for a tile here */
 };
 
-/* A square behind a wall keeps its place, which is never open again. So laying a tile beside it
- * needs no case of its own. */
+/* A square behind a wall keeps its place, but is never open again. Laying a tile beside it then
+ * needs no special case. */
 enum square_use { SQUARE_EMPTY, SQUARE_OPEN, SQUARE_FILLED, SQUARE_WALLED };
 
-/* An open square has a place: a bit in the sets below. Places are reused, which keeps the sets
- * short. */
+/* Each open square has a number, its place, which is its bit in the sets below. Places are reused,
+ * which keeps the sets short. */
 union place {
     uint32_t key;       /* of its square */
     uint32_t next_free; /* if it has none */
 };
 
-/* 64 places as bit sets: all those that take a tile in one rotation are four ORs away. */
+/* The edges that 64 places refuse on each side, as bit sets. Four ORs give all the places that
+ * refuse one rotation of a tile. */
 struct frontier {
     uint64_t refuses[SIDES][EDGE_KINDS];
     uint64_t open;
@@ -68,21 +69,24 @@ struct frontier {
 };
 
 struct board {
-    size_t shapes, tiles, nodes, crowds, squares, places, frontier; /* distances to the arrays */
+    size_t shapes, tiles, nodes, figure_counts, squares, places,
+        frontier; /* distances to the arrays */
     size_t square_room;
     int tile_count, segment_count, place_count, free_place;
     int completed_count;
     uint16_t completed[MAX_COMPLETED]; /* the features that the last tile completed */
 };
 
-/* The most that a board will have to hold. */
+/* The most that a board will have to hold. `waiting` counts the segments that wait for tiles on the
+ * squares round them, as a cloister does. */
 struct board_limits {
     int kinds, tiles, segments;
-    int watchers; /* segments that close by the squares round them */
+    int waiting;  /* segments that close by the squares round them */
     int openings; /* tiles that are laid beside no other */
 };
 
-/* The first places the arrays of a board, and the second makes them ready once they are zeroed. */
+/* board_reserve() says where in a state the board's arrays lie. Once the state is zeroed,
+ * board_start() fills them in. */
 void board_reserve(struct board *, const struct board_limits *, struct space *);
 void board_start(struct board *, const struct board_limits *);
 
@@ -118,9 +122,9 @@ static inline struct node *board_nodes(const struct board *board)
 }
 
 /* For each root, how many figures stand on its feature. */
-static inline uint16_t *board_crowds(const struct board *board)
+static inline uint16_t *board_figure_counts(const struct board *board)
 {
-    return space_at(board, board->crowds);
+    return space_at(board, board->figure_counts);
 }
 
 static inline struct square *board_squares(const struct board *board)
@@ -138,7 +142,8 @@ static inline struct frontier *board_frontier(const struct board *board)
     return space_at(board, board->frontier);
 }
 
-/* Both coordinates in one word that is never 0, so that a step is one addition. */
+/* Packs both coordinates into one word that is never 0. A step to a neighbour is then one addition.
+ */
 static inline uint32_t square_key(int x, int y)
 {
     return ((uint16_t)x | (uint32_t)y << 16) ^ 0x80008000U;
@@ -172,7 +177,8 @@ static inline int laid_end(const struct board *board, const struct laid *laid)
     return laid->first + laid_shape(board, laid)->segment_count;
 }
 
-/* The tile that a laid segment is on, what is printed there, and the spot that names it. */
+/* The next four take the number of a laid segment. They give its tile, what is printed there, its
+ * terrain, and the spot that names it. */
 static inline const struct laid *segment_tile(const struct board *board, int segment)
 {
     return &board_tiles(board)[board_nodes(board)[segment].tile];

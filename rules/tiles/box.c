@@ -27,14 +27,14 @@ void box_add_opening(struct box *box, int kind, int x, int y)
     box->opening[box->opening_count++].at = (struct placement){x, y, 0};
 }
 
-/* How many of each kind a game can see, and how many lie in each pile. */
+/* How many tiles of each kind a game uses, and how many start in each pile. */
 struct inventory {
     int kinds[MAX_KINDS];
     int piles[MAX_PILES];
     int kind_count; /* one past the last kind that it can see */
 };
 
-static void take_stock(struct inventory *inventory, int kind, int copies)
+static void count_tiles(struct inventory *inventory, int kind, int copies)
 {
     inventory->kinds[kind] += copies;
     if (kind >= inventory->kind_count)
@@ -53,7 +53,7 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
     for (int kind = 0; kind < MAX_KINDS; kind++) {
         if (box->kinds[kind].copies == 0 || box->decks[box->kinds[kind].pile].given)
             continue;
-        take_stock(inventory, kind, box->kinds[kind].copies);
+        count_tiles(inventory, kind, box->kinds[kind].copies);
         inventory->piles[box->kinds[kind].pile] += box->kinds[kind].copies;
     }
     for (int pile = 0; pile < MAX_PILES; pile++) {
@@ -61,7 +61,7 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
             int kind = box->deck_starts[pile] + box->decks[pile].list[i];
 
             box->kinds[kind].pile = (uint8_t)pile;
-            take_stock(inventory, kind, 1);
+            count_tiles(inventory, kind, 1);
             inventory->piles[pile]++;
         }
     }
@@ -69,7 +69,7 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
         if (inventory->kinds[box->opening[i].kind] == 0)
             box->kinds[box->opening[i].kind].pile = NO_PILE;
     for (int i = 0; i < box->opening_count; i++)
-        take_stock(inventory, box->opening[i].kind, 1);
+        count_tiles(inventory, box->opening[i].kind, 1);
 }
 
 static struct board_limits measure(const struct tile_game *game, const struct box *box,
@@ -87,7 +87,7 @@ static struct board_limits measure(const struct tile_game *game, const struct bo
         limits.tiles += copies;
         for (int i = 0; i < MAX_SEGMENTS && tile->segments[i].terrain; i++) {
             limits.segments += copies;
-            limits.watchers += terrain_watches(tile->segments[i].terrain) ? copies : 0;
+            limits.waiting += terrain_squares_needed(tile->segments[i].terrain) ? copies : 0;
         }
     }
     return limits;
@@ -110,7 +110,8 @@ bool table_check_size(const struct tile_game *game, const struct setup *setup, s
                   MOVE_FIELD_MAX - SPARE_TILES, MAX_BOARD_SEGMENTS - SPARE_SEGMENTS);
 }
 
-/* Places the arrays, touches none of them, and gives the size of the whole state. */
+/* Decides where each array lies in the state, without writing to any. Returns the size of the whole
+ * state. */
 static size_t lay_out(struct table *table, const struct box *box, const struct inventory *inventory)
 {
     struct space space = {table, table->game->state_size + box->more_state};

@@ -2,45 +2,46 @@
 
 #include <assert.h>
 
-static void count_mark(struct survey *survey, const struct mark *mark)
+static void count_mark(struct feature_summary *summary, const struct mark *mark)
 {
-    for (int i = 0; i < survey->mark_kinds; i++) {
-        if (survey->marks[i].mark == mark) {
-            survey->marks[i].count++;
+    for (int i = 0; i < summary->mark_kinds; i++) {
+        if (summary->marks[i].mark == mark) {
+            summary->marks[i].count++;
             return;
         }
     }
-    assert(survey->mark_kinds < MAX_MARK_KINDS);
-    survey->marks[survey->mark_kinds].mark = mark;
-    survey->marks[survey->mark_kinds++].count = 1;
+    assert(summary->mark_kinds < MAX_MARK_KINDS);
+    summary->marks[summary->mark_kinds].mark = mark;
+    summary->marks[summary->mark_kinds++].count = 1;
 }
 
-void feature_survey(const struct board *board, int feature, struct survey *survey)
+void feature_summarize(const struct board *board, int feature, struct feature_summary *summary)
 {
     struct visited tiles;
 
-    survey->feature = feature;
-    survey->terrain = segment_terrain(board, feature);
-    survey->complete = feature_is_complete(board, feature);
-    survey->tiles = survey->joined_count = survey->mark_kinds = 0;
+    summary->feature = feature;
+    summary->terrain = segment_terrain(board, feature);
+    summary->complete = feature_is_complete(board, feature);
+    summary->tiles = summary->joined_count = summary->mark_kinds = 0;
 
     visited_clear(&tiles, board->tile_count);
     FOR_EACH_SEGMENT (segment, board, feature) {
         const struct mark *const *marks = segment_face(board, segment)->marks;
 
-        survey->tiles += visit(&tiles, board_nodes(board)[segment].tile);
+        summary->tiles += visit(&tiles, board_nodes(board)[segment].tile);
         for (int i = 0; i < MAX_MARKS && marks[i]; i++)
-            count_mark(survey, marks[i]);
+            count_mark(summary, marks[i]);
     }
-    if (terrain_watches(survey->terrain))
-        survey->tiles += terrain_watches(survey->terrain) - board_nodes(board)[feature].open;
+    if (terrain_squares_needed(summary->terrain))
+        summary->tiles +=
+            terrain_squares_needed(summary->terrain) - board_nodes(board)[feature].open;
 }
 
-int survey_count(const struct survey *survey, const struct mark *mark)
+int summary_count(const struct feature_summary *summary, const struct mark *mark)
 {
-    for (int i = 0; i < survey->mark_kinds; i++)
-        if (survey->marks[i].mark == mark)
-            return survey->marks[i].count;
+    for (int i = 0; i < summary->mark_kinds; i++)
+        if (summary->marks[i].mark == mark)
+            return summary->marks[i].count;
     return 0;
 }
 

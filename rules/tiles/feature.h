@@ -18,7 +18,7 @@ static inline int feature_of(const struct board *board, int segment)
     return (int)root;
 }
 
-/* The next three take a root. */
+/* The next three functions take a feature, which is the number of its root segment. */
 static inline bool feature_is_complete(const struct board *board, int feature)
 {
     return board_nodes(board)[feature].open == 0;
@@ -26,7 +26,7 @@ static inline bool feature_is_complete(const struct board *board, int feature)
 
 static inline bool feature_is_manned(const struct board *board, int feature)
 {
-    return board_crowds(board)[feature] > 0;
+    return board_figure_counts(board)[feature] > 0;
 }
 
 static inline int feature_next_segment(const struct board *board, int feature, int segment)
@@ -35,7 +35,8 @@ static inline int feature_next_segment(const struct board *board, int feature, i
     return next == feature ? -1 : next;
 }
 
-/* True for just one segment of each complete feature of a terrain. */
+/* Whether a segment is the root of a complete feature of this terrain. Just one segment of each
+ * such feature is. */
 static inline bool segment_is_complete_root(const struct board *board, int segment,
                                             const struct terrain *terrain)
 {
@@ -53,19 +54,19 @@ static inline bool segment_borders(const struct board *board, int segment, int o
     return segment_face(board, segment)->borders & segment_face(board, other)->spots;
 }
 
-/* Numbers of segments or tiles that a walk has met. It lives on the stack, so that asking about a
- * board never writes to it. */
+/* A set of the segments or tiles that a loop has already visited. It lives on the stack, so that a
+ * question about a board never writes to the board. */
 struct visited {
     uint64_t bits[MAX_BOARD_SEGMENTS / 64 + 1];
 };
 
-/* Makes ready for numbers up to `count`. */
+/* Empties the set, for numbers up to `count`. */
 static inline void visited_clear(struct visited *visited, int count)
 {
     memset(visited->bits, 0, ((size_t)count / 64 + 1) * sizeof *visited->bits);
 }
 
-/* True the first time for each number. */
+/* Adds a number to the set, and returns whether it is new. */
 static inline bool visit(struct visited *visited, int number)
 {
     uint64_t *word = &visited->bits[(unsigned)number / 64];
@@ -76,8 +77,8 @@ static inline bool visit(struct visited *visited, int number)
     return first;
 }
 
-/* What a walk over a feature finds. */
-struct survey {
+/* What a feature is made of, as counted over all its segments. */
+struct feature_summary {
     int feature;
     const struct terrain *terrain;
     bool complete;
@@ -92,12 +93,12 @@ struct survey {
     } marks[MAX_MARK_KINDS];
 };
 
-void feature_survey(const struct board *, int feature, struct survey *);
-int survey_count(const struct survey *, const struct mark *);
+void feature_summarize(const struct board *, int feature, struct feature_summary *);
+int summary_count(const struct feature_summary *, const struct mark *);
 
-#define FOR_EACH_SURVEYED_SEGMENT(segment, board, survey)                                          \
-    for (int part_ = -1; part_ < (survey)->joined_count; part_++)                                  \
-        FOR_EACH_SEGMENT (segment, board, part_ < 0 ? (survey)->feature : (survey)->joined[part_])
+#define FOR_EACH_SUMMARY_SEGMENT(segment, board, summary)                                          \
+    for (int part_ = -1; part_ < (summary)->joined_count; part_++)                                 \
+        FOR_EACH_SEGMENT (segment, board, part_ < 0 ? (summary)->feature : (summary)->joined[part_])
 
 /* Whether a feature has a segment on a tile. */
 bool feature_reaches(const struct board *, int feature, const struct laid *);

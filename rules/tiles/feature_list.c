@@ -29,56 +29,57 @@ const struct field tile_feature_fields[] = {
 
 /* A feature in one condition: as it is, or as if it were complete. */
 struct priced {
-    struct survey survey;
+    struct feature_summary summary;
     struct tally tally;
 };
 
-static bool can_complete(const struct survey *survey)
+static bool can_complete(const struct feature_summary *summary)
 {
-    return survey->terrain->closing != CLOSES_NEVER;
+    return summary->terrain->closing != CLOSES_NEVER;
 }
 
-static struct priced price_as_it_is(const struct table *table, const struct survey *survey,
+static struct priced price_as_it_is(const struct table *table,
+                                    const struct feature_summary *summary,
                                     const struct pricing *pricing)
 {
-    struct priced priced = {.survey = *survey};
+    struct priced priced = {.summary = *summary};
 
-    if (survey->complete || !can_complete(survey) || !pricing->only_complete)
-        pricing->price(table, survey, &priced.tally);
+    if (summary->complete || !can_complete(summary) || !pricing->only_complete)
+        pricing->price(table, summary, &priced.tally);
     return priced;
 }
 
-static struct priced price_as_complete(const struct table *table, struct survey survey,
+static struct priced price_as_complete(const struct table *table, struct feature_summary summary,
                                        const struct pricing *pricing)
 {
-    survey.complete |= can_complete(&survey);
-    if (terrain_watches(survey.terrain))
-        survey.tiles = 1 + terrain_watches(survey.terrain);
-    return price_as_it_is(table, &survey, pricing);
+    summary.complete |= can_complete(&summary);
+    if (terrain_squares_needed(summary.terrain))
+        summary.tiles = 1 + terrain_squares_needed(summary.terrain);
+    return price_as_it_is(table, &summary, pricing);
 }
 
 static int share_of(const struct table *table, const struct priced *priced,
                     const struct holders *holders, int seat, const struct pricing *pricing)
 {
     if (pricing->share)
-        return pricing->share(table, &priced->survey, holders, seat, priced->tally.points);
+        return pricing->share(table, &priced->summary, holders, seat, priced->tally.points);
     return seat_in(holders_majority(holders), seat) ? priced->tally.points : 0;
 }
 
-static void write_if_it_completes(const struct survey *survey, const char *key, int points,
-                                  struct writer *out)
+static void write_if_it_completes(const struct feature_summary *summary, const char *key,
+                                  int points, struct writer *out)
 {
-    if (can_complete(survey))
+    if (can_complete(summary))
         write_integer(out, key, points);
     else
         write_null(out, key);
 }
 
-static void describe_segments(const struct board *board, const struct survey *survey,
+static void describe_segments(const struct board *board, const struct feature_summary *summary,
                               struct writer *out)
 {
     open_list(out, "segments");
-    FOR_EACH_SURVEYED_SEGMENT (segment, board, survey) {
+    FOR_EACH_SUMMARY_SEGMENT (segment, board, summary) {
         open_object(out, NULL);
         segment_describe(board, segment, out);
         close_object(out);
@@ -86,21 +87,21 @@ static void describe_segments(const struct board *board, const struct survey *su
     close_list(out);
 }
 
-void feature_describe(const struct table *table, const struct survey *survey,
+void feature_describe(const struct table *table, const struct feature_summary *summary,
                       const struct holders *holders, const struct pricing *pricing,
                       struct writer *out)
 {
-    struct priced now = price_as_it_is(table, survey, pricing);
-    struct priced complete = price_as_complete(table, *survey, pricing);
+    struct priced now = price_as_it_is(table, summary, pricing);
+    struct priced complete = price_as_complete(table, *summary, pricing);
 
     open_object(out, NULL);
-    write_string(out, "type", survey->terrain->name);
-    write_boolean(out, "complete", survey->complete);
-    write_integer(out, "tiles", survey->tiles);
+    write_string(out, "type", summary->terrain->name);
+    write_boolean(out, "complete", summary->complete);
+    write_integer(out, "tiles", summary->tiles);
     write_integer(out, "worth", now.tally.points);
-    write_if_it_completes(survey, "worth_complete", complete.tally.points, out);
+    write_if_it_completes(summary, "worth_complete", complete.tally.points, out);
     tally_describe(&complete.tally, out);
-    describe_segments(&table->board, survey, out);
+    describe_segments(&table->board, summary, out);
     open_list(out, "holders");
     for (int seat = 0; seat < table->seats; seat++) {
         if (holders->strength[seat] == 0)
@@ -108,7 +109,7 @@ void feature_describe(const struct table *table, const struct survey *survey,
         open_object(out, NULL);
         holder_describe(holders, seat, out);
         write_integer(out, "points", share_of(table, &now, holders, seat, pricing));
-        write_if_it_completes(survey, "points_complete",
+        write_if_it_completes(summary, "points_complete",
                               share_of(table, &complete, holders, seat, pricing), out);
         close_object(out);
     }
@@ -123,12 +124,12 @@ void table_describe_features(const struct table *table, const struct pricing *pr
 
     for (int segment = 0; segment < board->segment_count; segment++) {
         struct holders holders = {0};
-        struct survey survey;
+        struct feature_summary summary;
 
         if (feature_of(board, segment) != segment || !segment_face(board, segment)->spots)
             continue;
-        feature_survey(board, segment, &survey);
+        feature_summarize(board, segment, &summary);
         holders_add_feature(&holders, table, segment);
-        feature_describe(table, &survey, &holders, pricing, out);
+        feature_describe(table, &summary, &holders, pricing, out);
     }
 }

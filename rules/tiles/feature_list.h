@@ -11,14 +11,14 @@ struct pricing {
     bool only_complete; /* a feature that can be completed pays nothing until it is */
     /* Optional: what one of its holders gets, if that is not just `worth` for each of the majority.
      */
-    int (*share)(const struct table *, const struct survey *, const struct holders *, int seat,
-                 int worth);
+    int (*share)(const struct table *, const struct feature_summary *, const struct holders *,
+                 int seat, int worth);
 };
 
 extern const struct field tile_feature_fields[];
 
 /* Writes one item of the list. */
-void feature_describe(const struct table *, const struct survey *, const struct holders *,
+void feature_describe(const struct table *, const struct feature_summary *, const struct holders *,
                       const struct pricing *, struct writer *);
 
 /* Writes every feature, as held by the figures that stand on it. */

@@ -1,6 +1,6 @@
 #include "rules/tiles/figures.h"
 
-#include "rules/tiles/speed.h"
+#include "rules/tiles/compiler.h"
 #include "rules/tiles/spots.h"
 
 #define FIGURE_FIELDS                                                                              \
@@ -33,8 +33,8 @@ void figure_to_text(const struct table *table, const struct figure *figure, stru
     text_add(text, " on %s", segment_phrase(&table->board, figure->segment).chars);
 }
 
-static APART void tell_figure(const struct table *table, const struct figure *figure,
-                              const char *cause, struct events *events)
+static NOINLINE void tell_figure(const struct table *table, const struct figure *figure,
+                                 const char *cause, struct events *events)
 {
     struct writer *out =
         event_open(events, cause ? &return_figure_event : &place_figure_event, ALL_SEATS);
@@ -55,7 +55,7 @@ void figure_place(struct table *table, struct figure figure, struct events *even
 {
     table_figures(table)[table->figure_count++] = figure;
     table->supply[figure.seat][figure.kind]--;
-    board_crowds(&table->board)[figure_feature(table, &figure)]++;
+    board_figure_counts(&table->board)[figure_feature(table, &figure)]++;
     if (events)
         tell_figure(table, &figure, NULL, events);
 }
@@ -69,7 +69,7 @@ void figure_return(struct table *table, int index, const char *cause, struct eve
     memmove(&figures[index], &figures[index + 1],
             (size_t)(table->figure_count - index) * sizeof *figures);
     table->supply[figure.seat][figure.kind]++;
-    board_crowds(&table->board)[figure_feature(table, &figure)]--;
+    board_figure_counts(&table->board)[figure_feature(table, &figure)]--;
     if (events)
         tell_figure(table, &figure, cause, events);
     if (table->game->figure_left)
@@ -98,7 +98,7 @@ void holders_add_figure(struct holders *holders, const struct table *table,
 
 void holders_add_from(struct holders *holders, const struct table *table, int feature, int first)
 {
-    int missing = board_crowds(&table->board)[feature];
+    int missing = board_figure_counts(&table->board)[feature];
 
     for (const struct figure *figure = table_figures(table) + first; missing > 0; figure++) {
         if (figure_feature(table, figure) == feature) {

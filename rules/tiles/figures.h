@@ -40,7 +40,7 @@ void feature_return_figures(struct table *, int feature, unsigned kinds, struct 
 
 enum { ALL_FIGURE_KINDS = (1 << MAX_FIGURE_KINDS) - 1 };
 
-/* Who stands on one feature or on several. Start from {0}. */
+/* The seats that have figures on one feature, or on several. A new one must be all zeros. */
 struct holders {
     uint16_t strength[MAX_TILE_SEATS];
     uint16_t kinds[MAX_TILE_SEATS]; /* a bit for each kind of figure that the seat has there */
@@ -60,8 +60,8 @@ static inline void holders_add_feature(struct holders *holders, const struct tab
 /* The seats that are tied for the most followers, if any has one. */
 seat_set holders_majority(const struct holders *);
 
-/* Gives each manned feature once, then -1: start with *cursor at 0 and `met` cleared. The
- * feature's first figure is then the one before the cursor. */
+/* Returns the next feature that has figures on it, or -1 after the last. Start with *cursor at 0
+ * and `met` cleared. After each call, the feature's first figure is the one before the cursor. */
 static inline int next_manned_feature(const struct table *table, struct visited *met, int *cursor)
 {
     while (*cursor < table->figure_count) {

@@ -1,6 +1,6 @@
 #include "rules/tiles/fit.h"
 
-#include "rules/tiles/speed.h"
+#include "rules/tiles/compiler.h"
 
 static inline int frontier_words(const struct board *board)
 {
@@ -30,10 +30,10 @@ bool fit_next(struct fit_walk *walk, struct placement *placement)
     return true;
 }
 
-/* Finds which of 64 places take a tile in each rotation, and counts them. To try all four costs
- * less than to ask which are distinct. */
-static INLINED unsigned find_fits(const struct frontier *frontier, const struct shape *shape,
-                                  uint64_t fits[SIDES])
+/* Finds which of 64 places take a tile in each rotation, and counts them. Trying all four rotations
+ * is quicker than asking which of them are distinct. */
+static ALWAYS_INLINE unsigned find_fits(const struct frontier *frontier, const struct shape *shape,
+                                        uint64_t fits[SIDES])
 {
     const uint8_t north = shape->edges[NORTH], east = shape->edges[EAST];
     const uint8_t south = shape->edges[SOUTH], west = shape->edges[WEST];
@@ -48,8 +48,8 @@ static INLINED unsigned find_fits(const struct frontier *frontier, const struct 
     return count;
 }
 
-static INLINED struct placement nth_fit(const struct board *board, int word,
-                                        const uint64_t fits[SIDES], unsigned skip)
+static ALWAYS_INLINE struct placement nth_fit(const struct board *board, int word,
+                                              const uint64_t fits[SIDES], unsigned skip)
 {
     int turns = 0;
 

@@ -5,7 +5,8 @@
 #include "rules/core/dice.h"
 #include "rules/tiles/board.h"
 
-/* Goes through the placements: start with {board, shape}, and call fit_next() until it fails. */
+/* An iterator over the placements where a tile fits. Set `board` and `shape`, and call fit_next()
+ * until it returns false. */
 struct fit_walk {
     const struct board *board;
     const struct shape *shape;
@@ -15,7 +16,7 @@ struct fit_walk {
 
 bool fit_next(struct fit_walk *, struct placement *);
 
-/* Those of 64 places that take a tile with these kinds of edge. */
+/* Returns those of 64 places that take a tile with these kinds of edge. */
 static inline uint64_t frontier_fits(const struct frontier *frontier, const uint8_t *edges)
 {
     return frontier->open &
@@ -24,13 +25,13 @@ static inline uint64_t frontier_fits(const struct frontier *frontier, const uint
 }
 
 /* Whether the unturned tile fits one of the first 64 places, as nearly every tile does. */
-static inline bool fits_at_a_glance(const struct board *board, const struct shape *shape)
+static inline bool fits_quickly(const struct board *board, const struct shape *shape)
 {
     return frontier_fits(board_frontier(board), shape_edges(shape, 0)) != 0;
 }
 
-/* The two ways of fit_at_random(): for one word of places, and for more. They choose among all four
- * rotations. */
+/* fit_at_random() calls the first of these if the board has at most 64 places, and the second if it
+ * has more. Both choose among all four rotations. */
 struct placement fit_on_small_board(const struct board *, const struct shape *, struct dice *);
 struct placement fit_on_large_board(const struct board *, const struct shape *, struct dice *);
 

@@ -64,8 +64,8 @@ bool table_draw_from_hand(struct table *, unsigned piles, struct dice *, struct 
 
 /* Gets the mover a tile that fits, and discards those that do not. Returns false if there is none.
  */
-static INLINED bool table_draw(struct table *table, unsigned piles, struct dice *dice,
-                               struct events *events)
+static ALWAYS_INLINE bool table_draw(struct table *table, unsigned piles, struct dice *dice,
+                                     struct events *events)
 {
     if (table->hand_size > 0 && piles & ONLY_MAIN_PILE)
         return table_draw_from_hand(table, piles, dice, events);

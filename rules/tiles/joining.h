@@ -1,11 +1,12 @@
-/* Merging features where two tiles meet. A part of board.c, which wants it in line. */
+/* Merging features where two tiles meet. Only board.c includes this, and it is a header so that the
+ * compiler can inline it there. */
 #ifndef RULES_TILES_JOINING_H
 #define RULES_TILES_JOINING_H
 
 #include "rules/tiles/board.h"
-#include "rules/tiles/speed.h"
+#include "rules/tiles/compiler.h"
 
-static INLINED size_t find_root(struct node *nodes, size_t segment)
+static ALWAYS_INLINE size_t find_root(struct node *nodes, size_t segment)
 {
     size_t root = nodes[segment].parent;
 
@@ -14,7 +15,7 @@ static INLINED size_t find_root(struct node *nodes, size_t segment)
     return root;
 }
 
-static RARE void complete(struct board *board, size_t root)
+static COLD void complete(struct board *board, size_t root)
 {
     if (segment_terrain(board, (int)root)->closing == CLOSES_NEVER)
         board_nodes(board)[root].open = 1;
@@ -22,39 +23,41 @@ static RARE void complete(struct board *board, size_t root)
         board->completed[board->completed_count++] = (uint16_t)root;
 }
 
-static INLINED void close_openings(struct board *board, struct node *nodes, size_t root, int count)
+static ALWAYS_INLINE void close_openings(struct board *board, struct node *nodes, size_t root,
+                                         int count)
 {
     nodes[root].open -= count;
     if (nodes[root].open == 0)
         complete(board, root);
 }
 
-/* The older root stays, which keeps the trees flat. */
-static INLINED void absorb(struct node *nodes, size_t elder, size_t younger)
+/* Merges two features. The older root stays the root, which keeps the trees flat. */
+static ALWAYS_INLINE void absorb(struct node *nodes, size_t older, size_t newer)
 {
-    uint16_t next = nodes[elder].next;
+    uint16_t next = nodes[older].next;
 
-    nodes[elder].next = nodes[younger].next;
-    nodes[younger].next = next;
-    nodes[younger].parent = (uint16_t)elder;
-    nodes[elder].open += nodes[younger].open;
+    nodes[older].next = nodes[newer].next;
+    nodes[newer].next = next;
+    nodes[newer].parent = (uint16_t)older;
+    nodes[older].open += nodes[newer].open;
 }
 
-static RARE size_t unite(struct board *board, size_t a, size_t b)
+static COLD size_t unite(struct board *board, size_t a, size_t b)
 {
-    size_t elder = a < b ? a : b;
-    size_t younger = a < b ? b : a;
+    size_t older = a < b ? a : b;
+    size_t newer = a < b ? b : a;
 
     if (a != b) {
-        absorb(board_nodes(board), elder, younger);
-        board_crowds(board)[elder] += board_crowds(board)[younger];
+        absorb(board_nodes(board), older, newer);
+        board_figure_counts(board)[older] += board_figure_counts(board)[newer];
     }
-    return elder;
+    return older;
 }
 
-/* Joins a segment of the new tile to an older one. Mostly it is the segment's first meeting. */
-static INLINED void join(struct board *board, struct node *nodes, size_t ours, size_t theirs,
-                         int closed)
+/* Joins a segment of the new tile to an older one. Usually the new segment has joined nothing yet,
+ * which is the quick case. */
+static ALWAYS_INLINE void join(struct board *board, struct node *nodes, size_t ours, size_t theirs,
+                               int closed)
 {
     size_t root = find_root(nodes, theirs);
 
@@ -71,7 +74,8 @@ struct edge {
     size_t first; /* the number of the tile's first segment */
 };
 
-static INLINED struct edge edge_of(const struct board *board, const struct laid *laid, int side)
+static ALWAYS_INLINE struct edge edge_of(const struct board *board, const struct laid *laid,
+                                         int side)
 {
     return (struct edge){shape_rim(laid_shape(board, laid), laid->turns, side), laid->first};
 }
@@ -91,15 +95,15 @@ static inline const struct terrain *lane_terrain(const struct board *board, stru
     return segment == NO_SEGMENT ? NULL : segment_terrain(board, (int)edge.first + segment);
 }
 
-static INLINED void join_lane(struct board *board, struct node *nodes, struct edge ours,
-                              struct edge theirs, int lane)
+static ALWAYS_INLINE void join_lane(struct board *board, struct node *nodes, struct edge ours,
+                                    struct edge theirs, int lane)
 {
     join(board, nodes, ours.first + ours.rim->lanes[lane],
          theirs.first + theirs.rim->lanes[SECOND_HALF - lane], 2);
 }
 
 /* Segments of one terrain join across an edge. Any others end there. */
-static APART void meet_lane_by_lane(struct board *board, struct edge ours, struct edge theirs)
+static NOINLINE void meet_lane_by_lane(struct board *board, struct edge ours, struct edge theirs)
 {
     static const int lanes[LANES] = {MIDDLE, FIRST_HALF, SECOND_HALF};
 
@@ -115,8 +119,8 @@ static APART void meet_lane_by_lane(struct board *board, struct edge ours, struc
     }
 }
 
-static INLINED void meet(struct board *board, struct node *nodes, struct edge ours,
-                         struct edge theirs)
+static ALWAYS_INLINE void meet(struct board *board, struct node *nodes, struct edge ours,
+                               struct edge theirs)
 {
     if (ours.rim->profile != theirs.rim->profile || ours.rim->form == RIM_IRREGULAR) {
         meet_lane_by_lane(board, ours, theirs);

@@ -8,23 +8,24 @@ static void add_join(struct joins *joins, const int features[2], float chance)
     while (index < joins->count &&
            (joins->pairs[index].low != low || joins->pairs[index].high != high))
         index++;
-    if (index == MOST_JOINS)
+    if (index == MAX_JOINS)
         return;
     if (index == joins->count)
         joins->pairs[joins->count++] = (struct join){low, high, 0};
     joins->pairs[index].chance += (1 - joins->pairs[index].chance) * chance;
 }
 
-void joins_find(struct joins *joins, const struct outlook *outlook, join_chance *chance,
+void joins_find(struct joins *joins, const struct bag_index *bag_index, join_chance *chance,
                 const void *context)
 {
-    const struct board *board = outlook->board;
-    struct meeting meetings[MOST_MEETINGS];
+    const struct board *board = bag_index->board;
+    struct meeting meetings[MAX_MEETINGS];
 
     joins->count = 0;
-    for (int place = next_nook(board, 0); place != NOT_OPEN; place = next_nook(board, place + 1)) {
+    for (int place = next_shared_place(board, 0); place != NOT_OPEN;
+         place = next_shared_place(board, place + 1)) {
         for (int i = place_meetings(board, place, meetings) - 1; i >= 0; i--) {
-            struct candidates tiles = outlook_joiners(outlook, &meetings[i]);
+            struct candidates tiles = bag_index_joiners(bag_index, &meetings[i]);
 
             if (tiles.closing > 0)
                 add_join(joins, meetings[i].features,

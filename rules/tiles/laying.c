@@ -1,7 +1,7 @@
 #include "rules/tiles/laying.h"
 
+#include "rules/tiles/compiler.h"
 #include "rules/tiles/hands.h"
-#include "rules/tiles/speed.h"
 
 enum { TILE_FIELD = 3 };
 
@@ -118,7 +118,7 @@ static void list_placements(const struct table *table, struct move_list *list)
     }
 }
 
-static APART move_t random_restricted_placement(const struct table *table, struct dice *dice)
+static NOINLINE move_t random_restricted_placement(const struct table *table, struct dice *dice)
 {
     const struct shape *shape = table_drawn_shape(table);
 
@@ -162,7 +162,7 @@ bool check_place_tile(const struct table *table, move_t *move, struct refusal *w
            (!shape->restricted || table->game->may_lay(table, shape->tile, at, why));
 }
 
-static APART void tell_laid(const struct table *table, move_t move, struct events *events)
+static NOINLINE void tell_laid(const struct table *table, move_t move, struct events *events)
 {
     struct placement at = move_placement(move);
     struct writer *out = open_tile_event(table, &place_tile_event, table->drawn, events);

@@ -74,12 +74,12 @@ bool table_redraw_until_fit(struct table *, unsigned piles, struct dice *, struc
 
 /* Draws from the bag until a tile fits, discarding those that do not. Returns false if `piles` run
  * out. */
-static INLINED bool table_draw_from_bag(struct table *table, unsigned piles, struct dice *dice,
-                                        struct events *events)
+static ALWAYS_INLINE bool table_draw_from_bag(struct table *table, unsigned piles,
+                                              struct dice *dice, struct events *events)
 {
     table->drawn = bag_draw(&table->bag, piles, dice);
     if (!events && table->drawn != NO_KIND && !table_drawn_shape(table)->restricted &&
-        fits_at_a_glance(&table->board, table_drawn_shape(table)))
+        fits_quickly(&table->board, table_drawn_shape(table)))
         return true;
     return table_redraw_until_fit(table, piles, dice, events);
 }

@@ -3,7 +3,7 @@
 #define RULES_TILES_ONE_BAG_H
 
 #include "rules/tiles/decks.h"
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
 /* `ids` names the kinds of tile, as tile_id_in() does. */
 #define ONE_BAG_OPTIONS(ids)                                                                       \

@@ -2,15 +2,15 @@
 
 #define HOMECOMING_WORTH 2.0F
 
-struct prospect feature_prospect(const struct table *table, const struct survey *survey,
+struct prospect feature_prospect(const struct table *table, const struct feature_summary *summary,
                                  price_function *price, float turns)
 {
-    int open = board_nodes(&table->board)[survey->feature].open;
-    struct survey grown = *survey;
+    int open = board_nodes(&table->board)[summary->feature].open;
+    struct feature_summary grown = *summary;
 
     grown.complete = true;
     grown.tiles += open > 0;
-    return (struct prospect){(float)feature_price(table, survey, price),
+    return (struct prospect){(float)feature_price(table, summary, price),
                              (float)feature_price(table, &grown, price),
                              chance_to_complete(open, turns)};
 }

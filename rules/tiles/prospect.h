@@ -2,16 +2,17 @@
 #ifndef RULES_TILES_PROSPECT_H
 #define RULES_TILES_PROSPECT_H
 
-#include "rules/tiles/guessing.h"
+#include "rules/tiles/estimate.h"
 
-/* A feature that closes at its edges: its price as it is, and if a tile more completes it. */
+/* What a feature pays as it is, what it pays if one more tile completes it, and the chance of that.
+ */
 struct prospect {
     float now, completed;
     float chance;
 };
 
-struct prospect feature_prospect(const struct table *, const struct survey *, price_function *,
-                                 float turns);
+struct prospect feature_prospect(const struct table *, const struct feature_summary *,
+                                 price_function *, float turns);
 
 static inline float prospect_worth(struct prospect prospect)
 {
@@ -21,7 +22,8 @@ static inline float prospect_worth(struct prospect prospect)
 /* Adds that worth for the majority, and something for each follower that may come home. */
 void estimate_prospect(float *scores, const struct holders *, struct prospect, float turns);
 
-/* From 1 early in a game down to 0 at its end. */
+/* The share of a feature's growth that is still to come: near 1 early in a game, and 0 at its end.
+ */
 static inline float time_to_grow(float turns)
 {
     return turns / (turns + 12);

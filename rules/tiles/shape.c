@@ -26,18 +26,18 @@ static void add_segment(struct shape *shape, struct border *border, struct terra
     uint8_t index = shape->segment_count++;
     const struct segment *segment = &shape->tile->segments[index];
     uint8_t terrain = terrain_number(segment->terrain, list);
-    int watches = terrain_watches(segment->terrain);
+    int squares_needed = terrain_squares_needed(segment->terrain);
     int lanes = 0;
 
     for (unsigned spots = segment->spots & EDGE_SPOTS; spots; spots &= spots - 1, lanes++) {
         border->segments[__builtin_ctz(spots)] = index;
         border->terrains[__builtin_ctz(spots)] = terrain;
     }
-    shape->openings[index] = (uint8_t)(watches ? watches : lanes);
+    shape->openings[index] = (uint8_t)(squares_needed ? squares_needed : lanes);
     if (lanes == 0 && segment->terrain->closing == CLOSES_NEVER)
         shape->openings[index] = 1;
     else if (lanes == 0)
-        shape->inland |= 1U << index;
+        shape->interior |= 1U << index;
 }
 
 static struct rim rim_of(const struct border *border, int side)
@@ -64,7 +64,7 @@ static struct rim rim_of(const struct border *border, int side)
 
 static uint8_t count_turns(const struct shape *shape)
 {
-    /* Most tiles show at their edges that no two turns are alike. */
+    /* For most tiles the edges alone show that all four rotations differ. */
     if (shape->rims[NORTH].profile != shape->rims[SOUTH].profile ||
         shape->rims[EAST].profile != shape->rims[WEST].profile)
         return SIDES;

@@ -1,4 +1,4 @@
-/* A kind of tile, worked out once into the form in which the board wants it. */
+/* A kind of tile, worked out once into the form that makes laying it quick. */
 #ifndef RULES_TILES_SHAPE_H
 #define RULES_TILES_SHAPE_H
 
@@ -6,10 +6,12 @@
 
 enum { NO_SEGMENT = 0xff, NO_PILE = 0xff, MAX_TERRAINS = 15 };
 
-/* The ways across an edge, clockwise. */
+/* An edge is divided into three lanes, clockwise. A road uses the middle one, and the fields beside
+ * it use the halves. */
 enum lane { FIRST_HALF, MIDDLE, SECOND_HALF, LANES };
 
-/* Nearly every side has one of two forms. Two such sides of one profile join without questions. */
+/* Nearly every side of a tile has one of the first two forms. Two such sides with the same profile
+ * can be joined without looking at each lane. */
 enum rim_form {
     RIM_WHOLE,   /* one segment, in the middle or in both halves */
     RIM_FLANKED, /* a segment in the middle, and one other terrain in both halves */
@@ -28,17 +30,18 @@ struct rim {
 struct shape {
     struct rim rims[SIDES];
     const struct tile *tile;
-    /* Each side's kind of edge, twice over, so that turning the tile only moves the start. */
+    /* Each side's kind of edge. They are listed twice, so that any rotation is four entries in a
+     * row. */
     uint8_t edges[2 * SIDES];
     uint8_t openings[MAX_SEGMENTS]; /* how many lanes or squares a segment waits for */
-    uint16_t inland;                /* a bit for each segment that closes, but at no edge */
+    uint16_t interior;              /* a bit for each segment that closes, but at no edge */
     uint8_t segment_count;
     uint8_t turn_count; /* turns from 0 up to this one are distinct */
     bool restricted;    /* the game has a rule of its own on where this tile may go */
     uint8_t pile;       /* the pile that such tiles are drawn from, or NO_PILE */
 };
 
-/* Numbers the terrains of all the shapes of one game. Start from {0}. */
+/* Gives each terrain of a game a small number. A new list must be all zeros. */
 struct terrain_list {
     const struct terrain *terrains[MAX_TERRAINS];
 };

@@ -1,11 +1,12 @@
-/* Arrays inside a flat state. Each is found by its distance from its owner, so a copy works. */
+/* Arrays inside a flat state. Each is found by its distance from its owner and not by a pointer, so
+ * memcpy() can copy the state. */
 #ifndef RULES_TILES_SPACE_H
 #define RULES_TILES_SPACE_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-/* Hands out the bytes that follow a state's struct. */
+/* An allocator for the bytes that follow a state's struct. */
 struct space {
     const void *state;
     size_t used;

@@ -34,8 +34,9 @@ struct figure move_figure(const struct table *, move_t);
 /* The index of the follower that a legal {x, y, spot} move names. */
 int move_follower(const struct table *, move_t);
 
-/* These find what any move names and put the usual spot into it, or refuse. check_follower()
- * wants one of `seats`' followers there, and gives its index. */
+/* These find the segment or follower that a move names, and rewrite the move with the segment's
+ * usual spot. They refuse if there is none. check_follower() needs a follower of one of `seats`,
+ * and gives its index. */
 bool check_segment(const struct board *, move_t *, int x_field, int *segment, struct refusal *why);
 bool check_follower(const struct table *, move_t *, seat_set seats, int *index,
                     struct refusal *why);
@@ -51,7 +52,7 @@ static inline bool check_unmanned(const struct table *table, int segment, struct
            (why && refuse_manned(table, segment, why));
 }
 
-/* For a move_rule: puts the figure down and goes on; says so. */
+/* These serve as the play() and label() of a move that places a figure. */
 void play_place_figure(struct table *, move_t, struct events *);
 void label_place_figure(const struct table *, move_t, struct text *);
 

@@ -1,10 +1,10 @@
-/* The hash table of squares, and the bit sets of the open ones. A part of board.c, which wants it
- * in line. */
+/* The hash table of squares, and the bit sets of the open ones. Only board.c includes this, and it
+ * is a header so that the compiler can inline it there. */
 #ifndef RULES_TILES_SQUARES_H
 #define RULES_TILES_SQUARES_H
 
 #include "rules/tiles/board.h"
-#include "rules/tiles/speed.h"
+#include "rules/tiles/compiler.h"
 
 enum { NO_PLACE = 0xffff };
 
@@ -23,7 +23,7 @@ static inline uint32_t key_toward(uint32_t key, int way)
 
 /* The entry of this key, or the unused one where it belongs. The factor's halves are the steps of
  * the R2 sequence, which spreads any patch of squares evenly. */
-static INLINED struct square *probe(const struct board *board, uint32_t key)
+static ALWAYS_INLINE struct square *probe(const struct board *board, uint32_t key)
 {
     struct square *squares = board_squares(board);
     struct square *square = &squares[(uint64_t)(key * 0xc13f91e1U) * board->square_room >> 32];
@@ -51,7 +51,7 @@ static inline uint64_t bit_of(size_t place)
     return (uint64_t)1 << place % 64;
 }
 
-static INLINED size_t open_place(struct board *board, struct square *square, uint32_t key)
+static ALWAYS_INLINE size_t open_place(struct board *board, struct square *square, uint32_t key)
 {
     union place *places = board_places(board);
     size_t place = (unsigned)board->free_place;
@@ -67,7 +67,7 @@ static INLINED size_t open_place(struct board *board, struct square *square, uin
     return place;
 }
 
-static INLINED void close_place(struct board *board, size_t place)
+static ALWAYS_INLINE void close_place(struct board *board, size_t place)
 {
     struct frontier *frontier = frontier_of(board, place);
 
@@ -80,8 +80,9 @@ static INLINED void close_place(struct board *board, size_t place)
     board->free_place = (int)place;
 }
 
-/* Tells a place that a tile now shows it this kind of edge from `side`. */
-static INLINED void face_place(struct board *board, size_t place, int side, size_t edge)
+/* Records that a tile now shows a place this kind of edge on `side`. The place then refuses every
+ * other kind there. */
+static ALWAYS_INLINE void face_place(struct board *board, size_t place, int side, size_t edge)
 {
     uint64_t *refuses = frontier_of(board, place)->refuses[side];
 

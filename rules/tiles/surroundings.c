@@ -3,9 +3,9 @@
  * its tile, and those of the features that the tile would join. It is a sum of hashes, so the order
  * in which things are found does not matter.
  */
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
-enum subject { DRAWN_TILE = 1, NEAR_TILE, NEAR_BYSTANDER, JOINED_SEGMENT, FIGURE };
+enum subject { DRAWN_TILE = 1, NEAR_TILE, NEAR_OTHER_FIGURE, JOINED_SEGMENT, FIGURE };
 
 static uint64_t hash(enum subject subject, uint32_t first, uint32_t second)
 {
@@ -91,29 +91,29 @@ static uint64_t hash_figures(const struct table *table, struct placement at,
     return sum;
 }
 
-struct near_bystanders {
+struct near_other_figures {
     struct scene scene;
     struct placement at;
     uint64_t sum;
 };
 
-static void add_bystander(struct scene *scene, const struct piece *piece)
+static void add_other_figure(struct scene *scene, const struct piece *piece)
 {
-    struct near_bystanders *near = (struct near_bystanders *)scene;
+    struct near_other_figures *near = (struct near_other_figures *)scene;
     uint32_t name = (uint32_t)piece->seat;
 
     for (const char *letter = piece->name; *letter; letter++)
         name = name * 31 + (uint8_t)*letter;
     if (is_near(near->at, piece->x, piece->y))
-        near->sum += hash(NEAR_BYSTANDER, name, square_key(piece->x, piece->y));
+        near->sum += hash(NEAR_OTHER_FIGURE, name, square_key(piece->x, piece->y));
 }
 
-static uint64_t hash_bystanders(const struct table *table, struct placement at)
+static uint64_t hash_other_figures(const struct table *table, struct placement at)
 {
-    struct near_bystanders near = {{add_bystander}, at, 0};
+    struct near_other_figures near = {{add_other_figure}, at, 0};
 
-    if (table->game->bystanders)
-        table->game->bystanders(table, &(struct gallery){&table->board, NULL, &near.scene});
+    if (table->game->other_figures)
+        table->game->other_figures(table, &(struct piece_output){&table->board, NULL, &near.scene});
     return near.sum;
 }
 
@@ -128,5 +128,5 @@ uint64_t table_surroundings(const void *state, const move_t *turn, size_t count)
     struct placement at = move_placement(turn[0]);
     struct joined joined = find_joined(&table->board, at);
     return sum + hash_near_tiles(&table->board, at) + hash_segments(&table->board, &joined) +
-           hash_figures(table, at, &joined) + hash_bystanders(table, at);
+           hash_figures(table, at, &joined) + hash_other_figures(table, at);
 }

@@ -1,8 +1,8 @@
-/* The turn's way through its steps, and moves' way to their rules. */
+/* Runs a turn through its steps, and hands each move to the rule of its type. */
 #include "rules/tiles/table.h"
 
+#include "rules/tiles/compiler.h"
 #include "rules/tiles/laying.h"
-#include "rules/tiles/speed.h"
 
 static const struct move_rule *rule_of(const struct table *table, move_t move)
 {
@@ -50,7 +50,7 @@ static inline void pass(struct table *table, struct events *events)
         table_go_on(table, events);
 }
 
-static APART void tell_and_pass(struct table *table, struct events *events)
+static NOINLINE void tell_and_pass(struct table *table, struct events *events)
 {
     write_integer(event_open(events, &pass_event, ALL_SEATS), "seat", table->actor);
     event_close(events, "Seat %d passes.", table->actor);

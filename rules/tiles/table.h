@@ -39,8 +39,8 @@ enum {
     MAX_STEPS = 64,
 };
 
-struct gallery;
-struct ledger;
+struct piece_output;
+struct scoreboard;
 struct table;
 
 struct step {
@@ -113,7 +113,7 @@ struct tile_game {
     const struct move_type *const *move_types; /* each is the `type` of a move_rule */
     void (*fill_box)(const struct setup *, struct box *);
     /* The final scoring. It moves no figure, so the last board shows who earned what. */
-    void (*score_end)(const struct table *, const struct ledger *);
+    void (*score_end)(const struct table *, const struct scoreboard *);
     /* All optional: a rule for restricted tiles, and what follows from a tile or a lost figure. */
     bool (*may_lay)(const struct table *, const struct tile *, struct placement,
                     struct refusal *why);
@@ -127,7 +127,7 @@ struct tile_game {
      * game for the new mover. `waited_for` is the seat whose turn it was. */
     void (*look_ahead)(struct table *, int waited_for);
     /* Optional: shows the figures that are not in the table's list. */
-    void (*bystanders)(const struct table *, const struct gallery *);
+    void (*other_figures)(const struct table *, const struct piece_output *);
     /* Optional, and together: the game's own part of a snapshot, which follows the table's. */
     void (*save)(const struct table *, struct packer *);
     void (*load)(struct table *, struct unpacker *);
@@ -177,7 +177,8 @@ bool table_check_size(const struct tile_game *, const struct setup *, struct ref
 size_t table_size(const struct tile_game *, const struct setup *);
 void table_start(struct table *, const struct tile_game *, const struct setup *);
 
-/* The turn. table_begin_steps() goes on from a step that has a begin() until one stops. */
+/* Running the turn. table_begin_steps() calls the begin() of one step after another, until one of
+ * them stops the turn. */
 void table_begin_steps(struct table *, struct events *);
 void table_finish(struct table *);
 
@@ -207,7 +208,8 @@ static inline void table_stop_at(struct table *table, int step)
     table->actor = table->mover;
 }
 
-/* For a step's begin(): hands the turn to the next seat; stops if there is more than a pass. */
+/* These serve as a step's begin(). The first gives the turn to the next seat. The second stops at
+ * the step if the seat has a move other than `pass`. */
 bool table_next_turn(struct table *, struct events *);
 bool table_has_choice(struct table *, struct events *);
 

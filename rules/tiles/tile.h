@@ -12,7 +12,8 @@ enum { MAX_SEGMENTS = 10, MAX_MARKS = 3 };
 
 enum side { NORTH, EAST, SOUTH, WEST, SIDES };
 
-/* Whole edges, half-edges clockwise, then the inside. A segment goes by the first of its spots. */
+/* The points of a tile that a segment can reach: the middles of the edges, the half-edges
+ * clockwise, and the inside. Moves name a segment by the first of its spots. */
 enum spot {
     SPOT_N,
     SPOT_E,
@@ -55,8 +56,8 @@ struct terrain {
     uint8_t edge;
 };
 
-/* How many squares round it a terrain waits for. */
-static inline int terrain_watches(const struct terrain *terrain)
+/* How many squares round it a terrain needs tiles on, to be complete. It is 0 for most. */
+static inline int terrain_squares_needed(const struct terrain *terrain)
 {
     if (terrain->closing == CLOSES_SURROUNDED)
         return 8;

@@ -1,8 +1,9 @@
-/* A piece of nobody's that walks from tile to tile, never to one twice in a walk. */
+/* A piece that belongs to nobody and walks from tile to tile. It never enters a tile twice in one
+ * walk. */
 #ifndef RULES_TILES_WALK_H
 #define RULES_TILES_WALK_H
 
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
 enum { LONGEST_WALK = 6 };
 

@@ -28,15 +28,15 @@ struct phrase wall_phrase(struct wall wall)
     return phrase;
 }
 
-void gallery_add_wall(const struct gallery *gallery, struct wall wall, bool is_gate)
+void output_add_wall(const struct piece_output *output, struct wall wall, bool is_gate)
 {
-    if (gallery->scene) {
-        scene_add(gallery->scene, PIECE_WALL, .name = kinds[is_gate].name, .seat = NOBODY,
+    if (output->scene) {
+        scene_add(output->scene, PIECE_WALL, .name = kinds[is_gate].name, .seat = NOBODY,
                   .x = wall.x, .y = wall.y, .side = wall.side);
         return;
     }
-    open_object(gallery->out, NULL);
-    wall_describe(wall, gallery->out);
-    write_string(gallery->out, "kind", kinds[is_gate].name);
-    close_object(gallery->out);
+    open_object(output->out, NULL);
+    wall_describe(wall, output->out);
+    write_string(output->out, "kind", kinds[is_gate].name);
+    close_object(output->out);
 }

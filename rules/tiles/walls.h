@@ -2,9 +2,9 @@
 #ifndef RULES_TILES_WALLS_H
 #define RULES_TILES_WALLS_H
 
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
-/* A wall is known by the square inside it. */
+/* A wall is named by the square on its inner side, and the side of that square. */
 struct wall {
     int x, y, side;
 };
@@ -48,6 +48,6 @@ void wall_describe(struct wall, struct writer *);
 struct phrase wall_phrase(struct wall);
 
 /* Takes a wall into a view's list or a scene. In a scene, walls go before what stands on them. */
-void gallery_add_wall(const struct gallery *, struct wall, bool is_gate);
+void output_add_wall(const struct piece_output *, struct wall, bool is_gate);
 
 #endif

@@ -15,7 +15,7 @@ enum {
     GOAL = HORIZON * POINT_STEP,
 };
 
-struct outlook {
+struct analysis {
     const struct zilch *game;
     struct throw_odds odds;
     double fresh_turn;      /* the worth in points of starting with six dice */
@@ -39,52 +39,53 @@ static int best_rival_score(const struct zilch *game)
     return best;
 }
 
-/* By how much an inheritance is better than a fresh start. */
-static double gift(const struct outlook *outlook, int points, int dice)
+/* The gift to the next seat: by how much inheriting these points and dice is better than a fresh
+ * start. */
+static double gift(const struct analysis *analysis, int points, int dice)
 {
-    if (!outlook->game->may_inherit || !points)
+    if (!analysis->game->may_inherit || !points)
         return 0;
-    return fmax(0, zilch_throwing(&outlook->heir, points, dice) - outlook->fresh_turn);
+    return fmax(0, zilch_throwing(&analysis->heir, points, dice) - analysis->fresh_turn);
 }
 
-/* A gift goes to one rival of several. */
+/* The points that the next seat may inherit help only one rival of several. */
 static double bank_for_points(const void *context, int points, int dice)
 {
-    const struct outlook *outlook = context;
+    const struct analysis *analysis = context;
 
-    return points - gift(outlook, points, dice) / (outlook->game->seats - 1);
+    return points - gift(analysis, points, dice) / (analysis->game->seats - 1);
 }
 
-static void solve(struct outlook *outlook, struct turn_plan *plan, int base, double zilch,
+static void solve(struct analysis *analysis, struct turn_plan *plan, int base, double zilch,
                   double (*bank)(const void *, int, int))
 {
     plan->base = base;
     plan->zilch = zilch;
     plan->bank = bank;
-    plan->context = outlook;
-    zilch_solve(plan, &outlook->odds);
+    plan->context = analysis;
+    zilch_solve(plan, &analysis->odds);
 }
 
-/* A fresh turn is worth less for the gifts that it leaves, and gifts are measured against a fresh
- * turn, so this goes round until both have nearly settled. */
-static void weigh_fresh_turn(struct outlook *outlook)
+/* The worth of a fresh turn depends on the gifts that it leaves, and a gift is measured against a
+ * fresh turn. So this repeats until both have nearly settled. */
+static void weigh_fresh_turn(struct analysis *analysis)
 {
-    outlook->fresh_turn = zilch_best_turn(&outlook->odds);
-    for (int pass = 0; outlook->game->may_inherit && pass < 2; pass++) {
-        solve(outlook, &outlook->heir, 0, 0, bank_for_points);
-        outlook->fresh_turn = zilch_throwing(&outlook->heir, 0, ZILCH_DICE);
+    analysis->fresh_turn = zilch_best_turn(&analysis->odds);
+    for (int pass = 0; analysis->game->may_inherit && pass < 2; pass++) {
+        solve(analysis, &analysis->heir, 0, 0, bank_for_points);
+        analysis->fresh_turn = zilch_throwing(&analysis->heir, 0, ZILCH_DICE);
     }
 }
 
 /* A third zilch costs the penalty. An earlier one costs what the next turn loses by its threat. */
-static double cost_of_zilch(struct outlook *outlook)
+static double cost_of_zilch(struct analysis *analysis)
 {
-    const struct zilch *game = outlook->game;
+    const struct zilch *game = analysis->game;
     double cost = ZILCH_PENALTY;
 
     for (int count = ZILCHES_TO_PENALTY - 1; count > game->players[game->seat].zilches; count--) {
-        solve(outlook, &outlook->own, 0, -cost, bank_for_points);
-        cost = fmax(0, outlook->fresh_turn - zilch_throwing(&outlook->own, 0, ZILCH_DICE));
+        solve(analysis, &analysis->own, 0, -cost, bank_for_points);
+        cost = fmax(0, analysis->fresh_turn - zilch_throwing(&analysis->own, 0, ZILCH_DICE));
     }
     return cost;
 }
@@ -97,19 +98,19 @@ static double bank_for_goal(const void *context, int points, int dice)
 }
 
 /* The chance of adding at least `needed` in one turn, which takes one throw at least. */
-static double chance_to_add(const struct outlook *outlook, int needed, int dice)
+static double chance_to_add(const struct analysis *analysis, int needed, int dice)
 {
     if (needed > GOAL)
         return 0;
-    return zilch_throwing(&outlook->reach, GOAL - (needed < POINT_STEP ? POINT_STEP : needed),
+    return zilch_throwing(&analysis->reach, GOAL - (needed < POINT_STEP ? POINT_STEP : needed),
                           dice);
 }
 
 /* The chance that no rival ends above `total`, when so many turns follow this one. */
-static double chance_to_hold(const struct outlook *outlook, int total, int turns, int points,
+static double chance_to_hold(const struct analysis *analysis, int total, int turns, int points,
                              int dice)
 {
-    const struct zilch *game = outlook->game;
+    const struct zilch *game = analysis->game;
     double chance = 1;
 
     for (int place = 1; place < game->seats; place++) {
@@ -119,57 +120,57 @@ static double chance_to_hold(const struct outlook *outlook, int total, int turns
         if (lead < 0)
             return 0;
         if (place <= turns)
-            overtaken = chance_to_add(outlook, lead + POINT_STEP, ZILCH_DICE);
+            overtaken = chance_to_add(analysis, lead + POINT_STEP, ZILCH_DICE);
         if (place == 1 && turns && points && game->may_inherit)
-            overtaken = fmax(overtaken, chance_to_add(outlook, lead + POINT_STEP - points, dice));
+            overtaken = fmax(overtaken, chance_to_add(analysis, lead + POINT_STEP - points, dice));
         chance *= 1 - overtaken;
     }
     return chance;
 }
 
-static double spread(const struct outlook *outlook)
+static double spread(const struct analysis *analysis)
 {
-    const struct zilch *game = outlook->game;
+    const struct zilch *game = analysis->game;
     double to_go = game->target - fmax(own_score(game), best_rival_score(game));
 
     return SPREAD * sqrt(1 + fmax(0, to_go) / ENDGAME);
 }
 
 /* Before the last round there is only a guess. The rivals are half a turn ahead by moving first. */
-static double chance_by_lead(const struct outlook *outlook, double total, int points, int dice)
+static double chance_by_lead(const struct analysis *analysis, double total, int points, int dice)
 {
-    const struct zilch *game = outlook->game;
-    double odds_against = 0, unit = spread(outlook);
+    const struct zilch *game = analysis->game;
+    double odds_against = 0, unit = spread(analysis);
 
     for (int place = 1; place < game->seats; place++) {
         double rival = game->players[(game->seat + place) % game->seats].score +
-                       outlook->fresh_turn / 2 + (place == 1 ? gift(outlook, points, dice) : 0);
+                       analysis->fresh_turn / 2 + (place == 1 ? gift(analysis, points, dice) : 0);
 
         odds_against += exp((rival - total) / unit);
     }
     return 1 / (1 + odds_against);
 }
 
-static double chance_to_win(const struct outlook *outlook, int total, int points, int dice)
+static double chance_to_win(const struct analysis *analysis, int total, int points, int dice)
 {
-    const struct zilch *game = outlook->game;
+    const struct zilch *game = analysis->game;
 
     if (game->turns_left)
-        return chance_to_hold(outlook, total, game->turns_left - 1, points, dice);
+        return chance_to_hold(analysis, total, game->turns_left - 1, points, dice);
     if (total < game->target)
-        return chance_by_lead(outlook, total, points, dice);
+        return chance_by_lead(analysis, total, points, dice);
 
-    double held = chance_to_hold(outlook, total, game->seats - 1, points, dice);
-    double regained = game->leader_plays_again ? chance_to_add(outlook, OVERSHOOT, ZILCH_DICE) : 0;
+    double held = chance_to_hold(analysis, total, game->seats - 1, points, dice);
+    double regained = game->leader_plays_again ? chance_to_add(analysis, OVERSHOOT, ZILCH_DICE) : 0;
     return held + (1 - held) * regained;
 }
 
 /* Where the chances are equal, as when the game is lost, more points are still better. */
 static double bank_for_win(const void *context, int points, int dice)
 {
-    const struct outlook *outlook = context;
+    const struct analysis *analysis = context;
 
-    return chance_to_win(outlook, own_score(outlook->game) + points, points, dice) +
+    return chance_to_win(analysis, own_score(analysis->game) + points, points, dice) +
            1e-5 * points / (points + GOAL);
 }
 
@@ -179,67 +180,67 @@ static bool is_endgame(const struct zilch *game, int at_stake)
            fmax(own_score(game) + at_stake, best_rival_score(game)) >= game->target - ENDGAME;
 }
 
-static void plan_turn(struct outlook *outlook, int base, double zilch_cost, bool endgame)
+static void plan_turn(struct analysis *analysis, int base, double zilch_cost, bool endgame)
 {
-    const struct zilch *game = outlook->game;
+    const struct zilch *game = analysis->game;
 
     if (game->may_inherit)
-        solve(outlook, &outlook->heir, base, 0, bank_for_points);
+        solve(analysis, &analysis->heir, base, 0, bank_for_points);
     if (!endgame) {
-        solve(outlook, &outlook->own, base, -zilch_cost, bank_for_points);
+        solve(analysis, &analysis->own, base, -zilch_cost, bank_for_points);
         return;
     }
 
     /* Only the penalty itself changes a score. */
     int after_zilch = own_score(game) - (zilch_cost < ZILCH_PENALTY ? 0 : ZILCH_PENALTY);
-    solve(outlook, &outlook->own, base, chance_to_win(outlook, after_zilch, 0, ZILCH_DICE),
+    solve(analysis, &analysis->own, base, chance_to_win(analysis, after_zilch, 0, ZILCH_DICE),
           bank_for_win);
 }
 
-static double worth_of_move(const struct outlook *outlook, move_t move, int at_stake)
+static double worth_of_move(const struct analysis *analysis, move_t move, int at_stake)
 {
-    const struct zilch *game = outlook->game;
+    const struct zilch *game = analysis->game;
     die_set kept = (die_set)move_field(move, 0);
     int dice = dice_count(zilch_next_dice(game->aside | kept));
 
     if (move_type_of(move) == ZILCH_KEEP)
-        return zilch_deciding(&outlook->own,
+        return zilch_deciding(&analysis->own,
                               at_stake + zilch_worth(game->faces, kept, game->sets_of_ones), dice);
     if (move_type_of(move) == ZILCH_BANK)
-        return outlook->own.bank(outlook, at_stake, dice);
+        return analysis->own.bank(analysis, at_stake, dice);
     if (move_type_of(move) == ZILCH_ROLL && game->phase == ZILCH_STARTING)
         dice = ZILCH_DICE;
-    return zilch_throwing(&outlook->own, at_stake, dice);
+    return zilch_throwing(&analysis->own, at_stake, dice);
 }
 
 /* The lead that would give this chance, kept finite for a sure win or loss. */
-static double lead_for_chance(const struct outlook *outlook, double chance)
+static double lead_for_chance(const struct analysis *analysis, double chance)
 {
     chance = 0.001 + 0.998 * chance;
-    return spread(outlook) * log(chance / (1 - chance));
+    return spread(analysis) * log(chance / (1 - chance));
 }
 
 void zilch_advise(const void *state, const move_t *moves, size_t count, float *worths)
 {
     const struct zilch *game = state;
-    struct outlook outlook = {.game = game};
+    struct analysis analysis = {.game = game};
     bool endgame = is_endgame(game, game->points);
 
-    zilch_count_odds(&outlook.odds, game->sets_of_ones);
-    weigh_fresh_turn(&outlook);
+    zilch_count_odds(&analysis.odds, game->sets_of_ones);
+    weigh_fresh_turn(&analysis);
     if (endgame)
-        solve(&outlook, &outlook.reach, 0, 0, bank_for_goal);
+        solve(&analysis, &analysis.reach, 0, 0, bank_for_goal);
 
-    double zilch_cost = cost_of_zilch(&outlook);
+    double zilch_cost = cost_of_zilch(&analysis);
     for (size_t i = 0; i < count; i++) {
         bool afresh = game->phase == ZILCH_STARTING && move_type_of(moves[i]) == ZILCH_ROLL;
         int at_stake = afresh ? 0 : game->points;
 
-        if (i == 0 || at_stake != outlook.own.base)
-            plan_turn(&outlook, at_stake, zilch_cost, endgame);
+        if (i == 0 || at_stake != analysis.own.base)
+            plan_turn(&analysis, at_stake, zilch_cost, endgame);
 
-        double worth = worth_of_move(&outlook, moves[i], at_stake);
-        worths[i] = (float)(endgame ? lead_for_chance(&outlook, worth)
+        double worth = worth_of_move(&analysis, moves[i], at_stake);
+        worths[i] = (float)(endgame ? lead_for_chance(&analysis, worth)
                                     : own_score(game) - best_rival_score(game) + worth);
     }
 }

@@ -9,7 +9,7 @@ enum {
     /* A turn is followed up to so many steps above where it stands. Too few turns get further to
      * move its mean by a thousandth of a point. */
     HORIZON = 240,
-    MOST_OUTCOMES = 143, /* as many as six dice have */
+    MAX_OUTCOMES = 143, /* as many as six dice have */
 };
 
 /* All throws that offer the same choice: the most steps that each number of kept dice gains. */
@@ -22,7 +22,7 @@ struct throw_outcome {
 struct throw_odds {
     double zilch[ZILCH_DICE + 1];
     int outcome_count[ZILCH_DICE + 1];
-    struct throw_outcome outcomes[ZILCH_DICE + 1][MOST_OUTCOMES];
+    struct throw_outcome outcomes[ZILCH_DICE + 1][MAX_OUTCOMES];
 };
 
 void zilch_count_odds(struct throw_odds *, bool sets_of_ones);

@@ -133,8 +133,9 @@ static void take_step(void)
 
 static void print_weights(void)
 {
-    enum { PACE = sizeof(struct pace), CONTEST = sizeof(struct contest) };
-    static const size_t rows[] = {PACE, PACE, PACE, CONTEST, CONTEST, CONTEST, sizeof(struct hand)};
+    enum { PACE = sizeof(struct completion_weights), CONTEST = sizeof(struct growth_weights) };
+    static const size_t rows[] = {
+        PACE, PACE, PACE, CONTEST, CONTEST, CONTEST, sizeof(struct supply_weights)};
     const float *weight = fitted.all;
 
     for (size_t row = 0; row < sizeof rows / sizeof *rows; row++) {

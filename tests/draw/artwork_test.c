@@ -3,7 +3,7 @@
 
 #include "api/base/buffer.h"
 #include "api/draw/draw.h"
-#include "api/draw/geometry/survey.h"
+#include "api/draw/geometry/grid.h"
 #include "api/draw/layout.h"
 #include "tests/draw/markup.h"
 #include "tests/support/suite.h"
@@ -31,8 +31,8 @@ static void check_terrain_art(const struct terrain_art *art)
         require_sprite(singles[i], art->name);
     for (int i = 0; i < MAX_SCATTERED; i++)
         require_sprite(art->scatter.sprites[i], art->name);
-    for (int i = 0; i < WORK_KINDS; i++)
-        require_sprite(art->works[i], art->name);
+    for (int i = 0; i < STRUCTURE_KINDS; i++)
+        require_sprite(art->structures[i], art->name);
 }
 
 START_TEST(artwork_names_only_what_exists)
@@ -80,11 +80,11 @@ END_TEST
 static void check_anchors(const char *game, const struct tile *tile)
 {
     const struct layout *layout = layout_of(tile);
-    struct survey survey;
+    struct plan_grid grid;
 
-    survey_plan(&survey, &layout->plan);
+    grid_from_plan(&grid, &layout->plan);
     for (int i = 0; i < tile_segment_count(tile); i++) {
-        int owner = survey.owners[cell_at(layout->anchors[i])];
+        int owner = grid.owners[cell_at(layout->anchors[i])];
 
         ck_assert_msg(owner == i, "%s %s: a figure on segment %d seems to stand on segment %d",
                       game, tile->id, i, owner);

@@ -40,16 +40,16 @@ struct terrain_art {
     const char *post; /* stands along the rim */
     int posts;        /* on the length of a tile's side */
 
-    const char *works[WORK_KINDS]; /* a gate is the area's, all others the line's */
-    const char *site;              /* a site's picture, drawn for the radius of its sprite */
-    bool flat;                     /* the site lies on the ground, and its marks lie on it */
+    const char *structures[STRUCTURE_KINDS]; /* a gate is the area's, all others the line's */
+    const char *site; /* a site's picture, drawn for the radius of its sprite */
+    bool flat;        /* the site lies on the ground, and its marks lie on it */
 };
 
 /* A picture several tiles large, of which a tile with the look NAME_COLUMN_ROW shows a part. */
 struct mural {
     const char *name; /* its sprite's too */
     const char *like; /* the terrain whose gates it has */
-    struct precinct precinct;
+    struct enclosure enclosure;
 };
 
 struct seat_art {

@@ -41,11 +41,11 @@ static const struct terrain_art terrains[] = {
      .scatter = {{"cottage-red", "cottage-orange", "cottage-brown", "cottage-orange", "garden", "cottage-red"}, 1.3, 22}},
     {"street",
      .strokes = {{"#6e675c", 10.6, NULL}, {"#f1ede4", 9, NULL}, {"#cfc9bc", 6.4, DASHED(".8 2.6")}},
-     .works = {[WORK_JUNCTION] = "crossing", [WORK_END] = "crossing"}},
+     .structures = {[STRUCTURE_JUNCTION] = "crossing", [STRUCTURE_END] = "crossing"}},
     {"market", "#86b860",
      .scatter = {{"booth-red", "crates", "booth-cream", "haystack"}, 1.35, 12},
      .strokes = {{"#3f6b2e", 3.2, NULL}, {"#e9f0c8", 1.5, DASHED("3 1.6")}},
-     .rank = 1, .works = {[WORK_GATE] = "doorway"}},
+     .rank = 1, .structures = {[STRUCTURE_GATE] = "doorway"}},
     {0},
 };
 /* clang-format on */

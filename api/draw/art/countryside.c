@@ -93,11 +93,11 @@ static const struct terrain_art terrains[] = {
     {"road",
      .strokes = {{"#d5dd86", 13, FAINT(.35)}, {"#8f7a4a", 8.6, NULL}, {ROAD, 7, NULL},
                  {"#d9c79a", .9, DASHED("5 3 9 4")}},
-     .works = {[WORK_JUNCTION] = "village", [WORK_END] = "farm", [WORK_BRIDGE] = "bridge", [WORK_TUNNEL] = "tunnel"}},
+     .structures = {[STRUCTURE_JUNCTION] = "village", [STRUCTURE_END] = "farm", [STRUCTURE_BRIDGE] = "bridge", [STRUCTURE_TUNNEL] = "tunnel"}},
     {"river",
      .strokes = {{"#5f9440", 17, FAINT(.5)}, {"#d8d79a", 14.5, NULL}, {WATER, 12, NULL}, {"#3f96cd", 6, NULL},
                  {"#d9f1fb", .8, DASHED("0 7 6 9 3 5")}},
-     .works = {[WORK_JUNCTION] = "mark-spring", [WORK_END] = "mark-spring"}},
+     .structures = {[STRUCTURE_JUNCTION] = "mark-spring", [STRUCTURE_END] = "mark-spring"}},
     {"cloister", .site = "cloister"},
     {0},
 };

@@ -1,4 +1,4 @@
-/* Colours and phrases that the books of artwork share. */
+/* Colours and fragments of SVG that the files of artwork share. */
 #ifndef API_DRAW_ART_PAINT_H
 #define API_DRAW_ART_PAINT_H
 

@@ -26,7 +26,7 @@ static const struct terrain_art terrains[] = {
     {"plain_ground", .fill = "#b4c08a"},
     {"plain_area", "#c9a58a", .strokes = {{INK, 4, NULL}, {STONE, 2.6, NULL}}, .rank = 1},
     {"plain_line", .strokes = {{INK, 8.4, NULL}, {STONE, 7, NULL}},
-     .works = {[WORK_JUNCTION] = "village", [WORK_END] = "farm", [WORK_BRIDGE] = "bridge", [WORK_TUNNEL] = "tunnel"}},
+     .structures = {[STRUCTURE_JUNCTION] = "village", [STRUCTURE_END] = "farm", [STRUCTURE_BRIDGE] = "bridge", [STRUCTURE_TUNNEL] = "tunnel"}},
     {"plain_site", .site = "plain-site"},
     {0},
 };

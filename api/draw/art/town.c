@@ -66,7 +66,7 @@ static const struct terrain_art terrains[] = {
      .strokes = {{"#3c2a12", 12, FAINT(.13)}},
      .face = {{INK, 6, NULL}, {STONE_SHADE, 4.8, NULL}},
      .top = {{INK, 4.2, NULL}, {"#efe8d6", 3.2, NULL}, {"#b3a78e", 3.2, DASHED("1.5 2.3")}, {STONE, 1.3, NULL}},
-     .rank = 2, .post = "tower", .posts = 3, .works = {[WORK_GATE] = "gatehouse"}},
+     .rank = 2, .post = "tower", .posts = 3, .structures = {[STRUCTURE_GATE] = "gatehouse"}},
     {0},
 };
 /* clang-format on */

@@ -6,8 +6,8 @@ static bool has_form(const struct plan *plan, int segment, enum form form)
     return segment >= 0 && plan->shapes[segment].form == form;
 }
 
-/* Whether an area must stretch to a corner to part two grounds there, or to keep a ground from an
- * area that it does not border. */
+/* Whether an area must stretch to a corner of the tile. It must if that separates two grounds
+ * there, or keeps a ground away from an area that it does not border. */
 static bool stretches_to(const struct plan *plan, int area, int corner)
 {
     const struct tile *tile = plan->tile;
@@ -30,7 +30,7 @@ static bool touches(const struct plan *plan, int area, int point)
 /* `claimed` has a bit for each corner that some area has stretched to. */
 static void find_gaps(struct plan *plan, int area, unsigned *claimed)
 {
-    struct shape *shape = &plan->shapes[area];
+    struct segment_shape *shape = &plan->shapes[area];
     unsigned reached = 0;
 
     for (int corner = 0; corner < HALVES; corner += 2) {
@@ -48,13 +48,13 @@ static void find_gaps(struct plan *plan, int area, unsigned *claimed)
             continue;
         while (!(reached >> (from + halves) % HALVES & 1))
             halves += 2;
-        shape->gaps[shape->curve_count++] = (struct gap){from, halves};
+        shape->gaps[shape->curve_count++] = (struct rim_span){from, halves};
     }
 }
 
-/* Whether an area's rim faces a ground inside the tile, which needs room: its gap holds no ground
- * that the area borders. */
-static bool makes_room(const struct plan *plan, int area, struct gap gap)
+/* Whether an area's rim must leave room for a ground inside the tile. That is so if the border that
+ * the rim cuts off holds no ground that the area borders. */
+static bool makes_room(const struct plan *plan, int area, struct rim_span gap)
 {
     bool has_inner_ground = false;
 
@@ -81,7 +81,7 @@ static bool meets_another(const struct plan *plan, int area)
 }
 
 /* How far a rim's apex lies from the straight line between its ends, away from the area. */
-static double bulge(const struct plan *plan, int area, struct gap gap)
+static double bulge(const struct plan *plan, int area, struct rim_span gap)
 {
     bool yields = makes_room(plan, area, gap);
     bool stretched = !touches(plan, area, gap.from) || !touches(plan, area, gap.from + gap.halves);
@@ -95,7 +95,7 @@ static double bulge(const struct plan *plan, int area, struct gap gap)
     return yields ? 24 : meets_another(plan, area) ? 52 : 31;
 }
 
-static struct curve rim(const struct plan *plan, int area, struct gap gap)
+static struct curve rim(const struct plan *plan, int area, struct rim_span gap)
 {
     struct point from = ring_point(gap.from), to = ring_point(gap.from + gap.halves);
     struct point outwards = rightwards(heading(to, from));
@@ -105,10 +105,10 @@ static struct curve rim(const struct plan *plan, int area, struct gap gap)
 }
 
 /* Two areas that cross, one over the other, leave a ground at each of two opposite corners. */
-static void open_crossing(struct shape *shape)
+static void open_crossing(struct segment_shape *shape)
 {
     for (int i = 0; i < shape->curve_count; i++) {
-        struct gap gap = shape->gaps[i];
+        struct rim_span gap = shape->gaps[i];
         struct point from = ring_point(gap.from), to = ring_point(gap.from + gap.halves);
         struct point span = towards(from, to), inwards = rightwards(heading(from, to));
         bool opens_first = gap.from % 4 != 0;
@@ -126,7 +126,7 @@ void plan_areas(struct plan *plan)
     unsigned claimed = 0;
 
     for (int area = 0; area < plan->count; area++) {
-        struct shape *shape = &plan->shapes[area];
+        struct segment_shape *shape = &plan->shapes[area];
 
         if (shape->form != FORM_AREA || area == plan->base)
             continue;

@@ -1,12 +1,13 @@
-/* The courses of lines, the places of sites, and the works where they end or cross. Whatever no
- * ground passes between is made to touch, so the picture parts just the grounds that are apart. */
+/* Plans the courses of lines, the places of sites, and the structures where lines end or cross.
+ * Things that no ground passes between are drawn touching, so the picture separates just those
+ * grounds that the rules separate. */
 #include "api/draw/geometry/planning.h"
 
 enum { SITE_RADIUS = 21, SMALL_SITE_RADIUS = 17, MAX_RIMS = 4 };
 
 struct rim {
     int area;
-    struct gap gap;
+    struct rim_span gap;
     struct curve *curve;
 };
 
@@ -31,21 +32,21 @@ static struct waypoint entering(int point)
     return (struct waypoint){ring_point(point), heading(ring_point(point), MIDDLE)};
 }
 
-static void add_work(struct plan *plan, struct work work)
+static void add_structure(struct plan *plan, struct structure structure)
 {
-    if (plan->work_count < MAX_WORKS)
-        plan->works[plan->work_count++] = work;
+    if (plan->structure_count < MAX_STRUCTURES)
+        plan->structures[plan->structure_count++] = structure;
 }
 
 static void add_curve(struct plan *plan, int line, struct curve curve)
 {
-    struct shape *shape = &plan->shapes[line];
+    struct segment_shape *shape = &plan->shapes[line];
 
     if (shape->curve_count < MAX_CURVES)
         shape->curves[shape->curve_count++] = curve;
 }
 
-/* The middle of the room that areas on single edges leave. */
+/* Returns the middle of the room that is left by areas which lie on a single edge. */
 static struct point hub(const struct plan *plan, double push)
 {
     struct point hub = MIDDLE;
@@ -61,19 +62,19 @@ static struct point apex(const struct rim *rim)
     return rim->curve->points[CURVE_APEX];
 }
 
-static bool rims_meet(struct gap a, struct gap b)
+static bool rims_meet(struct rim_span a, struct rim_span b)
 {
     return (a.from + a.halves) % HALVES == b.from || (b.from + b.halves) % HALVES == a.from;
 }
 
-/* The rims that what stands at a ring point must reach: one of each chain of areas that touch at
- * corners, the largest area's or else the farthest. */
+/* Finds the rims that a line or site at a ring point must reach. Of each chain of areas that touch
+ * at corners it takes one rim: the largest area's, or else the farthest. */
 static int rims_to_reach(struct plan *plan, int point, struct rim rims[MAX_RIMS])
 {
     int count = 0;
 
     for (int area = 0; area < plan->count; area++) {
-        struct shape *shape = &plan->shapes[area];
+        struct segment_shape *shape = &plan->shapes[area];
 
         for (int i = 0; shape->form == FORM_AREA && i < shape->curve_count; i++) {
             struct rim rim = {area, shape->gaps[i], &shape->curves[i]};
@@ -122,7 +123,7 @@ static int site_of(const struct plan *plan, int line)
 
 static void place_site(struct plan *plan, int site)
 {
-    struct shape *shape = &plan->shapes[site];
+    struct segment_shape *shape = &plan->shapes[site];
     struct point pull = {0, 0};
     bool crossed = false, shared = false;
 
@@ -137,7 +138,7 @@ static void place_site(struct plan *plan, int site)
     if (!pull.x && !pull.y)
         shape->centre = hub(plan, 11);
     for (int i = 0; i < plan->count; i++) {
-        const struct shape *area = &plan->shapes[i];
+        const struct segment_shape *area = &plan->shapes[i];
 
         for (int g = 0; area->form == FORM_AREA && g < area->curve_count; g++) {
             struct point inwards = entering(area->gaps[g].from + 1).way;
@@ -152,7 +153,7 @@ static void place_site(struct plan *plan, int site)
 static void run_to_site(struct plan *plan, int line, int site)
 {
     int point = first_point(plan, line);
-    const struct shape *shape = &plan->shapes[site];
+    const struct segment_shape *shape = &plan->shapes[site];
     struct waypoint from = entering(point);
 
     add_curve(
@@ -168,22 +169,22 @@ static void run_to_rim(struct plan *plan, int line, struct waypoint from, const 
     struct waypoint gate = {curve_at(rim->curve, share), rightwards(curve_way(rim->curve, share))};
 
     add_curve(plan, line, curve_joining(from, gate));
-    add_work(plan, (struct work){WORK_GATE, line, rim->area, gate});
+    add_structure(plan, (struct structure){STRUCTURE_GATE, line, rim->area, gate});
 }
 
-static void run_to_precinct(struct plan *plan, int line)
+static void run_to_enclosure(struct plan *plan, int line)
 {
     struct waypoint from = entering(first_point(plan, line));
-    const struct precinct *precinct = &plan->precinct;
-    struct point gate = precinct->gates[0];
+    const struct enclosure *enclosure = &plan->enclosure;
+    struct point gate = enclosure->gates[0];
 
-    for (int i = 1; i < precinct->gate_count; i++)
-        if (distance(from.at, precinct->gates[i]) < distance(from.at, gate))
-            gate = precinct->gates[i];
+    for (int i = 1; i < enclosure->gate_count; i++)
+        if (distance(from.at, enclosure->gates[i]) < distance(from.at, gate))
+            gate = enclosure->gates[i];
     struct waypoint to = {gate, heading(along(from.at, from.way, 30), gate)};
 
     add_curve(plan, line, curve_joining(from, to));
-    add_work(plan, (struct work){WORK_GATE, line, NO_SEGMENT, to});
+    add_structure(plan, (struct structure){STRUCTURE_GATE, line, NO_SEGMENT, to});
 }
 
 static void run_to_hub(struct plan *plan, int line)
@@ -194,7 +195,8 @@ static void run_to_hub(struct plan *plan, int line)
     add_curve(plan, line, curve_joining(from, (struct waypoint){hub(plan, 7), way}));
 }
 
-/* How many lines end together with this one, itself too, and how many of them come before it. */
+/* Counts the lines that end together with this one, itself included, and how many of them come
+ * before it. */
 static int companions(const struct plan *plan, int line, const struct rim *rim, int *before)
 {
     int point = first_point(plan, line), count = 0;
@@ -225,18 +227,18 @@ static void end_line(struct plan *plan, int line)
         double share = count == 1 ? 0.5 : point == (rims[0].gap.from + 1) % HALVES ? 0.33 : 0.67;
 
         run_to_rim(plan, line, entering(point), rims, share);
-    } else if (plan->precinct.gate_count) {
-        run_to_precinct(plan, line);
+    } else if (plan->enclosure.gate_count) {
+        run_to_enclosure(plan, line);
     } else {
         struct point at = hub(plan, 7);
 
         run_to_hub(plan, line);
         if (before)
             return;
-        add_work(plan, (struct work){count > 1 ? WORK_JUNCTION : WORK_END,
-                                     line,
-                                     NO_SEGMENT,
-                                     {at, entering(point).way}});
+        add_structure(plan, (struct structure){count > 1 ? STRUCTURE_JUNCTION : STRUCTURE_END,
+                                               line,
+                                               NO_SEGMENT,
+                                               {at, entering(point).way}});
         for (int i = 0; i < rim_count; i++)
             run_to_rim(plan, line, (struct waypoint){at, heading(at, apex(&rims[i]))}, &rims[i],
                        0.5);
@@ -248,7 +250,7 @@ static void dive(struct plan *plan, int line, int point)
     struct waypoint from = entering(point), mouth = {along(from.at, from.way, 13), from.way};
 
     add_curve(plan, line, curve_joining(from, mouth));
-    add_work(plan, (struct work){WORK_TUNNEL, line, NO_SEGMENT, mouth});
+    add_structure(plan, (struct structure){STRUCTURE_TUNNEL, line, NO_SEGMENT, mouth});
 }
 
 /* Where a line passes the middle of the tile: clear of areas and sites, and never quite straight.
@@ -300,7 +302,7 @@ static void bridge(struct plan *plan, int over, int under)
 {
     enum { STEPS = 40 };
     const struct curve *upper = plan->shapes[over].curves, *lower = plan->shapes[under].curves;
-    struct work work = {.kind = WORK_BRIDGE, .line = over, .area = under};
+    struct structure structure = {.kind = STRUCTURE_BRIDGE, .line = over, .area = under};
     double least = 3;
 
     for (int i = 1; i < STEPS; i++) {
@@ -311,12 +313,12 @@ static void bridge(struct plan *plan, int over, int under)
 
             if (apart < least) {
                 least = apart;
-                work.place = (struct waypoint){at, curve_way(upper, (double)i / STEPS)};
+                structure.place = (struct waypoint){at, curve_way(upper, (double)i / STEPS)};
             }
         }
     }
     if (least < 3)
-        add_work(plan, work);
+        add_structure(plan, structure);
 }
 
 void plan_lines(struct plan *plan)

@@ -41,11 +41,11 @@ static int choose_base(const struct plan *plan)
     return best;
 }
 
-void plan_tile(struct plan *plan, const struct tile *tile, const struct precinct *precinct)
+void plan_tile(struct plan *plan, const struct tile *tile, const struct enclosure *enclosure)
 {
     *plan = (struct plan){.tile = tile, .count = tile_segment_count(tile)};
-    if (precinct)
-        plan->precinct = *precinct;
+    if (enclosure)
+        plan->enclosure = *enclosure;
     for (int i = 0; i < plan->count; i++)
         plan->shapes[i].form = segment_form(tile, i);
     plan->base = choose_base(plan);
@@ -53,14 +53,14 @@ void plan_tile(struct plan *plan, const struct tile *tile, const struct precinct
     plan_lines(plan);
 }
 
-int shape_run_after(const struct shape *shape, int curve)
+int shape_run_after(const struct segment_shape *shape, int curve)
 {
-    struct gap gap = shape->gaps[curve], next = shape->gaps[(curve + 1) % shape->curve_count];
+    struct rim_span gap = shape->gaps[curve], next = shape->gaps[(curve + 1) % shape->curve_count];
 
     return (next.from - gap.from - gap.halves + 2 * HALVES) % HALVES;
 }
 
-int shape_outline(const struct shape *shape, struct point outline[MAX_OUTLINE])
+int shape_outline(const struct segment_shape *shape, struct point outline[MAX_OUTLINE])
 {
     enum { STEPS = 24 };
     int count = 0;

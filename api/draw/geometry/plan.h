@@ -5,56 +5,65 @@
 #include "api/draw/form.h"
 #include "api/draw/geometry/curve.h"
 
-enum { MAX_CURVES = 4, MAX_WORKS = 12, MAX_OUTLINE = 160, MAX_PRECINCT_POINTS = 16 };
+enum { MAX_CURVES = 4, MAX_STRUCTURES = 12, MAX_OUTLINE = 160, MAX_ENCLOSURE_POINTS = 16 };
 
-/* A stretch of an area's rim, which cuts off the ring from one ring point clockwise to another. */
-struct gap {
+/* The part of the tile's border that one curve of an area's rim cuts off. It starts at the ring
+ * point `from`, and runs clockwise for `halves` half-edges. */
+struct rim_span {
     int from, halves;
 };
 
-/* A ground has no shape of its own: it is what the others leave. */
-struct shape {
+/* The outline of one segment. A ground has none, since it fills what the other segments leave. */
+struct segment_shape {
     enum form form;
     int curve_count;
-    struct curve curves[MAX_CURVES]; /* an area's rim, clockwise, or a line's course */
-    struct gap gaps[MAX_CURVES];     /* of an area, one for each curve */
-    struct point centre;             /* of a site */
+    struct curve curves[MAX_CURVES];  /* an area's rim, clockwise, or a line's course */
+    struct rim_span gaps[MAX_CURVES]; /* of an area, one for each curve */
+    struct point centre;              /* of a site */
     double radius;
 };
 
-/* What is built where lines end or cross. */
-enum work_kind { WORK_JUNCTION, WORK_END, WORK_GATE, WORK_BRIDGE, WORK_TUNNEL, WORK_KINDS };
+/* A structure is what is drawn where lines end or cross, such as a gate or a bridge. */
+enum structure_kind {
+    STRUCTURE_JUNCTION,
+    STRUCTURE_END,
+    STRUCTURE_GATE,
+    STRUCTURE_BRIDGE,
+    STRUCTURE_TUNNEL,
+    STRUCTURE_KINDS
+};
 
-struct work {
-    enum work_kind kind;
+struct structure {
+    enum structure_kind kind;
     int line; /* the segment that it serves */
-    int area; /* of a gate: the segment that it opens, or NO_SEGMENT for a precinct */
+    int area; /* of a gate: the segment that it opens, or NO_SEGMENT for an enclosure */
     struct waypoint place;
 };
 
-/* Something larger than a tile, and no segment, that the tile shows a part of. */
-struct precinct {
+/* A walled area that is larger than a tile and is no segment, such as the Count's City. A tile
+ * shows a part of it. */
+struct enclosure {
     int corner_count, gate_count;
-    struct point corners[MAX_PRECINCT_POINTS], gates[MAX_PRECINCT_POINTS];
+    struct point corners[MAX_ENCLOSURE_POINTS], gates[MAX_ENCLOSURE_POINTS];
 };
 
 struct plan {
     const struct tile *tile;
     int count;
     int base; /* the segment whose terrain lies under all others, or NO_SEGMENT */
-    struct shape shapes[MAX_SEGMENTS];
-    int work_count;
-    struct work works[MAX_WORKS];
-    struct precinct precinct; /* in the tile's own units */
+    struct segment_shape shapes[MAX_SEGMENTS];
+    int structure_count;
+    struct structure structures[MAX_STRUCTURES];
+    struct enclosure enclosure; /* in the tile's own units */
 };
 
-/* `precinct` may be NULL. */
-void plan_tile(struct plan *, const struct tile *, const struct precinct *);
+/* `enclosure` may be NULL. */
+void plan_tile(struct plan *, const struct tile *, const struct enclosure *);
 
 /* Writes an area's outline as a polygon, and returns how many points that has. */
-int shape_outline(const struct shape *, struct point outline[MAX_OUTLINE]);
+int shape_outline(const struct segment_shape *, struct point outline[MAX_OUTLINE]);
 
 /* How many half-edges an area's outline follows after one of its curves. */
-int shape_run_after(const struct shape *, int curve);
+int shape_run_after(const struct segment_shape *, int curve);
 
 #endif

@@ -4,13 +4,13 @@
 
 #include "api/draw/geometry/plan.h"
 
-/* Whether what stands at two ring points must touch: so it must, if no ground passes between. */
+/* Whether the things at two ring points must touch. They must if no ground passes between them. */
 bool plan_links(const struct plan *, int first, int second);
 
 /* The same for the first ring point of an area or a line. */
 bool plan_links_segment(const struct plan *, int point, int segment);
 
-static inline bool gap_holds(struct gap gap, int point)
+static inline bool gap_holds(struct rim_span gap, int point)
 {
     int past = (point - gap.from + HALVES) % HALVES;
 

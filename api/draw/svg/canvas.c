@@ -62,7 +62,7 @@ double text_width(const char *utf8, int size)
     return character_count(utf8) * size * CHARACTER_WIDTH;
 }
 
-void canvas_text(struct canvas *canvas, struct point at, struct lettering style, const char *utf8)
+void canvas_text(struct canvas *canvas, struct point at, struct text_style style, const char *utf8)
 {
     static const char *const aligns[] = {"", " text-anchor='middle'", " text-anchor='end'"};
     int most = style.room > 0 ? (int)(style.room / (style.size * CHARACTER_WIDTH) + 0.01) : INT_MAX;

@@ -1,5 +1,6 @@
-/* An SVG document in the making. It defines each sprite and each tile once, however often used.
- * It holds no style sheet and no script, so it shows under any Content-Security-Policy. */
+/* An SVG document that is being written. It defines each sprite and each tile once, however often
+ * they are used. It holds no style sheet and no script, so it shows under any
+ * Content-Security-Policy. */
 #ifndef API_DRAW_SVG_CANVAS_H
 #define API_DRAW_SVG_CANVAS_H
 
@@ -22,7 +23,7 @@ struct canvas {
 
 enum align { ALIGN_START, ALIGN_MIDDLE, ALIGN_END };
 
-struct lettering {
+struct text_style {
     int size;
     const char *colour;
     enum align align;
@@ -35,7 +36,7 @@ const char *canvas_need(struct canvas *, const struct sprite *);
 
 /* These add to the body. Text stands on a baseline through `at`. */
 void canvas_sprite(struct canvas *, const char *name, struct point, double scale);
-void canvas_text(struct canvas *, struct point at, struct lettering, const char *utf8);
+void canvas_text(struct canvas *, struct point at, struct text_style, const char *utf8);
 void canvas_box(struct canvas *, struct point corner, struct point size, const char *attributes);
 void canvas_tile(struct canvas *, const struct tile *, int turns, struct point corner);
 

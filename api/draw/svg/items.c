@@ -6,12 +6,12 @@
 
 enum { DIE = 72, CARD_WIDTH = 62, CARD_HEIGHT = 88, CAPTION = 22, COUNTER_HEIGHT = 38, PIE = 130 };
 
-static const struct lettering caption = {.size = 13, .colour = DIM, .align = ALIGN_MIDDLE};
+static const struct text_style caption = {.size = 13, .colour = DIM, .align = ALIGN_MIDDLE};
 
 static void paint_caption(struct picture *picture, struct point corner, struct point size,
                           const char *words)
 {
-    struct lettering style = caption;
+    struct text_style style = caption;
 
     style.room = size.x + GAP;
     canvas_text(&picture->canvas, (struct point){corner.x + size.x / 2, corner.y + size.y + 18},
@@ -27,7 +27,7 @@ static void paint_tiles(struct picture *picture, const struct piece *piece, stru
             continue;
         canvas_tile(&picture->canvas, piece->tile, turns, corner);
         paint_caption(picture, corner, (struct point){TILE_SIZE, TILE_SIZE},
-                      piece->kind == PIECE_DRAWN ? arena_format(&picture->table.arena, "%s · %d°",
+                      piece->kind == PIECE_DRAWN ? arena_format(&picture->lists.arena, "%s · %d°",
                                                                 piece->tile->id, 90 * turns)
                                                  : piece->tile->id);
         corner.x += TILE_SIZE + GAP;
@@ -53,14 +53,14 @@ static void paint_die(struct picture *picture, const struct piece *die, struct p
                                  : "pip-white",
                           along(centre, (struct point){column, row}, 16), 1);
     }
-    paint_caption(picture, corner, (struct point){DIE, DIE}, die_label(&picture->table.arena, die));
+    paint_caption(picture, corner, (struct point){DIE, DIE}, die_label(&picture->lists.arena, die));
 }
 
-/* A word a line. */
-static void paint_wrapped(struct picture *picture, struct point centre, struct lettering style,
+/* Paints a text with one word on each line. */
+static void paint_wrapped(struct picture *picture, struct point centre, struct text_style style,
                           const char *name)
 {
-    char *words = arena_string(&picture->table.arena, name), *rest;
+    char *words = arena_string(&picture->lists.arena, name), *rest;
     struct point at = {centre.x, centre.y + 4};
 
     for (const char *c = words; *c; c++)
@@ -77,12 +77,12 @@ static void paint_card(struct picture *picture, const struct row *row, const str
     struct canvas *canvas = &picture->canvas;
     struct point size = {CARD_WIDTH, CARD_HEIGHT}, centre = along(corner, size, 0.5);
     const struct sprite *suit = sprite_of("suit", card->name);
-    struct lettering rank = {.size = 22, .colour = suit_colour(card->name), .bold = true};
+    struct text_style rank = {.size = 22, .colour = suit_colour(card->name), .bold = true};
 
     canvas_sprite(canvas, card->text ? "card-face" : "card-back", centre, 1);
     if (card->text && character_count(card->text) > 3) {
-        rank = (struct lettering){10, rank.colour, ALIGN_MIDDLE, true, CARD_WIDTH};
-        paint_wrapped(picture, centre, rank, in_words(&picture->table.arena, card->text));
+        rank = (struct text_style){10, rank.colour, ALIGN_MIDDLE, true, CARD_WIDTH};
+        paint_wrapped(picture, centre, rank, in_words(&picture->lists.arena, card->text));
     } else if (card->text) {
         canvas_text(canvas, along(corner, (struct point){7, 24}, 1), rank, card->text);
     }
@@ -91,7 +91,7 @@ static void paint_card(struct picture *picture, const struct row *row, const str
                      along(centre, (struct point){4, 14}, 1), 1, 0);
         buffer_format(&canvas->body, " fill='%s'/>", rank.colour);
     }
-    paint_caption(picture, corner, size, card_label(&picture->table, picture->drawing, row, card));
+    paint_caption(picture, corner, size, card_label(&picture->lists, picture->drawing, row, card));
 }
 
 /* A counter with a total, and a dish of its name, is shown as what is left in that dish. */
@@ -114,7 +114,7 @@ static void paint_dish(struct picture *picture, const struct piece *counter, str
                   centre.x, centre.y, radius, 2 * radius,
                   round * (counter->total - counter->value) / counter->total, round);
     paint_caption(picture, corner, (struct point){PIE, PIE},
-                  piece_words(&picture->table.arena, counter));
+                  piece_words(&picture->lists.arena, counter));
 }
 
 static const struct sprite *icon_of(const struct piece *piece)
@@ -127,7 +127,7 @@ static const struct sprite *icon_of(const struct piece *piece)
 /* An icon stands in for a counter's name. */
 static const char *counter_words(struct picture *picture, const struct piece *piece)
 {
-    struct arena *arena = &picture->table.arena;
+    struct arena *arena = &picture->lists.arena;
 
     return icon_of(piece) && !piece->total ? arena_format(arena, "%d", piece->value)
                                            : piece_words(arena, piece);
@@ -146,7 +146,7 @@ static void paint_counter(struct picture *picture, const struct row *row, const 
     else if (icon)
         canvas_sprite(canvas, icon->name, at, 12 / icon->radius);
     canvas_text(canvas, along(corner, (struct point){icon ? 40 : 12, 25}, 1),
-                (struct lettering){.size = 16, .colour = LIGHT}, counter_words(picture, piece));
+                (struct text_style){.size = 16, .colour = LIGHT}, counter_words(picture, piece));
 }
 
 struct point measure_item(struct picture *picture, const struct row *row, const struct piece *piece)
@@ -163,7 +163,7 @@ struct point measure_item(struct picture *picture, const struct row *row, const 
         return (struct point){
             CARD_WIDTH - 4,
             CARD_HEIGHT +
-                (*card_label(&picture->table, picture->drawing, row, piece) ? CAPTION : 0)};
+                (*card_label(&picture->lists, picture->drawing, row, piece) ? CAPTION : 0)};
     default:
         if (dish_of(piece))
             return (struct point){PIE, PIE + CAPTION};

@@ -6,17 +6,17 @@
 
 enum { AXIS = 34, MAX_MAP_HEIGHT = 3 * PAGE_WIDTH, MAX_NUMBERED = 40 };
 
-static struct point map_size(const struct table *table)
+static struct point map_size(const struct scene_lists *lists)
 {
-    struct extent extent = table->extent;
+    struct extent extent = lists->extent;
 
     return (struct point){(extent.right - extent.left + 1) * TILE_SIZE + 2 * AXIS,
                           (extent.bottom - extent.top + 1) * TILE_SIZE + 2 * AXIS};
 }
 
-double map_scale(const struct table *table)
+double map_scale(const struct scene_lists *lists)
 {
-    struct point size = map_size(table);
+    struct point size = map_size(lists);
 
     return fmin(1, fmin((PAGE_WIDTH - GAP) / size.x, MAX_MAP_HEIGHT / size.y));
 }
@@ -28,11 +28,11 @@ static struct point corner_of(const struct piece *piece)
 
 static void paint_axes(struct picture *picture)
 {
-    struct extent extent = picture->table.extent;
-    struct lettering style = {.size = 17, .colour = DIM, .align = ALIGN_MIDDLE};
-    struct point size = map_size(&picture->table);
+    struct extent extent = picture->lists.extent;
+    struct text_style style = {.size = 17, .colour = DIM, .align = ALIGN_MIDDLE};
+    struct point size = map_size(&picture->lists);
     int step = 1 + (int)(fmax(size.x, size.y) / TILE_SIZE / MAX_NUMBERED);
-    struct arena *arena = &picture->table.arena;
+    struct arena *arena = &picture->lists.arena;
 
     for (int x = extent.left; x <= extent.right; x += step)
         canvas_text(&picture->canvas,
@@ -81,11 +81,11 @@ struct standing {
     struct point at;
 };
 
-static struct point foothold(const struct table *table, const struct piece *piece)
+static struct point foothold(const struct scene_lists *lists, const struct piece *piece)
 {
     if (piece->kind != PIECE_FIGURE)
         return ring_point(2 * piece->side + (piece->kind == PIECE_WALL));
-    const struct piece *under = table_tile_at(table, piece->x, piece->y);
+    const struct piece *under = lists_tile_at(lists, piece->x, piece->y);
 
     return under ? point_turned(layout_anchor(layout_of(under->tile), piece->segment), under->turns)
                  : MIDDLE;
@@ -121,16 +121,16 @@ static void paint_crowd(struct canvas *canvas, const struct standing *crowd, int
 
 static void paint_standing(struct picture *picture)
 {
-    struct table *table = &picture->table;
-    struct standing *all = arena_array(&table->arena, table->board.count, sizeof *all);
+    struct scene_lists *lists = &picture->lists;
+    struct standing *all = arena_array(&lists->arena, lists->board.count, sizeof *all);
     size_t count = 0;
 
-    for (size_t i = 0; i < table->board.count; i++) {
-        const struct piece *piece = &table->board.items[i];
+    for (size_t i = 0; i < lists->board.count; i++) {
+        const struct piece *piece = &lists->board.items[i];
 
         if (piece->kind >= PIECE_FIGURE && !piece_is_bare_wall(piece))
             all[count++] =
-                (struct standing){piece, along(corner_of(piece), foothold(table, piece), 1)};
+                (struct standing){piece, along(corner_of(piece), foothold(lists, piece), 1)};
     }
     qsort(all, count, sizeof *all, from_the_north);
     for (size_t first = 0, end = 0; first < count; first = end) {
@@ -142,20 +142,20 @@ static void paint_standing(struct picture *picture)
 
 double paint_map(struct picture *picture, double top)
 {
-    const struct table *table = &picture->table;
-    struct point size = map_size(table);
-    double scale = map_scale(table);
+    const struct scene_lists *lists = &picture->lists;
+    struct point size = map_size(lists);
+    double scale = map_scale(lists);
 
-    if (!table->board.count)
+    if (!lists->board.count)
         return top;
     buffer_format(&picture->canvas.body,
                   "<g transform='translate(%.1f %.1f)scale(%.5g)translate(%d %d)'>\n",
                   (PAGE_WIDTH - size.x * scale) / 2, top, scale,
-                  AXIS - table->extent.left * TILE_SIZE, AXIS - table->extent.top * TILE_SIZE);
+                  AXIS - lists->extent.left * TILE_SIZE, AXIS - lists->extent.top * TILE_SIZE);
     paint_axes(picture);
     for (int pass = 0; pass < PASSES; pass++)
-        for (size_t i = 0; i < table->board.count; i++)
-            paint_flat(&picture->canvas, &table->board.items[i], pass);
+        for (size_t i = 0; i < lists->board.count; i++)
+            paint_flat(&picture->canvas, &lists->board.items[i], pass);
     paint_standing(picture);
     buffer_add_string(&picture->canvas.body, "</g>\n");
     return top + size.y * scale;

@@ -12,9 +12,9 @@ static void paint_backdrop(struct canvas *canvas)
 static double paint_heading(struct canvas *canvas, const char *title, const char *note)
 {
     canvas_text(canvas, (struct point){MARGIN, 46},
-                (struct lettering){26, LIGHT, ALIGN_START, true, INNER_WIDTH * 0.58}, title);
+                (struct text_style){26, LIGHT, ALIGN_START, true, INNER_WIDTH * 0.58}, title);
     canvas_text(canvas, (struct point){PAGE_WIDTH - MARGIN, 45},
-                (struct lettering){16, GOLD, ALIGN_END, false, INNER_WIDTH * 0.42}, note);
+                (struct text_style){16, GOLD, ALIGN_END, false, INNER_WIDTH * 0.42}, note);
     return 66;
 }
 
@@ -22,7 +22,7 @@ static void paint_seat(struct picture *picture, int seat, struct point corner, d
 {
     const struct drawing *drawing = picture->drawing;
     struct canvas *canvas = &picture->canvas;
-    struct arena *arena = &picture->table.arena;
+    struct arena *arena = &picture->lists.arena;
     const char *note = drawing->seats[seat].note;
     const char *score =
         drawing->state ? arena_format(arena, "%d", drawing->ruleset->score(drawing->state, seat))
@@ -34,14 +34,14 @@ static void paint_seat(struct picture *picture, int seat, struct point corner, d
                                                     : PANEL);
     canvas_piece(canvas, "seat", seat, along(corner, (struct point){27, 27}, 1), 0.34);
     canvas_text(canvas, along(corner, (struct point){52, 25}, 1),
-                (struct lettering){16, LIGHT, ALIGN_START, true, room}, drawing->seats[seat].name);
+                (struct text_style){16, LIGHT, ALIGN_START, true, room}, drawing->seats[seat].name);
     canvas_text(canvas, along(corner, (struct point){52, 42}, 1),
-                (struct lettering){12, DIM, ALIGN_START, false, room + 20},
+                (struct text_style){12, DIM, ALIGN_START, false, room + 20},
                 arena_format(arena, "seat %d%s%s%s", seat,
                              seat_in(drawing->yours, seat) ? " · you" : "", note ? " · " : "",
                              note ? note : ""));
     canvas_text(canvas, along(corner, (struct point){width - 14, 36}, 1),
-                (struct lettering){24, LIGHT, ALIGN_END, true, 0}, score);
+                (struct text_style){24, LIGHT, ALIGN_END, true, 0}, score);
 }
 
 static double paint_seats(struct picture *picture, double top)
@@ -66,7 +66,7 @@ static double paint_news(struct picture *picture, double top)
     for (size_t i = 0; i < picture->drawing->news_count; i++) {
         top += i ? 21 : 30;
         canvas_text(&picture->canvas, (struct point){MARGIN, top},
-                    (struct lettering){14, DIM, ALIGN_START, false, INNER_WIDTH * 1.15},
+                    (struct text_style){14, DIM, ALIGN_START, false, INNER_WIDTH * 1.15},
                     picture->drawing->news[i]);
     }
     return top;
@@ -75,20 +75,20 @@ static double paint_news(struct picture *picture, double top)
 void draw_board_svg(const struct drawing *drawing, struct buffer *out)
 {
     struct picture picture = {.drawing = drawing};
-    struct table *table = &picture.table;
+    struct scene_lists *lists = &picture.lists;
     const char *title = drawing->name && *drawing->name ? drawing->name : drawing->ruleset->title;
 
-    table_lay(table, drawing);
+    lists_gather(lists, drawing);
     paint_backdrop(&picture.canvas);
-    double top = paint_heading(&picture.canvas, title, drawing_summary(&table->arena, drawing));
+    double top = paint_heading(&picture.canvas, title, drawing_summary(&lists->arena, drawing));
 
     top = paint_seats(&picture, top);
     top = paint_map(&picture, top);
     top = paint_rows(&picture, top);
     top = paint_news(&picture, top);
     canvas_finish(&picture.canvas, (struct point){PAGE_WIDTH, top + MARGIN},
-                  fmin(MAX_ZOOM, 1 / map_scale(table)), title, out);
-    table_clear(table);
+                  fmin(MAX_ZOOM, 1 / map_scale(lists)), title, out);
+    lists_clear(lists);
 }
 
 void draw_tile_svg(const struct tile *tile, int turns, struct buffer *out)
@@ -106,14 +106,14 @@ static double paint_tile_set(struct canvas *canvas, struct arena *arena, const s
     int lines = (set->count + ACROSS - 1) / ACROSS;
 
     canvas_text(canvas, (struct point){MARGIN, top + 22},
-                (struct lettering){18, GOLD, ALIGN_START, true, 0}, in_words(arena, set->name));
+                (struct text_style){18, GOLD, ALIGN_START, true, 0}, in_words(arena, set->name));
     for (int i = 0; i < set->count; i++) {
         int line = i / ACROSS;
         struct point corner = {MARGIN + i % ACROSS * STEP, top + 36 + line * DOWN};
 
         canvas_tile(canvas, &set->tiles[i], 0, corner);
         canvas_text(canvas, along(corner, (struct point){50, 118}, 1),
-                    (struct lettering){13, DIM, ALIGN_MIDDLE, false, 0},
+                    (struct text_style){13, DIM, ALIGN_MIDDLE, false, 0},
                     arena_format(arena, "%s × %d", set->tiles[i].id, set->tiles[i].count));
     }
     return top + 36 + lines * DOWN;

@@ -2,8 +2,8 @@
 #ifndef API_DRAW_SVG_PARTS_H
 #define API_DRAW_SVG_PARTS_H
 
+#include "api/draw/scene_lists.h"
 #include "api/draw/svg/canvas.h"
-#include "api/draw/table.h"
 
 enum { PAGE_WIDTH = 1000, MARGIN = 28, INNER_WIDTH = PAGE_WIDTH - 2 * MARGIN, GAP = 12 };
 
@@ -15,12 +15,12 @@ enum { PAGE_WIDTH = 1000, MARGIN = 28, INNER_WIDTH = PAGE_WIDTH - 2 * MARGIN, GA
 
 struct picture {
     struct canvas canvas;
-    struct table table;
+    struct scene_lists lists;
     const struct drawing *drawing;
 };
 
 /* How many of the page's units a unit of the board takes. */
-double map_scale(const struct table *);
+double map_scale(const struct scene_lists *);
 
 double paint_map(struct picture *, double top);
 double paint_rows(struct picture *, double top);

@@ -16,13 +16,13 @@ static void add_curve(struct buffer *out, const char *command, const struct curv
         add_point(out, i == 0 ? command : i == 1 ? "C" : " ", curve->points[i]);
 }
 
-void path_add_curves(struct buffer *out, const struct shape *shape)
+void path_add_curves(struct buffer *out, const struct segment_shape *shape)
 {
     for (int i = 0; i < shape->curve_count; i++)
         add_curve(out, "M", &shape->curves[i]);
 }
 
-void path_add_area(struct buffer *out, const struct shape *shape)
+void path_add_area(struct buffer *out, const struct segment_shape *shape)
 {
     if (!shape->curve_count)
         buffer_add_string(out, "M0 0H100V100H0");
@@ -45,8 +45,8 @@ static void add_circle(struct buffer *out, struct point centre, double radius)
     buffer_format(out, "a%ld %ld 0 1 0 %ld 0a%ld %ld 0 1 0 -%ld 0z", r, r, 2 * r, r, r, 2 * r);
 }
 
-/* A ground is what the others leave, so this is only near it: a fan from its anchor to each of its
- * half-edges. */
+/* A ground has no outline of its own, so this approximates one by a fan from its anchor to each of
+ * its half-edges. */
 static void add_ground(struct buffer *out, const struct layout *layout, int segment)
 {
     bool reaches_an_edge = false;
@@ -67,7 +67,7 @@ static void add_ground(struct buffer *out, const struct layout *layout, int segm
 bool draw_segment_path(const struct tile *tile, int segment, struct buffer *out)
 {
     const struct layout *layout = layout_of(tile);
-    const struct shape *shape = &layout->plan.shapes[segment];
+    const struct segment_shape *shape = &layout->plan.shapes[segment];
 
     switch (shape->form) {
     case FORM_LINE:

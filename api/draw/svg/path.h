@@ -6,9 +6,9 @@
 #include "api/draw/geometry/plan.h"
 
 /* A line's course or an area's rim, open. */
-void path_add_curves(struct buffer *, const struct shape *);
+void path_add_curves(struct buffer *, const struct segment_shape *);
 
 /* An area's whole outline, closed. */
-void path_add_area(struct buffer *, const struct shape *);
+void path_add_area(struct buffer *, const struct segment_shape *);
 
 #endif

@@ -56,7 +56,7 @@ static double paint_badge(struct picture *picture, const struct row *row, struct
 
 static void paint_panel(struct picture *picture, const struct row *row, struct flow *flow)
 {
-    const char *title = row_title(&picture->table, picture->drawing, row);
+    const char *title = row_title(&picture->lists, picture->drawing, row);
     struct point inset = {PADDING, PADDING + (*title ? TITLE_HEIGHT : 0)};
     struct point end = set_out(picture, row, inset, false);
     double title_end = fmin(PADDING + 24 + text_width(title, 14), INNER_WIDTH - PADDING);
@@ -65,7 +65,7 @@ static void paint_panel(struct picture *picture, const struct row *row, struct f
 
     canvas_box(&picture->canvas, corner, size, PANEL);
     at.x += paint_badge(picture, row, at);
-    canvas_text(&picture->canvas, at, (struct lettering){14, DIM, ALIGN_START, true, size.x},
+    canvas_text(&picture->canvas, at, (struct text_style){14, DIM, ALIGN_START, true, size.x},
                 title);
     set_out(picture, row, along(corner, inset, 1), true);
 }
@@ -78,18 +78,18 @@ static double column_width(int characters)
 static void paint_sheet_line(struct picture *picture, const struct sheet *sheet,
                              const struct row *row, struct point at)
 {
-    struct lettering style = {.size = SHEET_TEXT, .colour = "#33291c", .bold = true};
+    struct text_style style = {.size = SHEET_TEXT, .colour = "#33291c", .bold = true};
     double indent = paint_badge(picture, row, at);
 
     canvas_text(&picture->canvas, (struct point){at.x + indent, at.y}, style,
-                row_title(&picture->table, picture->drawing, row));
+                row_title(&picture->lists, picture->drawing, row));
     at.x += column_width(sheet->title_width) + GAP;
     style.align = ALIGN_END;
     for (size_t i = 0; i < MIN(row->count, MAX_SHEET_COLUMNS); i++) {
         at.x += column_width(sheet->widths[i]);
         style.bold = row->items[i].marked;
         canvas_text(&picture->canvas, at, style,
-                    piece_words(&picture->table.arena, &row->items[i]));
+                    piece_words(&picture->lists.arena, &row->items[i]));
     }
 }
 
@@ -97,7 +97,7 @@ static void paint_sheet_line(struct picture *picture, const struct sheet *sheet,
 static void paint_sheet(struct picture *picture, struct row *row, struct flow *flow)
 {
     struct canvas *canvas = &picture->canvas;
-    struct sheet sheet = table_sheet(&picture->table, picture->drawing, row);
+    struct sheet sheet = measure_sheet(&picture->lists, picture->drawing, row);
     struct point size = {column_width(sheet.title_width) + GAP + 2 * PADDING,
                          sheet.lines * LINE_HEIGHT + GAP};
 
@@ -113,7 +113,7 @@ static void paint_sheet(struct picture *picture, struct row *row, struct flow *f
         double top = GAP / 2.0 + line * LINE_HEIGHT;
 
         if (line) {
-            table_next_row(&picture->table, row);
+            lists_next_row(&picture->lists, row);
             canvas_box(canvas, (struct point){PADDING, top},
                        (struct point){size.x - 2 * PADDING, 1},
                        line == 1 ? "fill='#b0604a'" : "fill='#d9cdb0'");
@@ -127,7 +127,7 @@ double paint_rows(struct picture *picture, double top)
 {
     struct flow flow = flow_from((struct point){MARGIN, top}, INNER_WIDTH);
 
-    for (struct row row = {0}; table_next_row(&picture->table, &row);) {
+    for (struct row row = {0}; lists_next_row(&picture->lists, &row);) {
         if (row_is_sheet(&row))
             paint_sheet(picture, &row, &flow);
         else

@@ -6,7 +6,8 @@
 #include "api/draw/svg/canvas.h"
 #include "api/draw/svg/path.h"
 
-/* The light is high, and the view from the south: a rim's top lies this far north of its foot. */
+/* Tiles are seen from the south and from above, so the top of a rim is drawn this far north of its
+ * foot. */
 enum { RIM_HEIGHT = 3 };
 
 struct painter {
@@ -166,8 +167,8 @@ static void define_turned(const struct painter *painter, int turns)
                   canvas_need(painter->canvas, sprite_find("tile-edge")));
 }
 
-/* A tile's slot is found from the name that it has, so that a picture is the same on every server.
- */
+/* A tile's slot comes from its id and not from its address, so that a picture is the same on every
+ * server. */
 static int slot_of(const struct canvas *canvas, const struct tile *tile)
 {
     int slot = (int)((wobble(tile->id, 0) + 1) * MAX_TILE_KINDS / 2);

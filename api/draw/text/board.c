@@ -8,14 +8,15 @@
 
 enum { LABEL_SIZE = 256 };
 
-static void print_heading(struct table *table, const struct drawing *drawing, struct buffer *out)
+static void print_heading(struct scene_lists *lists, const struct drawing *drawing,
+                          struct buffer *out)
 {
     if (drawing->name && *drawing->name) {
         print_plain(out, drawing->name, 0);
         buffer_add_string(out, " · ");
     }
     buffer_format(out, "%s · version %ld · ", drawing->ruleset->title, drawing->version);
-    print_plain(out, drawing_summary(&table->arena, drawing), 0);
+    print_plain(out, drawing_summary(&lists->arena, drawing), 0);
     print_line_end(out);
 }
 
@@ -48,10 +49,10 @@ static void print_news(const struct drawing *drawing, struct buffer *out)
     }
 }
 
-static bool shows_places(const struct table *table)
+static bool shows_places(const struct scene_lists *lists)
 {
-    for (size_t i = 0; i < table->board.count; i++)
-        if (table->board.items[i].kind == PIECE_PLACE)
+    for (size_t i = 0; i < lists->board.count; i++)
+        if (lists->board.items[i].kind == PIECE_PLACE)
             return true;
     return false;
 }
@@ -81,11 +82,12 @@ static void print_move(const struct drawing *drawing, const struct listed_move *
 }
 
 /* Moves that the map shows are listed square by square. Any other is followed by a sentence. */
-static void print_moves(struct table *table, const struct drawing *drawing, struct buffer *out)
+static void print_moves(struct scene_lists *lists, const struct drawing *drawing,
+                        struct buffer *out)
 {
     size_t count = drawing->move_count;
-    struct listed_move *moves = arena_alloc(&table->arena, count * sizeof *moves);
-    bool on_map = shows_places(table);
+    struct listed_move *moves = arena_alloc(&lists->arena, count * sizeof *moves);
+    bool on_map = shows_places(lists);
     int width = 0;
 
     for (size_t i = 0; i < count; i++) {
@@ -104,18 +106,18 @@ static void print_moves(struct table *table, const struct drawing *drawing, stru
 
 void draw_board_text(const struct drawing *drawing, struct buffer *out)
 {
-    struct table table;
+    struct scene_lists lists;
     struct key key = {0};
 
-    table_lay(&table, drawing);
-    print_heading(&table, drawing, out);
-    print_map(&table, &key, out);
-    print_figures(&table, drawing, out);
+    lists_gather(&lists, drawing);
+    print_heading(&lists, drawing, out);
+    print_map(&lists, &key, out);
+    print_figures(&lists, drawing, out);
     print_seats(drawing, out);
     print_news(drawing, out);
-    print_rows(&table, drawing, &key, out);
-    key_print(&key, &table.arena, out);
+    print_rows(&lists, drawing, &key, out);
+    key_print(&key, &lists.arena, out);
     if (drawing->move_count)
-        print_moves(&table, drawing, out);
-    table_clear(&table);
+        print_moves(&lists, drawing, out);
+    lists_clear(&lists);
 }

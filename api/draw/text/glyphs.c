@@ -51,11 +51,11 @@ char32_t key_note(struct key *key, const char *name, char32_t glyph)
     return glyph;
 }
 
-static char32_t find(const struct key_entry *table, const char *name, int fallback)
+static char32_t find(const struct key_entry *lists, const char *name, int fallback)
 {
-    for (; table->name; table++)
-        if (strcmp(table->name, name) == 0)
-            return table->glyph;
+    for (; lists->name; lists++)
+        if (strcmp(lists->name, name) == 0)
+            return lists->glyph;
     return (char32_t)fallback;
 }
 

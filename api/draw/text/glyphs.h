@@ -7,7 +7,8 @@
 
 enum { MAX_KEY_ENTRIES = 64 };
 
-/* Starts as {0}, and grows with each glyph that is asked for. */
+/* The key under a text board. It starts as all zeros, and gains an entry for each glyph that is
+ * used. */
 struct key {
     struct key_entry {
         const char *name;

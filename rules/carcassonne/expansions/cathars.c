@@ -31,18 +31,18 @@ static bool is_besieged(const struct board *board, int city)
 }
 
 /* A complete city pays one less for each tile and pennant, but never less than one. */
-static void price(const struct survey *survey, struct tally *tally)
+static void price(const struct feature_summary *summary, struct tally *tally)
 {
-    int sieges = survey_count(survey, &besieged);
+    int sieges = summary_count(summary, &besieged);
 
-    if (sieges > 0 && !survey->complete)
+    if (sieges > 0 && !summary->complete)
         tally_add(tally, "siege", sieges, -tally->points);
-    else if (sieges > 0 && tally->points > city_size(survey))
-        tally_add(tally, "siege", sieges, -city_size(survey));
+    else if (sieges > 0 && tally->points > city_size(summary))
+        tally_add(tally, "siege", sieges, -city_size(summary));
 }
 
-static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
-                          struct tally *tally)
+static void price_farmed_city(const struct carcassonne *game, int city, unsigned kinds,
+                              struct tally *tally)
 {
     (void)kinds;
     if (city != THE_TOWN && is_besieged(&game->table.board, city))
@@ -147,5 +147,5 @@ const struct expansion cathars_expansion = {
     .options = options,
     .steps = steps,
     .price = price,
-    .price_harvest = price_harvest,
+    .price_farmed_city = price_farmed_city,
 };

@@ -1,6 +1,6 @@
 /* The Count: followers wait in the City, and ride out to features as they are scored. */
 #include "rules/carcassonne/declarations.h"
-#include "rules/tiles/guessing.h"
+#include "rules/tiles/estimate.h"
 #include "rules/tiles/tile_table.h"
 
 /* Stored games hold these numbers. */
@@ -326,7 +326,8 @@ static void list_redeploys(const struct table *table, struct move_list *list)
     move_list_add(list, move_pass());
 }
 
-/* Gives the go to the first seat from this one on that is still in and has a move. */
+/* Makes the actor the first seat, from this one on, that has not passed and has a move. Returns
+ * false if there is none. */
 static bool find_actor(struct table *table, int seat)
 {
     struct town *town = town_of(carcassonne_of(table));
@@ -380,7 +381,8 @@ static bool check_redeploy(const struct table *table, move_t *move, struct refus
     return may_leave(table, quarter_for(board, feature), kind, why);
 }
 
-/* In a turn a seat sends all that it likes. In the last round it sends one a go. */
+/* During a turn, a seat sends as many followers as it likes before the next seat acts. In the last
+ * round, the seats take turns to send one. */
 static void play_redeploy(struct table *table, move_t move, struct events *events)
 {
     struct figure figure = move_figure(table, move);
@@ -460,21 +462,21 @@ static void start(struct carcassonne *game)
     town_of(game)->count = CASTLE;
 }
 
-static void show_in(int quarter, const char *name, int seat, const struct gallery *gallery)
+static void show_in(int quarter, const char *name, int seat, const struct piece_output *output)
 {
-    gallery_add(gallery,
-                (struct bystander){name, seat, quarters[quarter].x, quarters[quarter].y,
-                                   .beside = -1, .quarter = quarter_choices[quarter].name});
+    output_add_figure(output, (struct other_figure){name, seat, quarters[quarter].x,
+                                                    quarters[quarter].y, .beside = -1,
+                                                    .quarter = quarter_choices[quarter].name});
 }
 
-static void bystanders(const struct carcassonne *game, const struct gallery *gallery)
+static void other_figures(const struct carcassonne *game, const struct piece_output *output)
 {
-    show_in(town_of(game)->count, "count", NOBODY, gallery);
+    show_in(town_of(game)->count, "count", NOBODY, output);
     for (int quarter = 0; quarter < QUARTERS; quarter++)
         for (int seat = 0; seat < game->table.seats; seat++)
             for (int kind = 0; kind < game->table.figure_kind_count; kind++)
                 for (int i = 0; i < town_of(game)->waiting[quarter][seat][kind]; i++)
-                    show_in(quarter, follower_name(kind), seat, gallery);
+                    show_in(quarter, follower_name(kind), seat, output);
 }
 
 static void describe(const struct carcassonne *game, struct writer *out)
@@ -580,7 +582,7 @@ const struct expansion count_expansion = {
     .estimate = estimate,
     .fill_box = fill_box,
     .start = start,
-    .bystanders = bystanders,
+    .other_figures = other_figures,
     .describe = describe,
     .save = save,
     .load = load,

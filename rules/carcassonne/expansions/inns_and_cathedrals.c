@@ -45,16 +45,16 @@ static const struct tile tiles[] = {
           FIELD(ESE | SSE)}),
 };
 
-static void price(const struct survey *survey, struct tally *tally)
+static void price(const struct feature_summary *summary, struct tally *tally)
 {
-    int inns = survey_count(survey, &inn);
-    int cathedrals = survey_count(survey, &cathedral);
+    int inns = summary_count(summary, &inn);
+    int cathedrals = summary_count(summary, &cathedral);
 
     if (inns > 0)
-        tally_add(tally, "inn", inns, survey->complete ? tally->points : -tally->points);
+        tally_add(tally, "inn", inns, summary->complete ? tally->points : -tally->points);
     if (cathedrals > 0)
         tally_add(tally, "cathedral", cathedrals,
-                  survey->complete ? city_size(survey) : -tally->points);
+                  summary->complete ? city_size(summary) : -tally->points);
 }
 
 /* In hand, the big follower is worth this much more than a plain one. */

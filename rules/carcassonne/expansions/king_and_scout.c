@@ -29,13 +29,13 @@ static const struct title {
     {"robber_baron", "Robber Baron", "longest_road", &carcassonne_road},
 };
 
-struct court {
+struct titles_held {
     struct record {
         int seat, tiles;
     } records[TITLES];
 };
 
-static struct court *court_of(const struct carcassonne *game)
+static struct titles_held *state_of(const struct carcassonne *game)
 {
     return expansion_state(game, ID);
 }
@@ -58,7 +58,7 @@ static const struct event_type title_event = {
 static void start(struct carcassonne *game)
 {
     for (int i = 0; i < TITLES; i++)
-        court_of(game)->records[i].seat = NOBODY;
+        state_of(game)->records[i].seat = NOBODY;
 }
 
 static void describe_record(const struct record *record, struct writer *out)
@@ -67,21 +67,22 @@ static void describe_record(const struct record *record, struct writer *out)
     write_integer(out, "tiles", record->tiles);
 }
 
-static void completed(struct carcassonne *game, const struct survey *survey, struct events *events)
+static void completed(struct carcassonne *game, const struct feature_summary *summary,
+                      struct events *events)
 {
     for (int i = 0; i < TITLES; i++) {
-        struct record *record = &court_of(game)->records[i];
+        struct record *record = &state_of(game)->records[i];
 
-        if (survey->terrain != titles[i].terrain || survey->tiles <= record->tiles)
+        if (summary->terrain != titles[i].terrain || summary->tiles <= record->tiles)
             continue;
-        *record = (struct record){game->table.mover, survey->tiles};
+        *record = (struct record){game->table.mover, summary->tiles};
         if (events) {
             struct writer *out = event_open(events, &title_event, ALL_SEATS);
 
             write_string(out, "title", titles[i].name);
             describe_record(record, out);
             event_close(events, "Seat %d is %s, with a %s of %d tiles.", record->seat,
-                        titles[i].in_prose, survey->terrain->name, record->tiles);
+                        titles[i].in_prose, summary->terrain->name, record->tiles);
         }
     }
 }
@@ -95,15 +96,16 @@ static int count_complete(const struct carcassonne *game, const struct terrain *
     return count;
 }
 
-static void score_end(const struct carcassonne *game, const struct ledger *ledger)
+static void score_end(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
     for (int i = 0; i < TITLES; i++) {
-        int seat = court_of(game)->records[i].seat;
+        int seat = state_of(game)->records[i].seat;
 
         if (seat != NOBODY) {
             int count = count_complete(game, titles[i].terrain);
 
-            ledger_award(ledger, seat, titles[i].name, titles[i].terrain->name, count, count);
+            scoreboard_award(scoreboard, seat, titles[i].name, titles[i].terrain->name, count,
+                             count);
         }
     }
 }
@@ -112,7 +114,7 @@ static void describe(const struct carcassonne *game, struct writer *out)
 {
     for (int i = 0; i < TITLES; i++) {
         open_object(out, titles[i].name);
-        describe_record(&court_of(game)->records[i], out);
+        describe_record(&state_of(game)->records[i], out);
         close_object(out);
     }
 }
@@ -122,29 +124,29 @@ static void scene(const struct carcassonne *game, struct scene *pieces)
     scene_add(pieces, PIECE_ROW, .text = "Tiles to beat", .seat = NOBODY);
     for (int i = 0; i < TITLES; i++)
         scene_add(pieces, PIECE_COUNTER, .name = titles[i].record,
-                  .value = court_of(game)->records[i].tiles);
+                  .value = state_of(game)->records[i].tiles);
 }
 
 static void scene_seat(const struct carcassonne *game, int seat, struct scene *scene)
 {
     for (int i = 0; i < TITLES; i++)
-        if (court_of(game)->records[i].seat == seat)
+        if (state_of(game)->records[i].seat == seat)
             scene_add(scene, PIECE_CELL, .text = titles[i].in_prose, .seat = seat);
 }
 
 static void save(const struct carcassonne *game, struct packer *out)
 {
     for (int i = 0; i < TITLES; i++) {
-        pack(out, court_of(game)->records[i].tiles);
-        if (court_of(game)->records[i].tiles > 0)
-            pack(out, court_of(game)->records[i].seat);
+        pack(out, state_of(game)->records[i].tiles);
+        if (state_of(game)->records[i].tiles > 0)
+            pack(out, state_of(game)->records[i].seat);
     }
 }
 
 static void load(struct carcassonne *game, struct unpacker *in)
 {
     for (int i = 0; i < TITLES; i++) {
-        struct record *record = &court_of(game)->records[i];
+        struct record *record = &state_of(game)->records[i];
 
         record->tiles = unpack(in, 0, game->table.board.tile_count);
         if (record->tiles > 0)
@@ -168,7 +170,7 @@ const struct expansion king_and_scout_expansion = {
     TILE_SET("king_and_scout", tiles),
     .events = event_types,
     .state_fields = state_fields,
-    .state_size = sizeof(struct court),
+    .state_size = sizeof(struct titles_held),
     .start = start,
     .completed = completed,
     .score_end = score_end,

@@ -79,14 +79,14 @@ enum { TILE_COUNT = sizeof tiles / sizeof *tiles };
 
 enum { DRAGON_STEPS = 6, FAIRY_TURN_POINTS = 1, FAIRY_SCORING_POINTS = 3, ALONE = -1 };
 
-struct legend {
+struct dragon_and_fairy {
     struct walk dragon;
-    int fairy; /* a tile, or NO_TILE */
-    int ward;  /* the segment of the follower that the fairy is beside, or ALONE */
-    int ward_seat;
+    int fairy;         /* a tile, or NO_TILE */
+    int fairy_segment; /* the segment of the follower that the fairy is beside, or ALONE */
+    int fairy_seat;
 };
 
-static struct legend *legend_of(const struct carcassonne *game)
+static struct dragon_and_fairy *state_of(const struct carcassonne *game)
 {
     return expansion_state(game, ID);
 }
@@ -105,7 +105,7 @@ static const struct mark *new_tile_mark(const struct board *board)
 
 static unsigned open_piles(const struct carcassonne *game, unsigned piles)
 {
-    bool awake = legend_of(game)->dragon.at != NO_TILE;
+    bool awake = state_of(game)->dragon.at != NO_TILE;
     return awake && piles >> MAIN_PILE & 1 ? piles | 1U << PILE_DRAGON : piles;
 }
 
@@ -113,7 +113,7 @@ static void dragon_enters(struct table *table, int tile, struct events *events)
 {
     const struct laid *laid = &board_tiles(&table->board)[tile];
 
-    legend_of(carcassonne_of(table))->dragon.at = tile;
+    state_of(carcassonne_of(table))->dragon.at = tile;
     if (events) {
         square_describe(&table->board, tile, event_open(events, &move_dragon_event, ALL_SEATS));
         event_close(events, "The dragon comes to %d,%d.", laid->x, laid->y);
@@ -132,7 +132,7 @@ static void tile_laid(struct carcassonne *game, struct events *events)
 
 static bool bars_tile(const struct carcassonne *game, int tile)
 {
-    return tile == legend_of(game)->dragon.at;
+    return tile == state_of(game)->dragon.at;
 }
 
 static bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
@@ -148,7 +148,7 @@ static bool dragon_may_enter(const struct table *table, int tile, struct refusal
 {
     const struct laid *laid = &board_tiles(&table->board)[tile];
 
-    if (tile == legend_of(carcassonne_of(table))->fairy)
+    if (tile == state_of(carcassonne_of(table))->fairy)
         return refuse(why, "fairy_on_tile", "The fairy keeps the dragon from %d,%d.", laid->x,
                       laid->y);
     return laid_shape(&table->board, laid)->segment_count > 0 ||
@@ -160,26 +160,25 @@ static const struct walker walker = {"dragon", MOVE_DRAGON, dragon_may_enter};
 
 static void list_dragon_moves(const struct table *table, struct move_list *list)
 {
-    walk_list(table, &walker, &legend_of(carcassonne_of(table))->dragon, list);
+    walk_list(table, &walker, &state_of(carcassonne_of(table))->dragon, list);
 }
 
 static bool begin_walk(struct table *table, struct events *events)
 {
     (void)events;
-    legend_of(carcassonne_of(table))->dragon.steps = 0;
+    state_of(carcassonne_of(table))->dragon.steps = 0;
     return new_tile_mark(&table->board) == &dragon &&
-           legend_of(carcassonne_of(table))->dragon.at != NO_TILE &&
-           table_moves(table, NULL, 0) > 0;
+           state_of(carcassonne_of(table))->dragon.at != NO_TILE && table_moves(table, NULL, 0) > 0;
 }
 
 static bool check_dragon_move(const struct table *table, move_t *move, struct refusal *why)
 {
-    return walk_check(table, &walker, &legend_of(carcassonne_of(table))->dragon, *move, why);
+    return walk_check(table, &walker, &state_of(carcassonne_of(table))->dragon, *move, why);
 }
 
 static void play_dragon_move(struct table *table, move_t move, struct events *events)
 {
-    struct walk *walk = &legend_of(carcassonne_of(table))->dragon;
+    struct walk *walk = &state_of(carcassonne_of(table))->dragon;
 
     walk_step(walk, move_tile(&table->board, move));
     dragon_enters(table, walk->at, events);
@@ -214,33 +213,34 @@ static bool is_walking(const struct table *table)
 
 static void turn_begins(struct carcassonne *game, struct events *events)
 {
-    struct ledger ledger = table_ledger(&game->table, events);
+    struct scoreboard scoreboard = table_scoreboard(&game->table, events);
 
-    if (legend_of(game)->ward != ALONE && legend_of(game)->ward_seat == game->table.mover)
-        ledger_award(&ledger, game->table.mover, "fairy", "turn", 1, FAIRY_TURN_POINTS);
+    if (state_of(game)->fairy_segment != ALONE && state_of(game)->fairy_seat == game->table.mover)
+        scoreboard_award(&scoreboard, game->table.mover, "fairy", "turn", 1, FAIRY_TURN_POINTS);
 }
 
-static void score_end(const struct carcassonne *game, const struct ledger *ledger)
+static void score_end(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
-    if (legend_of(game)->ward != ALONE)
-        ledger_award(ledger, legend_of(game)->ward_seat, "fairy", "scoring", 1,
-                     FAIRY_SCORING_POINTS);
+    if (state_of(game)->fairy_segment != ALONE)
+        scoreboard_award(scoreboard, state_of(game)->fairy_seat, "fairy", "scoring", 1,
+                         FAIRY_SCORING_POINTS);
 }
 
-static void completed(struct carcassonne *game, const struct survey *survey, struct events *events)
+static void completed(struct carcassonne *game, const struct feature_summary *summary,
+                      struct events *events)
 {
-    struct ledger ledger = table_ledger(&game->table, events);
-    int ward = legend_of(game)->ward;
+    struct scoreboard scoreboard = table_scoreboard(&game->table, events);
+    int fairy_segment = state_of(game)->fairy_segment;
 
-    if (ward != ALONE && feature_of(&game->table.board, ward) == survey->feature)
-        score_end(game, &ledger);
+    if (fairy_segment != ALONE && feature_of(&game->table.board, fairy_segment) == summary->feature)
+        score_end(game, &scoreboard);
 }
 
 static void figure_left(struct carcassonne *game, struct figure gone, struct events *events)
 {
     (void)events;
-    if (gone.segment == legend_of(game)->ward)
-        legend_of(game)->ward = ALONE;
+    if (gone.segment == state_of(game)->fairy_segment)
+        state_of(game)->fairy_segment = ALONE;
 }
 
 static bool check_fairy_move(const struct table *table, move_t *move, struct refusal *why)
@@ -250,18 +250,18 @@ static bool check_fairy_move(const struct table *table, move_t *move, struct ref
 
     if (!check_follower(table, move, seat_only(table->actor), &index, why))
         return false;
-    return table_figures(table)[index].segment != legend_of(game)->ward ||
+    return table_figures(table)[index].segment != state_of(game)->fairy_segment ||
            refuse(why, "fairy_already_there", "The fairy is beside that follower already.");
 }
 
 static void play_fairy_move(struct table *table, move_t move, struct events *events)
 {
-    struct legend *legend = legend_of(carcassonne_of(table));
+    struct dragon_and_fairy *state = state_of(carcassonne_of(table));
     const struct figure *figure = &table_figures(table)[move_follower(table, move)];
 
-    legend->fairy = board_nodes(&table->board)[figure->segment].tile;
-    legend->ward = figure->segment;
-    legend->ward_seat = figure->seat;
+    state->fairy = board_nodes(&table->board)[figure->segment].tile;
+    state->fairy_segment = figure->segment;
+    state->fairy_seat = figure->seat;
     if (events) {
         figure_describe(table, figure, event_open(events, &move_fairy_event, ALL_SEATS));
         event_close(events, "The fairy comes to seat %d's follower on %s.", figure->seat,
@@ -286,8 +286,9 @@ static const struct move_rule move_fairy_rule = {
 
 /* The princess */
 
-/* The city of the new tile's princess if anyone is in it, or -1. A builder is never alone. */
-static int courted_city(const struct board *board)
+/* Returns the city of the new tile's princess if it holds a figure, or else -1. Such a city holds a
+ * follower, because a builder never stays alone. */
+static int princess_city(const struct board *board)
 {
     const struct laid *laid = board_last(board);
     const struct segment *printed = laid_face(board, laid)->segments;
@@ -301,14 +302,14 @@ static int courted_city(const struct board *board)
 static bool allows(const struct carcassonne *game, int move_type, struct refusal *why)
 {
     return move_type == MOVE_REMOVE_KNIGHT || game->options[OPTION_PRINCESS] == PRINCESS_MAY ||
-           courted_city(&game->table.board) < 0 ||
+           princess_city(&game->table.board) < 0 ||
            refuse(why, "princess_must_remove",
                   "The princess must send a follower home from her city: play remove_knight.");
 }
 
 static bool check_removal(const struct table *table, move_t *move, struct refusal *why)
 {
-    int city = courted_city(&table->board);
+    int city = princess_city(&table->board);
     int index;
 
     if (city < 0)
@@ -350,7 +351,7 @@ static void list_moves(const struct carcassonne *game, struct move_list *list)
 {
     const struct table *table = &game->table;
     bool fairy_may_move = allows(game, MOVE_FAIRY, NULL);
-    int city = courted_city(&table->board);
+    int city = princess_city(&table->board);
 
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
@@ -361,7 +362,7 @@ static void list_moves(const struct carcassonne *game, struct move_list *list)
             move_list_add(list,
                           move_at_segment(&table->board, MOVE_REMOVE_KNIGHT, figure->segment));
         if (fairy_may_move && figure->seat == table->actor &&
-            figure->segment != legend_of(game)->ward)
+            figure->segment != state_of(game)->fairy_segment)
             move_list_add(list, move_at_segment(&table->board, MOVE_FAIRY, figure->segment));
     }
 }
@@ -385,28 +386,30 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
 
 static void start(struct carcassonne *game)
 {
-    *legend_of(game) = (struct legend){.dragon.at = NO_TILE, .fairy = NO_TILE, .ward = ALONE};
+    *state_of(game) =
+        (struct dragon_and_fairy){.dragon.at = NO_TILE, .fairy = NO_TILE, .fairy_segment = ALONE};
 }
 
-static void show_on(int tile, const char *name, int beside, const struct gallery *gallery)
+static void show_on(int tile, const char *name, int beside, const struct piece_output *output)
 {
     if (tile == NO_TILE)
         return;
 
-    const struct laid *laid = &board_tiles(gallery->board)[tile];
-    gallery_add(gallery, (struct bystander){name, NOBODY, laid->x, laid->y, .beside = beside});
+    const struct laid *laid = &board_tiles(output->board)[tile];
+    output_add_figure(output,
+                      (struct other_figure){name, NOBODY, laid->x, laid->y, .beside = beside});
 }
 
-static void bystanders(const struct carcassonne *game, const struct gallery *gallery)
+static void other_figures(const struct carcassonne *game, const struct piece_output *output)
 {
-    show_on(legend_of(game)->dragon.at, "dragon", -1, gallery);
-    show_on(legend_of(game)->fairy, "fairy", legend_of(game)->ward, gallery);
+    show_on(state_of(game)->dragon.at, "dragon", -1, output);
+    show_on(state_of(game)->fairy, "fairy", state_of(game)->fairy_segment, output);
 }
 
 static void describe(const struct carcassonne *game, struct writer *out)
 {
     if (is_walking(&game->table))
-        walk_describe(&game->table.board, &legend_of(game)->dragon, "dragon_walk", out);
+        walk_describe(&game->table.board, &state_of(game)->dragon, "dragon_walk", out);
 }
 
 static void scene(const struct carcassonne *game, struct scene *pieces)
@@ -414,32 +417,32 @@ static void scene(const struct carcassonne *game, struct scene *pieces)
     if (!is_walking(&game->table))
         return;
     scene_add(pieces, PIECE_ROW, .text = "The dragon's walk", .seat = NOBODY);
-    scene_add(pieces, PIECE_COUNTER, .name = "step", .value = legend_of(game)->dragon.steps + 1,
+    scene_add(pieces, PIECE_COUNTER, .name = "step", .value = state_of(game)->dragon.steps + 1,
               .total = DRAGON_STEPS);
 }
 
 static void save(const struct carcassonne *game, struct packer *out)
 {
-    const struct legend *legend = legend_of(game);
+    const struct dragon_and_fairy *state = state_of(game);
 
-    walk_save(&legend->dragon, out);
-    pack(out, legend->fairy == NO_TILE ? -1 : legend->fairy);
-    pack(out, legend->ward);
-    pack(out, legend->ward_seat);
+    walk_save(&state->dragon, out);
+    pack(out, state->fairy == NO_TILE ? -1 : state->fairy);
+    pack(out, state->fairy_segment);
+    pack(out, state->fairy_seat);
 }
 
 static void load(struct carcassonne *game, struct unpacker *in)
 {
     const struct table *table = &game->table;
-    struct legend *legend = legend_of(game);
+    struct dragon_and_fairy *state = state_of(game);
     int last = table->board.tile_count - 1;
 
-    walk_load(&legend->dragon, &table->board, is_walking(table) ? DRAGON_STEPS - 1 : 0, in);
-    legend->fairy = (uint16_t)unpack(in, -1, last);
-    legend->ward = unpack(in, ALONE, table->board.segment_count - 1);
-    legend->ward_seat = unpack(in, 0, table->seats - 1);
-    in->failed |=
-        legend->ward != ALONE && board_nodes(&table->board)[legend->ward].tile != legend->fairy;
+    walk_load(&state->dragon, &table->board, is_walking(table) ? DRAGON_STEPS - 1 : 0, in);
+    state->fairy = (uint16_t)unpack(in, -1, last);
+    state->fairy_segment = unpack(in, ALONE, table->board.segment_count - 1);
+    state->fairy_seat = unpack(in, 0, table->seats - 1);
+    in->failed |= state->fairy_segment != ALONE &&
+                  board_nodes(&table->board)[state->fairy_segment].tile != state->fairy;
 }
 
 static const struct expansion_move moves[] = {
@@ -488,7 +491,7 @@ const struct expansion princess_and_dragon_expansion = {
     .events = event_types,
     .state_fields = state_fields,
     .piles = 1U << PILE_DRAGON,
-    .state_size = sizeof(struct legend),
+    .state_size = sizeof(struct dragon_and_fairy),
     .fill_box = fill_box,
     .start = start,
     .open_piles = open_piles,
@@ -502,7 +505,7 @@ const struct expansion princess_and_dragon_expansion = {
     .bars_tile = bars_tile,
     .completed = completed,
     .score_end = score_end,
-    .bystanders = bystanders,
+    .other_figures = other_figures,
     .describe = describe,
     .scene = scene,
     .save = save,

@@ -84,7 +84,7 @@ struct trade {
     bool second_tile; /* the mover has earned one */
 };
 
-static struct trade *trade_of(const struct carcassonne *game)
+static struct trade *state_of(const struct carcassonne *game)
 {
     return expansion_state(game, ID);
 }
@@ -185,8 +185,8 @@ static void tile_laid(struct carcassonne *game, struct events *events)
 {
     int seat = game->table.mover;
 
-    trade_of(game)->second_tile = game->turn_tiles == 1 && extends_builder(&game->table);
-    if (events && trade_of(game)->second_tile) {
+    state_of(game)->second_tile = game->turn_tiles == 1 && extends_builder(&game->table);
+    if (events && state_of(game)->second_tile) {
         write_integer(event_open(events, &second_tile_event, ALL_SEATS), "seat", seat);
         event_close(events, "Seat %d's builder earns a second tile.", seat);
     }
@@ -194,7 +194,7 @@ static void tile_laid(struct carcassonne *game, struct events *events)
 
 static bool play_second_tile(struct table *table, struct events *events)
 {
-    struct trade *trade = trade_of(carcassonne_of(table));
+    struct trade *trade = state_of(carcassonne_of(table));
 
     if (!trade->second_tile)
         return false;
@@ -203,8 +203,8 @@ static bool play_second_tile(struct table *table, struct events *events)
     return true;
 }
 
-static void price_harvest(const struct carcassonne *game, int city, unsigned kinds,
-                          struct tally *tally)
+static void price_farmed_city(const struct carcassonne *game, int city, unsigned kinds,
+                              struct tally *tally)
 {
     (void)game;
     (void)city;
@@ -227,7 +227,7 @@ static void estimate(const struct carcassonne *game, float turns, float *scores)
 
 /* Goods */
 
-static void tell_goods(int seat, const struct survey *city, struct events *events)
+static void tell_goods(int seat, const struct feature_summary *city, struct events *events)
 {
     struct writer *out = event_open(events, &goods_event, ALL_SEATS);
     char buffer[EVENT_TEXT_SIZE];
@@ -235,7 +235,7 @@ static void tell_goods(int seat, const struct survey *city, struct events *event
 
     write_integer(out, "seat", seat);
     for (int i = 0; i < GOODS; i++) {
-        int count = survey_count(city, goods[i]);
+        int count = summary_count(city, goods[i]);
 
         write_integer(out, goods[i]->name, count);
         if (count > 0)
@@ -244,29 +244,30 @@ static void tell_goods(int seat, const struct survey *city, struct events *event
     event_close(events, "Seat %d takes the city's goods: %s.", seat, buffer);
 }
 
-static void completed(struct carcassonne *game, const struct survey *survey, struct events *events)
+static void completed(struct carcassonne *game, const struct feature_summary *summary,
+                      struct events *events)
 {
     int taken = 0;
 
     for (int i = 0; i < GOODS; i++) {
-        trade_of(game)->goods[game->table.mover][i] += survey_count(survey, goods[i]);
-        taken += survey_count(survey, goods[i]);
+        state_of(game)->goods[game->table.mover][i] += summary_count(summary, goods[i]);
+        taken += summary_count(summary, goods[i]);
     }
     if (events && taken > 0)
-        tell_goods(game->table.mover, survey, events);
+        tell_goods(game->table.mover, summary, events);
 }
 
-static void score_end(const struct carcassonne *game, const struct ledger *ledger)
+static void score_end(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
     for (int i = 0; i < GOODS; i++) {
         struct holders traders = {0};
 
         for (int seat = 0; seat < game->table.seats; seat++)
-            traders.strength[seat] = trade_of(game)->goods[seat][i];
+            traders.strength[seat] = state_of(game)->goods[seat][i];
         for (int seat = 0; seat < game->table.seats; seat++)
             if (seat_in(holders_majority(&traders), seat))
-                ledger_award(ledger, seat, "goods", goods[i]->name, traders.strength[seat],
-                             GOODS_POINTS);
+                scoreboard_award(scoreboard, seat, "goods", goods[i]->name, traders.strength[seat],
+                                 GOODS_POINTS);
     }
 }
 
@@ -276,7 +277,7 @@ static void describe(const struct carcassonne *game, struct writer *out)
     for (int seat = 0; seat < game->table.seats; seat++) {
         open_object(out, NULL);
         for (int i = 0; i < GOODS; i++)
-            write_integer(out, goods[i]->name, trade_of(game)->goods[seat][i]);
+            write_integer(out, goods[i]->name, state_of(game)->goods[seat][i]);
         close_object(out);
     }
     close_list(out);
@@ -285,25 +286,25 @@ static void describe(const struct carcassonne *game, struct writer *out)
 static void scene_seat(const struct carcassonne *game, int seat, struct scene *scene)
 {
     for (int i = 0; i < GOODS; i++)
-        if (trade_of(game)->goods[seat][i] > 0)
+        if (state_of(game)->goods[seat][i] > 0)
             scene_add(scene, PIECE_COUNTER, .name = goods[i]->name, .seat = seat,
-                      .value = trade_of(game)->goods[seat][i]);
+                      .value = state_of(game)->goods[seat][i]);
 }
 
 static void save(const struct carcassonne *game, struct packer *out)
 {
-    pack(out, trade_of(game)->second_tile);
+    pack(out, state_of(game)->second_tile);
     for (int seat = 0; seat < game->table.seats; seat++)
         for (int i = 0; i < GOODS; i++)
-            pack(out, trade_of(game)->goods[seat][i]);
+            pack(out, state_of(game)->goods[seat][i]);
 }
 
 static void load(struct carcassonne *game, struct unpacker *in)
 {
-    trade_of(game)->second_tile = unpack(in, false, true);
+    state_of(game)->second_tile = unpack(in, false, true);
     for (int seat = 0; seat < game->table.seats; seat++)
         for (int i = 0; i < GOODS; i++)
-            trade_of(game)->goods[seat][i] = (uint16_t)unpack(in, 0, game->table.board.tile_count);
+            state_of(game)->goods[seat][i] = (uint16_t)unpack(in, 0, game->table.board.tile_count);
 }
 
 static const struct expansion_figure figures[] = {
@@ -335,7 +336,7 @@ const struct expansion traders_and_builders_expansion = {
     .estimate = estimate,
     .tile_laid = tile_laid,
     .figure_left = figure_left,
-    .price_harvest = price_harvest,
+    .price_farmed_city = price_farmed_city,
     .completed = completed,
     .score_end = score_end,
     .describe = describe,

@@ -174,23 +174,24 @@ END_TEST
 START_TEST(a_full_tree_grows_no_more_and_still_serves)
 {
     struct test_game *game = start_game(&high_deck_ruleset, 4, NULL);
-    struct premise premise = {game->state, .horizon = 1};
+    struct search_root root = {game->state, .horizon = 1};
     struct simulator simulator;
-    int64_t future = 0;
+    int64_t scenario = 0;
     move_t move;
 
     game->ruleset->moves(game->state, &move, 1);
     ck_assert(simulator_open(&simulator, game->ruleset, &game->setup, &(struct thinking){0}));
-    while (simulator.tree.count < MOST_FORKS && future < 10 * MOST_FORKS)
-        simulate(&simulator, &premise, move, future++);
+    while (simulator.tree.count < MAX_NODES && scenario < 10 * MAX_NODES)
+        simulate(&simulator, &root, move, scenario++);
     for (int more = 0; more < 1000; more++)
-        simulate(&simulator, &premise, move, future++);
+        simulate(&simulator, &root, move, scenario++);
 
-    ck_assert_int_eq(simulator.tree.count, MOST_FORKS);
-    for (struct fork *fork = simulator.tree.forks; fork < simulator.tree.forks + MOST_FORKS; fork++)
-        if (tree_find(&simulator.tree, fork->key) != fork)
-            ck_abort_msg("a fork is lost");
-    ck_assert_uint_le(MOST_FORKS * sizeof(struct fork), 5 << 20);
+    ck_assert_int_eq(simulator.tree.count, MAX_NODES);
+    for (struct tree_node *node = simulator.tree.nodes; node < simulator.tree.nodes + MAX_NODES;
+         node++)
+        if (tree_find(&simulator.tree, node->key) != node)
+            ck_abort_msg("a node is lost");
+    ck_assert_uint_le(MAX_NODES * sizeof(struct tree_node), 5 << 20);
     simulator_close(&simulator);
 }
 END_TEST

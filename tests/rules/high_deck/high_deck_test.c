@@ -6,10 +6,10 @@
 #include "tests/support/game.h"
 #include "tests/support/suite.h"
 
-static struct pile pile_of(const char *cards, size_t length)
+static struct card_pile pile_of(const char *cards, size_t length)
 {
     static const char letters[] = "KPFLVSCM";
-    struct pile pile = {0};
+    struct card_pile pile = {0};
 
     for (size_t i = 0; i < length; i++)
         pile.of[strchr(letters, cards[i]) - letters]++;

@@ -69,7 +69,7 @@ START_TEST(every_card_is_as_likely_in_every_hand)
 
     for (int sample = 0; sample < SAMPLES / 4; sample++) {
         const card_set *held = ((const struct paris *)first_luck(paris))->held;
-        const struct pile *piles = ((const struct high_deck *)first_luck(high_deck))->held;
+        const struct card_pile *piles = ((const struct high_deck *)first_luck(high_deck))->held;
 
         for (int cell = 0; cell < PARIS_SEATS * CARDS; cell++)
             cards[cell] += card_in(held[cell / CARDS], cell % CARDS);

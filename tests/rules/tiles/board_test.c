@@ -126,7 +126,7 @@ static void check_feature(const struct board *board, int feature)
     flood_from(&flood, feature);
     FOR_EACH_SEGMENT (segment, board, feature)
         flood.count--;
-    for (int way = 0; way < terrain_watches(terrain); way++)
+    for (int way = 0; way < terrain_squares_needed(terrain); way++)
         flood.open |= !tile_toward(board, laid->x, laid->y, way);
     ck_assert_int_eq(flood.count, 0);
     ck_assert_int_eq(feature_is_complete(board, feature),

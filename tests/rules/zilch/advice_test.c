@@ -54,7 +54,7 @@ START_TEST(the_best_turn_has_its_known_mean)
     zilch_count_odds(&odds, true);
     ck_assert_double_eq_tol(zilch_best_turn(&odds), 559.51, 0.005);
 
-    ck_assert_int_eq(odds.outcome_count[ZILCH_DICE], MOST_OUTCOMES);
+    ck_assert_int_eq(odds.outcome_count[ZILCH_DICE], MAX_OUTCOMES);
     for (int dice = 1, throws = 6; dice <= ZILCH_DICE; dice++, throws *= 6)
         ck_assert_double_eq_tol(odds.zilch[dice] * throws, zilches[dice], 1e-6);
 }

@@ -1,4 +1,4 @@
-#include "rules/tiles/foresight.h"
+#include "rules/tiles/bag_odds.h"
 
 #include "rules/tiles/joins.h"
 #include "rules/tiles/prospect.h"
@@ -13,11 +13,11 @@
 #define FOLLOWER_ABROAD 5.0F /* what a follower on the board costs, with many turns to go */
 #define HOMECOMING 6.0F      /* and how much of that a sure return wins back */
 
-struct foresight {
+struct bag_odds {
     const struct table *table;
     price_function *price;
     float turns;
-    struct outlook outlook;
+    struct bag_index bag_index;
 };
 
 struct holding {
@@ -25,60 +25,60 @@ struct holding {
     struct prospect prospect;
 };
 
-static struct holding holding_of(const struct foresight *sight, int feature)
+static struct holding holding_of(const struct bag_odds *odds, int feature)
 {
     struct holding holding = {0};
-    struct survey survey;
+    struct feature_summary summary;
 
-    holders_add_feature(&holding.holders, sight->table, feature);
-    feature_survey(&sight->table->board, feature, &survey);
-    if (survey.terrain->closing == CLOSES_AT_EDGES)
-        holding.prospect = feature_prospect(sight->table, &survey, sight->price, sight->turns);
+    holders_add_feature(&holding.holders, odds->table, feature);
+    feature_summarize(&odds->table->board, feature, &summary);
+    if (summary.terrain->closing == CLOSES_AT_EDGES)
+        holding.prospect = feature_prospect(odds->table, &summary, odds->price, odds->turns);
     else
-        holding.prospect.now = (float)feature_price(sight->table, &survey, sight->price);
+        holding.prospect.now = (float)feature_price(odds->table, &summary, odds->price);
     return holding;
 }
 
-static float chance_by_the_bag(const struct foresight *sight, int feature)
+static float chance_by_the_bag(const struct bag_odds *odds, int feature)
 {
-    struct gap gaps[MOST_GAPS];
-    int count = feature_gaps(&sight->table->board, feature, gaps);
+    struct gap gaps[MAX_GAPS];
+    int count = feature_gaps(&odds->table->board, feature, gaps);
     float chance = 1;
 
     for (int i = 0; i < count; i++) {
-        struct candidates tiles = outlook_candidates(&sight->outlook, gaps[i]);
+        struct candidates tiles = bag_index_candidates(&odds->bag_index, gaps[i]);
         float useful = tiles.closing + EXTENDING_RATE * (tiles.fitting - tiles.closing);
 
-        chance *= GAP_CHANCE * at_least_once(useful / (float)sight->table->seats);
+        chance *= GAP_CHANCE * at_least_once(useful / (float)odds->table->seats);
     }
     return chance;
 }
 
-static void correct_chance(const struct foresight *sight, int feature, float *scores)
+static void correct_chance(const struct bag_odds *odds, int feature, float *scores)
 {
-    struct holding holding = holding_of(sight, feature);
-    float chance = chance_by_the_bag(sight, feature);
+    struct holding holding = holding_of(odds, feature);
+    float chance = chance_by_the_bag(odds, feature);
     float stake = holding.prospect.completed - holding.prospect.now;
 
     estimate_add(scores, holders_majority(&holding.holders),
                  (chance - holding.prospect.chance) * stake);
-    for (int seat = 0; seat < sight->table->seats; seat++)
-        scores[seat] += (float)holding.holders.strength[seat] * time_to_grow(sight->turns) *
+    for (int seat = 0; seat < odds->table->seats; seat++)
+        scores[seat] += (float)holding.holders.strength[seat] * time_to_grow(odds->turns) *
                         (chance * HOMECOMING - FOLLOWER_ABROAD);
 }
 
 static float chance_to_join(const void *context, int feature, struct candidates tiles)
 {
-    const struct foresight *sight = context;
+    const struct bag_odds *odds = context;
 
     (void)feature;
-    return at_least_once(tiles.closing / (float)sight->table->seats) *
+    return at_least_once(tiles.closing / (float)odds->table->seats) *
            saturating(tiles.closing, SPOILING * tiles.fitting);
 }
 
-static void add_join(const struct foresight *sight, const struct join *join, float *scores)
+static void add_join(const struct bag_odds *odds, const struct join *join, float *scores)
 {
-    struct holding one = holding_of(sight, join->low), other = holding_of(sight, join->high);
+    struct holding one = holding_of(odds, join->low), other = holding_of(odds, join->high);
     seat_set ones = holders_majority(&one.holders), others = holders_majority(&other.holders);
     float chance = join->chance * (ones && others ? RIVAL_JOIN : OTHER_JOIN);
     float one_worth = chance * prospect_worth(one.prospect);
@@ -91,25 +91,25 @@ static void add_join(const struct foresight *sight, const struct join *join, flo
     estimate_add(scores, others, -other_worth);
 }
 
-void estimate_add_foresight(float *scores, const struct table *table, unsigned piles,
-                            price_function *price)
+void estimate_add_bag_odds(float *scores, const struct table *table, unsigned piles,
+                           price_function *price)
 {
-    struct foresight sight;
+    struct bag_odds odds;
     struct visited met;
     struct joins joins;
 
     if (table->actor == NOBODY)
         return;
-    sight.table = table;
-    sight.price = price;
-    sight.turns = turns_left(table, piles);
-    outlook_start(&sight.outlook, table, piles);
+    odds.table = table;
+    odds.price = price;
+    odds.turns = turns_left(table, piles);
+    bag_index_start(&odds.bag_index, table, piles);
 
     visited_clear(&met, table->board.segment_count);
     for (int cursor = 0, feature; (feature = next_manned_feature(table, &met, &cursor)) >= 0;)
         if (segment_terrain(&table->board, feature)->closing == CLOSES_AT_EDGES)
-            correct_chance(&sight, feature, scores);
-    joins_find(&joins, &sight.outlook, chance_to_join, &sight);
+            correct_chance(&odds, feature, scores);
+    joins_find(&joins, &odds.bag_index, chance_to_join, &odds);
     for (int i = 0; i < joins.count; i++)
-        add_join(&sight, &joins.pairs[i], scores);
+        add_join(&odds, &joins.pairs[i], scores);
 }

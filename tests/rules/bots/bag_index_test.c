@@ -1,9 +1,9 @@
-/* The outlook's counts of tiles, against laying every tile of the bag in every way. */
+/* The index's counts of tiles, against laying every tile of the bag in every way. */
 #include <stdlib.h>
 
 #include "rules/carcassonne/carcassonne.h"
+#include "rules/tiles/bag_index.h"
 #include "rules/tiles/fit.h"
-#include "rules/tiles/outlook.h"
 #include "tests/support/game.h"
 #include "tests/support/suite.h"
 
@@ -50,21 +50,21 @@ static bool is_complete(const struct board *after, const int *features)
 
 static bool has_one_neighbour(const struct board *board, int place)
 {
-    return next_nook(board, place) != place;
+    return next_shared_place(board, place) != place;
 }
 
 /* Beside other tiles, one may close the gap and yet join the feature to another that is open. */
-static int check_gaps(const struct test_game *game, const struct outlook *outlook, int feature)
+static int check_gaps(const struct test_game *game, const struct bag_index *bag_index, int feature)
 {
-    struct gap gaps[MOST_GAPS];
-    int count = feature_gaps(outlook->board, feature, gaps), exact = 0;
+    struct gap gaps[MAX_GAPS];
+    int count = feature_gaps(bag_index->board, feature, gaps), exact = 0;
 
     for (int i = 0; i < count && gaps[i].sides; i++) {
-        struct candidates counted = outlook_candidates(outlook, gaps[i]);
+        struct candidates counted = bag_index_candidates(bag_index, gaps[i]);
         struct candidates tried = by_trying(game, gaps[i].place, is_complete, &feature);
 
         ck_assert_float_eq(counted.fitting, tried.fitting);
-        if (count == 1 && has_one_neighbour(outlook->board, gaps[i].place)) {
+        if (count == 1 && has_one_neighbour(bag_index->board, gaps[i].place)) {
             ck_assert_float_eq(counted.closing, tried.closing);
             exact++;
         }
@@ -72,15 +72,15 @@ static int check_gaps(const struct test_game *game, const struct outlook *outloo
     return exact;
 }
 
-/* A tile can also join two features by way of a third, which the outlook does not count. */
-static int check_meetings(const struct test_game *game, const struct outlook *outlook, int place,
-                          int *exact)
+/* A tile can also join two features by way of a third, which the index does not count. */
+static int check_meetings(const struct test_game *game, const struct bag_index *bag_index,
+                          int place, int *exact)
 {
-    struct meeting meetings[MOST_MEETINGS];
-    int count = place_meetings(outlook->board, place, meetings);
+    struct meeting meetings[MAX_MEETINGS];
+    int count = place_meetings(bag_index->board, place, meetings);
 
     for (int i = 0; i < count; i++) {
-        struct candidates counted = outlook_joiners(outlook, &meetings[i]);
+        struct candidates counted = bag_index_joiners(bag_index, &meetings[i]);
         struct candidates tried = by_trying(game, place, are_one, meetings[i].features);
 
         ck_assert_float_eq(counted.fitting, tried.fitting);
@@ -96,17 +96,17 @@ START_TEST(counts_agree_with_laying_the_tiles)
                                         "{'expansions': ['inns_and_cathedrals'], 'followers': 50}");
     const struct board *board = &((const struct table *)game->state)->board;
     int closings = 0, meetings = 0, exact_meetings = 0;
-    struct outlook outlook;
+    struct bag_index bag_index;
 
     for (int look = 0; look < 5; look++) {
         play_randomly(game, 2 * 15);
-        outlook_start(&outlook, game->state, ALL_PILES);
+        bag_index_start(&bag_index, game->state, ALL_PILES);
         for (int segment = 0; segment < board->segment_count; segment++)
             if (feature_of(board, segment) == segment)
-                closings += check_gaps(game, &outlook, segment);
-        for (int place = next_nook(board, 0); place != NOT_OPEN;
-             place = next_nook(board, place + 1))
-            meetings += check_meetings(game, &outlook, place, &exact_meetings);
+                closings += check_gaps(game, &bag_index, segment);
+        for (int place = next_shared_place(board, 0); place != NOT_OPEN;
+             place = next_shared_place(board, place + 1))
+            meetings += check_meetings(game, &bag_index, place, &exact_meetings);
     }
     ck_assert_int_gt(closings, 20);
     ck_assert_int_gt(meetings, 20);
@@ -117,14 +117,14 @@ END_TEST
 START_TEST(a_full_bag_is_sampled_evenly)
 {
     struct test_game *game = start_game(&carcassonne_ruleset, 2, "{'copies': 77}");
-    struct outlook outlook;
-    struct gap gaps[MOST_GAPS];
+    struct bag_index bag_index;
+    struct gap gaps[MAX_GAPS];
     int city = 0;
 
-    outlook_start(&outlook, game->state, ALL_PILES);
-    ck_assert_int_eq(feature_gaps(outlook.board, city, gaps), 1);
+    bag_index_start(&bag_index, game->state, ALL_PILES);
+    ck_assert_int_eq(feature_gaps(bag_index.board, city, gaps), 1);
 
-    struct candidates counted = outlook_candidates(&outlook, gaps[0]);
+    struct candidates counted = bag_index_candidates(&bag_index, gaps[0]);
     struct candidates tried = by_trying(game, gaps[0].place, is_complete, &city);
 
     ck_assert_float_eq_tol(counted.fitting / tried.fitting, 1, 0.03F);
@@ -134,5 +134,5 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("outlook", counts_agree_with_laying_the_tiles, a_full_bag_is_sampled_evenly);
+    return SUITE_OF("bag index", counts_agree_with_laying_the_tiles, a_full_bag_is_sampled_evenly);
 }

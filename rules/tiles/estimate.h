@@ -1,6 +1,6 @@
 /* Rules of thumb from which a game builds its estimate of the final scores. */
-#ifndef RULES_TILES_GUESSING_H
-#define RULES_TILES_GUESSING_H
+#ifndef RULES_TILES_ESTIMATE_H
+#define RULES_TILES_ESTIMATE_H
 
 #include "rules/tiles/scoring.h"
 
@@ -10,8 +10,8 @@ float turns_left(const struct table *, unsigned piles);
 /* The chance that a feature that waits for tiles on `open` edges or squares is completed. */
 float chance_to_complete(int open, float turns);
 
-/* What some figures in hand may still earn, if the last of them is worth `scarce` with many turns
- * to go. */
+/* What some figures in a seat's supply may still earn. `scarce` is the worth of having just one,
+ * early in a game. */
 float worth_in_hand(int figures, float scarce, float turns);
 
 /* Close to 1 - exp(-expected), the chance that something happens at least once, and quicker. */

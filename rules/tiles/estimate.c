@@ -1,4 +1,4 @@
-#include "rules/tiles/guessing.h"
+#include "rules/tiles/estimate.h"
 
 #include "rules/tiles/hands.h"
 

@@ -1,39 +1,39 @@
-#include "rules/tiles/outlook.h"
+#include "rules/tiles/bag_index.h"
 
 #include "rules/tiles/hands.h"
 
 /* The bag */
 
-static void sort_into_sets(struct handful *handful, const struct shape *shape, uint64_t tiles)
+static void sort_into_sets(struct tile_batch *batch, const struct shape *shape, uint64_t tiles)
 {
-    handful->all |= tiles;
+    batch->all |= tiles;
     for (int side = 0; side < SIDES; side++) {
         int segment = shape->rims[side].lanes[MIDDLE];
 
-        handful->shows[side][shape->edges[side]] |= tiles;
+        batch->shows[side][shape->edges[side]] |= tiles;
         for (int other = 0; other < side && segment != NO_SEGMENT; other++)
             if (shape->rims[other].lanes[MIDDLE] == segment)
-                handful->links[other][side] = handful->links[side][other] |= tiles;
+                batch->links[other][side] = batch->links[side][other] |= tiles;
     }
 }
 
 /* Tiles of a kind lie together in the bag, so they go into the sets together. */
-static void fill_handful(struct handful *handful, const struct board *board, const uint8_t *kinds,
-                         int count)
+static void fill_batch(struct tile_batch *batch, const struct board *board, const uint8_t *kinds,
+                       int count)
 {
-    *handful = (struct handful){0};
-    memcpy(handful->kinds, kinds, (size_t)count);
+    *batch = (struct tile_batch){0};
+    memcpy(batch->kinds, kinds, (size_t)count);
     for (int start = 0, end = 0; start < count; start = end) {
         while (end < count && kinds[end] == kinds[start])
             end++;
-        sort_into_sets(handful, &board_shapes(board)[kinds[start]],
-                       ~(uint64_t)0 >> (HANDFUL - (end - start)) << start);
+        sort_into_sets(batch, &board_shapes(board)[kinds[start]],
+                       ~(uint64_t)0 >> (BATCH_SIZE - (end - start)) << start);
     }
 }
 
 /* Every so many tiles of several lists, taken as if they were one list. */
 struct sample {
-    uint8_t kinds[MOST_HANDFULS * HANDFUL];
+    uint8_t kinds[MAX_BATCHES * BATCH_SIZE];
     int count, stride, next;
 };
 
@@ -44,7 +44,7 @@ static void sample_add(struct sample *sample, const uint8_t *kinds, int count)
     sample->next -= count;
 }
 
-void outlook_start(struct outlook *outlook, const struct table *table, unsigned piles)
+void bag_index_start(struct bag_index *bag_index, const struct table *table, unsigned piles)
 {
     int tiles = table_tiles_to_come(table, piles);
     struct sample sample = {.stride = tiles / (int)sizeof sample.kinds + 1};
@@ -57,13 +57,13 @@ void outlook_start(struct outlook *outlook, const struct table *table, unsigned 
 
     const uint8_t *kinds = sample.kinds;
     int count = sample.count;
-    outlook->board = &table->board;
-    outlook->tiles = tiles;
-    outlook->weight = count ? (float)tiles / (float)count : 0;
-    outlook->handful_count = 0;
-    for (int first = 0; first < count; first += HANDFUL)
-        fill_handful(&outlook->handfuls[outlook->handful_count++], &table->board, kinds + first,
-                     count - first < HANDFUL ? count - first : HANDFUL);
+    bag_index->board = &table->board;
+    bag_index->tiles = tiles;
+    bag_index->weight = count ? (float)tiles / (float)count : 0;
+    bag_index->batch_count = 0;
+    for (int first = 0; first < count; first += BATCH_SIZE)
+        fill_batch(&bag_index->batches[bag_index->batch_count++], &table->board, kinds + first,
+                   count - first < BATCH_SIZE ? count - first : BATCH_SIZE);
 }
 
 /* Gaps */
@@ -78,7 +78,7 @@ static int gaps_around(const struct board *board, int feature, struct gap *gaps)
 {
     int count = 0;
 
-    for (int way = terrain_watches(segment_terrain(board, feature)) - 1; way >= 0; way--) {
+    for (int way = terrain_squares_needed(segment_terrain(board, feature)) - 1; way >= 0; way--) {
         const struct square *square = square_toward(board, segment_tile(board, feature), way);
 
         if (!square || square->use == SQUARE_EMPTY)
@@ -95,7 +95,7 @@ static int add_gap(struct gap *gaps, int count, int place, int side)
 
     while (index < count && gaps[index].place != place)
         index++;
-    if (index == MOST_GAPS)
+    if (index == MAX_GAPS)
         return count;
     if (index == count)
         gaps[count++] = (struct gap){.place = place};
@@ -103,7 +103,7 @@ static int add_gap(struct gap *gaps, int count, int place, int side)
     return count;
 }
 
-int feature_gaps(const struct board *board, int feature, struct gap gaps[MOST_GAPS])
+int feature_gaps(const struct board *board, int feature, struct gap gaps[MAX_GAPS])
 {
     int count = 0;
 
@@ -126,15 +126,15 @@ int feature_gaps(const struct board *board, int feature, struct gap gaps[MOST_GA
     return count;
 }
 
-/* The tiles of a handful that fit a place, for each number of turns. Gives its sides that face no
+/* The tiles of a batch that fit a place, for each number of turns. Gives its sides that face no
  * tile. */
-static unsigned find_fitting(const struct board *board, const struct handful *handful, int place,
+static unsigned find_fitting(const struct board *board, const struct tile_batch *batch, int place,
                              uint64_t fitting[SIDES])
 {
     unsigned free_sides = 0;
 
     for (int turns = 0; turns < SIDES; turns++)
-        fitting[turns] = handful->all;
+        fitting[turns] = batch->all;
     for (int side = 0; side < SIDES; side++) {
         const uint64_t *refuses = board_frontier(board)[place / 64].refuses[side];
         int edge = 0;
@@ -146,61 +146,61 @@ static unsigned find_fitting(const struct board *board, const struct handful *ha
         while (edge < EDGE_KINDS - 1 && refuses[edge] >> place % 64 & 1)
             edge++;
         for (int turns = 0; turns < SIDES; turns++)
-            fitting[turns] &= handful->shows[(side - turns) & 3][edge];
+            fitting[turns] &= batch->shows[(side - turns) & 3][edge];
     }
     return free_sides;
 }
 
-/* The tiles that, so turned, lead from one of some sides to one of some others. */
-static uint64_t leading(const struct handful *handful, unsigned from, unsigned to, int turns)
+/* Returns the tiles on which, in this rotation, one segment joins a side in `from` to a side in
+ * `to`. */
+static uint64_t leading(const struct tile_batch *batch, unsigned from, unsigned to, int turns)
 {
     uint64_t tiles = 0;
 
     for (; from; from &= from - 1)
         for (unsigned rest = to; rest; rest &= rest - 1)
             tiles |=
-                handful
-                    ->links[(__builtin_ctz(from) - turns) & 3][(__builtin_ctz(rest) - turns) & 3];
+                batch->links[(__builtin_ctz(from) - turns) & 3][(__builtin_ctz(rest) - turns) & 3];
     return tiles;
 }
 
-static void add_candidates(struct candidates *candidates, const struct outlook *outlook,
+static void add_candidates(struct candidates *candidates, const struct bag_index *bag_index,
                            const uint64_t fitting[SIDES], uint64_t closing)
 {
     uint64_t any = fitting[0] | fitting[1] | fitting[2] | fitting[3];
 
-    candidates->fitting += outlook->weight * (float)__builtin_popcountll(any);
-    candidates->closing += outlook->weight * (float)__builtin_popcountll(closing);
+    candidates->fitting += bag_index->weight * (float)__builtin_popcountll(any);
+    candidates->closing += bag_index->weight * (float)__builtin_popcountll(closing);
 }
 
-struct candidates outlook_candidates(const struct outlook *outlook, struct gap gap)
+struct candidates bag_index_candidates(const struct bag_index *bag_index, struct gap gap)
 {
     struct candidates candidates = {0};
 
     if (gap.place == NOT_OPEN)
-        return (struct candidates){(float)outlook->tiles, (float)outlook->tiles};
-    for (int i = 0; i < outlook->handful_count; i++) {
-        const struct handful *handful = &outlook->handfuls[i];
+        return (struct candidates){(float)bag_index->tiles, (float)bag_index->tiles};
+    for (int i = 0; i < bag_index->batch_count; i++) {
+        const struct tile_batch *batch = &bag_index->batches[i];
         uint64_t fitting[SIDES], closing = 0;
-        unsigned free_sides = find_fitting(outlook->board, handful, gap.place, fitting);
+        unsigned free_sides = find_fitting(bag_index->board, batch, gap.place, fitting);
 
         for (int turns = 0; turns < SIDES; turns++)
-            closing |= fitting[turns] & ~leading(handful, gap.sides, free_sides, turns);
-        add_candidates(&candidates, outlook, fitting, closing);
+            closing |= fitting[turns] & ~leading(batch, gap.sides, free_sides, turns);
+        add_candidates(&candidates, bag_index, fitting, closing);
     }
     return candidates;
 }
 
 /* Meetings */
 
-/* The features that face a place, each with one lane of the place in which it does. */
-struct coast {
+/* The features that reach an open square, each with one side and lane at which it does. */
+struct facing_features {
     int count;
     int features[SIDES * LANES];
-    struct shore shores[SIDES * LANES];
+    struct contact contacts[SIDES * LANES];
 };
 
-static void add_side(struct coast *coast, const struct board *board, int tile, int side)
+static void add_side(struct facing_features *facing, const struct board *board, int tile, int side)
 {
     const struct laid *laid = &board_tiles(board)[tile];
     const uint8_t *lanes = shape_rim(laid_shape(board, laid), laid->turns, side ^ 2)->lanes;
@@ -211,16 +211,17 @@ static void add_side(struct coast *coast, const struct board *board, int tile, i
 
         int feature = feature_of(board, laid->first + lanes[lane]), index = 0;
 
-        while (index < coast->count && coast->features[index] != feature)
+        while (index < facing->count && facing->features[index] != feature)
             index++;
-        if (index < coast->count)
+        if (index < facing->count)
             continue;
-        coast->features[coast->count] = feature;
-        coast->shores[coast->count++] = (struct shore){(uint8_t)side, (uint8_t)(LANES - 1 - lane)};
+        facing->features[facing->count] = feature;
+        facing->contacts[facing->count++] =
+            (struct contact){(uint8_t)side, (uint8_t)(LANES - 1 - lane)};
     }
 }
 
-int next_nook(const struct board *board, int place)
+int next_shared_place(const struct board *board, int place)
 {
     for (; place < board->place_count; place = (place | 63) + 1) {
         const struct frontier *frontier = &board_frontier(board)[place / 64];
@@ -239,55 +240,56 @@ int next_nook(const struct board *board, int place)
     return NOT_OPEN;
 }
 
-int place_meetings(const struct board *board, int place, struct meeting meetings[MOST_MEETINGS])
+int place_meetings(const struct board *board, int place, struct meeting meetings[MAX_MEETINGS])
 {
     struct placement at = key_placement(board_places(board)[place].key, 0);
-    struct coast coast;
+    struct facing_features facing;
     int count = 0;
 
-    coast.count = 0;
+    facing.count = 0;
     for (int side = 0; side < SIDES; side++) {
         int tile = board_tile_at(board, at.x + around[side].x, at.y + around[side].y);
 
         if (tile != NO_TILE)
-            add_side(&coast, board, tile, side);
+            add_side(&facing, board, tile, side);
     }
-    for (int a = 1; a < coast.count; a++) {
-        for (int b = 0; b < a && count < MOST_MEETINGS; b++) {
-            int one = coast.features[a], other = coast.features[b];
+    for (int a = 1; a < facing.count; a++) {
+        for (int b = 0; b < a && count < MAX_MEETINGS; b++) {
+            int one = facing.features[a], other = facing.features[b];
 
             if ((feature_is_manned(board, one) || feature_is_manned(board, other)) &&
                 segment_terrain(board, one) == segment_terrain(board, other))
                 meetings[count++] =
-                    (struct meeting){place, {one, other}, {coast.shores[a], coast.shores[b]}};
+                    (struct meeting){place, {one, other}, {facing.contacts[a], facing.contacts[b]}};
         }
     }
     return count;
 }
 
-static bool joins(const struct shape *shape, int turns, const struct shore shores[2])
+static bool joins(const struct shape *shape, int turns, const struct contact contacts[2])
 {
-    int segment = shape_rim(shape, turns, shores[0].side)->lanes[shores[0].lane];
+    int segment = shape_rim(shape, turns, contacts[0].side)->lanes[contacts[0].lane];
 
     return segment != NO_SEGMENT &&
-           segment == shape_rim(shape, turns, shores[1].side)->lanes[shores[1].lane];
+           segment == shape_rim(shape, turns, contacts[1].side)->lanes[contacts[1].lane];
 }
 
-struct candidates outlook_joiners(const struct outlook *outlook, const struct meeting *meeting)
+struct candidates bag_index_joiners(const struct bag_index *bag_index,
+                                    const struct meeting *meeting)
 {
-    const struct shape *shapes = board_shapes(outlook->board);
+    const struct shape *shapes = board_shapes(bag_index->board);
     struct candidates candidates = {0};
 
-    for (int i = 0; i < outlook->handful_count; i++) {
-        const struct handful *handful = &outlook->handfuls[i];
+    for (int i = 0; i < bag_index->batch_count; i++) {
+        const struct tile_batch *batch = &bag_index->batches[i];
         uint64_t fitting[SIDES], joining = 0;
 
-        find_fitting(outlook->board, handful, meeting->place, fitting);
+        find_fitting(bag_index->board, batch, meeting->place, fitting);
         for (int turns = 0; turns < SIDES; turns++)
             for (uint64_t rest = fitting[turns] & ~joining; rest; rest &= rest - 1)
-                if (joins(&shapes[handful->kinds[__builtin_ctzll(rest)]], turns, meeting->shores))
+                if (joins(&shapes[batch->kinds[__builtin_ctzll(rest)]], turns, meeting->contacts))
                     joining |= rest & -rest;
-        add_candidates(&candidates, outlook, fitting, joining);
+        add_candidates(&candidates, bag_index, fitting, joining);
     }
     return candidates;
 }

@@ -1,4 +1,4 @@
-#include "api/draw/geometry/survey.h"
+#include "api/draw/geometry/grid.h"
 
 #include <sys/param.h>
 
@@ -29,24 +29,25 @@ int cell_of_half(int half)
     return cell_at(between(ring_point(half), ring_point(half + 1), half % 2 ? 0.4 : 0.6));
 }
 
-static void paint_disc(struct survey *survey, struct point centre, double radius, int owner)
+static void paint_disc(struct plan_grid *grid, struct point centre, double radius, int owner)
 {
     for (int y = grid_line(centre.y - radius); y <= grid_line(centre.y + radius); y++)
         for (int x = grid_line(centre.x - radius); x <= grid_line(centre.x + radius); x++)
             if (distance(cell_centre(y * GRID + x), centre) <= radius)
-                survey->owners[y * GRID + x] = (short)owner;
+                grid->owners[y * GRID + x] = (short)owner;
 }
 
-static void paint_curves(struct survey *survey, const struct shape *shape, double reach, int owner)
+static void paint_curves(struct plan_grid *grid, const struct segment_shape *shape, double reach,
+                         int owner)
 {
     enum { STEPS = 64 };
 
     for (int i = 0; i < shape->curve_count; i++)
         for (int step = 0; step <= STEPS; step++)
-            paint_disc(survey, curve_at(&shape->curves[i], (double)step / STEPS), reach, owner);
+            paint_disc(grid, curve_at(&shape->curves[i], (double)step / STEPS), reach, owner);
 }
 
-static void paint_polygon(struct survey *survey, const struct point *points, int count, int owner)
+static void paint_polygon(struct plan_grid *grid, const struct point *points, int count, int owner)
 {
     for (int row = 0; row < GRID; row++) {
         double y = cell_centre(row * GRID).y;
@@ -63,35 +64,35 @@ static void paint_polygon(struct survey *survey, const struct point *points, int
         }
         for (int column = 0; column < GRID; column++)
             if (inside >> column & 1)
-                survey->owners[row * GRID + column] = (short)owner;
+                grid->owners[row * GRID + column] = (short)owner;
     }
 }
 
-static void paint_shapes(struct survey *survey, const struct plan *plan, enum form form)
+static void paint_shapes(struct plan_grid *grid, const struct plan *plan, enum form form)
 {
     for (int i = 0; i < plan->count; i++) {
-        const struct shape *shape = &plan->shapes[i];
+        const struct segment_shape *shape = &plan->shapes[i];
         struct point outline[MAX_OUTLINE];
 
         if (shape->form != form || i == plan->base)
             continue;
         if (form == FORM_AREA) {
-            paint_polygon(survey, outline, shape_outline(shape, outline), i);
-            paint_curves(survey, shape, RIM_REACH, NO_SEGMENT);
+            paint_polygon(grid, outline, shape_outline(shape, outline), i);
+            paint_curves(grid, shape, RIM_REACH, NO_SEGMENT);
         } else if (form == FORM_LINE) {
-            paint_curves(survey, shape, LINE_REACH, i);
+            paint_curves(grid, shape, LINE_REACH, i);
         } else {
-            paint_disc(survey, shape->centre, shape->radius, i);
+            paint_disc(grid, shape->centre, shape->radius, i);
         }
     }
 }
 
-/* Gives the cells that hang together with one to a new owner, and returns how many they are. */
-static int flood(struct survey *survey, int start, int owner)
+/* Gives a cell and all those connected to it to a new owner, and returns how many they are. */
+static int flood(struct plan_grid *grid, int start, int owner)
 {
-    int queue[CELLS], count = 0, old = survey->owners[start];
+    int queue[CELLS], count = 0, old = grid->owners[start];
 
-    survey->owners[start] = (short)owner;
+    grid->owners[start] = (short)owner;
     queue[count++] = start;
     for (int next = 0; next < count; next++) {
         int cell = queue[next], column = cell % GRID;
@@ -99,8 +100,8 @@ static int flood(struct survey *survey, int start, int owner)
                         column < GRID - 1 ? cell + 1 : -1};
 
         for (int i = 0; i < 4; i++) {
-            if (around[i] >= 0 && around[i] < CELLS && survey->owners[around[i]] == old) {
-                survey->owners[around[i]] = (short)owner;
+            if (around[i] >= 0 && around[i] < CELLS && grid->owners[around[i]] == old) {
+                grid->owners[around[i]] = (short)owner;
                 queue[count++] = around[i];
             }
         }
@@ -108,19 +109,19 @@ static int flood(struct survey *survey, int start, int owner)
     return count;
 }
 
-static void replace(struct survey *survey, int old, int owner)
+static void replace(struct plan_grid *grid, int old, int owner)
 {
     for (int cell = 0; cell < CELLS; cell++)
-        if (survey->owners[cell] == old)
-            survey->owners[cell] = (short)owner;
+        if (grid->owners[cell] == old)
+            grid->owners[cell] = (short)owner;
 }
 
-static void claim_largest_rest(struct survey *survey, int owner)
+static void claim_largest_rest(struct plan_grid *grid, int owner)
 {
     int best = -1, most = 0;
 
     for (int cell = 0; cell < CELLS; cell++) {
-        int size = survey->owners[cell] == UNCLAIMED ? flood(survey, cell, COUNTED) : 0;
+        int size = grid->owners[cell] == UNCLAIMED ? flood(grid, cell, COUNTED) : 0;
 
         if (size > most) {
             most = size;
@@ -128,27 +129,27 @@ static void claim_largest_rest(struct survey *survey, int owner)
         }
     }
     if (best >= 0)
-        flood(survey, best, owner);
-    replace(survey, COUNTED, UNCLAIMED);
+        flood(grid, best, owner);
+    replace(grid, COUNTED, UNCLAIMED);
 }
 
-static void claim_grounds(struct survey *survey, const struct plan *plan)
+static void claim_grounds(struct plan_grid *grid, const struct plan *plan)
 {
     for (int half = 0; half < HALVES; half++) {
         int owner = half_owner(plan->tile, 0, half);
 
-        if (owner >= 0 && survey->owners[cell_of_half(half)] == UNCLAIMED)
-            flood(survey, cell_of_half(half), owner);
+        if (owner >= 0 && grid->owners[cell_of_half(half)] == UNCLAIMED)
+            flood(grid, cell_of_half(half), owner);
     }
     for (int i = 0; i < plan->count; i++)
         if (plan->shapes[i].form == FORM_GROUND &&
             plan->tile->segments[i].spots >= spot_only(SPOT_C))
-            claim_largest_rest(survey, i);
-    replace(survey, UNCLAIMED, NO_SEGMENT);
+            claim_largest_rest(grid, i);
+    replace(grid, UNCLAIMED, NO_SEGMENT);
 }
 
 /* One sweep of a chamfer distance transform; `step` is 1 or -1. */
-static void sweep(struct survey *survey, int step)
+static void sweep(struct plan_grid *grid, int step)
 {
     static const int behind[][2] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
@@ -157,25 +158,25 @@ static void sweep(struct survey *survey, int step)
             int x = cell % GRID + step * behind[i][0], y = cell / GRID + step * behind[i][1];
             float apart = CELL_SIZE * (i % 2 ? 1.41F : 1);
             bool same = x >= 0 && x < GRID && y >= 0 && y < GRID &&
-                        survey->owners[y * GRID + x] == survey->owners[cell];
-            float room = same ? survey->room[y * GRID + x] + apart : apart / 2;
+                        grid->owners[y * GRID + x] == grid->owners[cell];
+            float room = same ? grid->room[y * GRID + x] + apart : apart / 2;
 
-            survey->room[cell] = MIN(survey->room[cell], room);
+            grid->room[cell] = MIN(grid->room[cell], room);
         }
     }
 }
 
-void survey_plan(struct survey *survey, const struct plan *plan)
+void grid_from_plan(struct plan_grid *grid, const struct plan *plan)
 {
     for (int cell = 0; cell < CELLS; cell++) {
-        survey->owners[cell] = UNCLAIMED;
-        survey->room[cell] = GRID * CELL_SIZE;
+        grid->owners[cell] = UNCLAIMED;
+        grid->room[cell] = GRID * CELL_SIZE;
     }
-    paint_shapes(survey, plan, FORM_LINE);
-    paint_shapes(survey, plan, FORM_AREA);
-    paint_shapes(survey, plan, FORM_SITE);
-    paint_polygon(survey, plan->precinct.corners, plan->precinct.corner_count, NO_SEGMENT);
-    claim_grounds(survey, plan);
-    sweep(survey, 1);
-    sweep(survey, -1);
+    paint_shapes(grid, plan, FORM_LINE);
+    paint_shapes(grid, plan, FORM_AREA);
+    paint_shapes(grid, plan, FORM_SITE);
+    paint_polygon(grid, plan->enclosure.corners, plan->enclosure.corner_count, NO_SEGMENT);
+    claim_grounds(grid, plan);
+    sweep(grid, 1);
+    sweep(grid, -1);
 }

@@ -1,4 +1,4 @@
-#include "rules/tiles/showing.h"
+#include "rules/tiles/view.h"
 
 #include "rules/tiles/fit.h"
 
@@ -28,58 +28,58 @@ static const struct tile *kind_face(const struct table *table, int kind)
     return board_shapes(&table->board)[kind].tile;
 }
 
-static void describe_bystander(const struct board *board, const struct bystander *bystander,
-                               struct writer *out)
+static void describe_other_figure(const struct board *board,
+                                  const struct other_figure *other_figure, struct writer *out)
 {
     open_object(out, NULL);
-    write_seat(out, "seat", bystander->seat);
-    write_string(out, "figure", bystander->name);
-    if (bystander->beside >= 0) {
-        segment_describe(board, bystander->beside, out);
+    write_seat(out, "seat", other_figure->seat);
+    write_string(out, "figure", other_figure->name);
+    if (other_figure->beside >= 0) {
+        segment_describe(board, other_figure->beside, out);
     } else {
-        write_integer(out, "x", bystander->x);
-        write_integer(out, "y", bystander->y);
+        write_integer(out, "x", other_figure->x);
+        write_integer(out, "y", other_figure->y);
         write_null(out, "spot");
         write_null(out, "segment");
     }
-    if (bystander->quarter)
-        write_string(out, "quarter", bystander->quarter);
-    if (bystander->perch == ON_SIDE)
-        write_string(out, "side", side_choices[bystander->side].name);
-    if (bystander->perch == ON_CORNER)
-        write_string(out, "corner", corner_choices[bystander->side].name);
+    if (other_figure->quarter)
+        write_string(out, "quarter", other_figure->quarter);
+    if (other_figure->stands == ON_SIDE)
+        write_string(out, "side", side_choices[other_figure->side].name);
+    if (other_figure->stands == ON_CORNER)
+        write_string(out, "corner", corner_choices[other_figure->side].name);
     close_object(out);
 }
 
-void gallery_add(const struct gallery *gallery, struct bystander bystander)
+void output_add_figure(const struct piece_output *output, struct other_figure other_figure)
 {
     static const enum piece_kind kinds[] = {PIECE_FIGURE, PIECE_WALL, PIECE_POST};
     int index = -1;
 
-    if (gallery->out) {
-        describe_bystander(gallery->board, &bystander, gallery->out);
+    if (output->out) {
+        describe_other_figure(output->board, &other_figure, output->out);
         return;
     }
-    if (bystander.beside >= 0)
-        index = bystander.beside - segment_tile(gallery->board, bystander.beside)->first;
-    scene_add(gallery->scene, kinds[bystander.perch],
-              .name = bystander.look ? bystander.look : bystander.name, .text = bystander.quarter,
-              .seat = bystander.seat, .x = bystander.x, .y = bystander.y, .segment = index,
-              .side = bystander.side);
+    if (other_figure.beside >= 0)
+        index = other_figure.beside - segment_tile(output->board, other_figure.beside)->first;
+    scene_add(output->scene, kinds[other_figure.stands],
+              .name = other_figure.look ? other_figure.look : other_figure.name,
+              .text = other_figure.quarter, .seat = other_figure.seat, .x = other_figure.x,
+              .y = other_figure.y, .segment = index, .side = other_figure.side);
 }
 
-static void show_figures(const struct table *table, const struct gallery *gallery)
+static void show_figures(const struct table *table, const struct piece_output *output)
 {
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
         const struct laid *laid = segment_tile(&table->board, figure->segment);
 
-        gallery_add(gallery,
-                    (struct bystander){figure_kind(table, figure->kind)->name, figure->seat,
-                                       laid->x, laid->y, .beside = figure->segment});
+        output_add_figure(output, (struct other_figure){figure_kind(table, figure->kind)->name,
+                                                        figure->seat, laid->x, laid->y,
+                                                        .beside = figure->segment});
     }
-    if (table->game->bystanders)
-        table->game->bystanders(table, gallery);
+    if (table->game->other_figures)
+        table->game->other_figures(table, output);
 }
 
 void table_describe_piles(const struct table *table, unsigned piles, seat_set viewers,
@@ -158,7 +158,7 @@ void table_describe(const struct table *table, unsigned piles, seat_set viewers,
         describe_hands(table, viewers, out);
     describe_tiles(table, out);
     open_list(out, "figures");
-    show_figures(table, &(struct gallery){&table->board, out, NULL});
+    show_figures(table, &(struct piece_output){&table->board, out, NULL});
     close_list(out);
     describe_supply(table, out);
 }
@@ -223,7 +223,7 @@ void table_scene(const struct table *table, unsigned piles, seat_set viewers, st
                   .turns = laid->turns,
                   .marked = i >= table->opening_count && laid == board_last(board));
     }
-    show_figures(table, &(struct gallery){board, NULL, scene});
+    show_figures(table, &(struct piece_output){board, NULL, scene});
     if (table->drawn != NO_KIND || (is_choosing(table) && seat_in(viewers, table->mover)))
         scene_places(table, scene);
     if (table->drawn != NO_KIND) {

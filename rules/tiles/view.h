@@ -1,6 +1,6 @@
-/* A table as a view and as a scene. A game adds what is its own. */
-#ifndef RULES_TILES_SHOWING_H
-#define RULES_TILES_SHOWING_H
+/* Writes what every tile game has into a view or a scene. A game adds what is its own. */
+#ifndef RULES_TILES_VIEW_H
+#define RULES_TILES_VIEW_H
 
 #include "rules/tiles/feature_list.h"
 #include "rules/tiles/hands.h"
@@ -40,26 +40,26 @@ extern const struct field laid_tile_fields[], standing_figure_fields[];
     &dealt_event, &draw_event, &discard_event, &place_tile_event, &place_figure_event,             \
         &return_figure_event, &pass_event, &tile_score_event, &final_scoring_event
 
-/* A figure that stands on no segment, such as one that belongs to nobody. */
-struct bystander {
+/* A figure that is not in the table's list: one that belongs to nobody, or stands on no segment. */
+struct other_figure {
     const char *name;
     int seat;
     int x, y;
     int beside;          /* the segment that it stands by, or -1 */
     const char *quarter; /* the part of the board that it is in, or NULL */
-    enum { ON_SQUARE, ON_SIDE, ON_CORNER } perch;
+    enum { ON_SQUARE, ON_SIDE, ON_CORNER } stands;
     int side;         /* that it stands on, or at whose beginning */
     const char *look; /* which artwork draws it, if not that of its name */
 };
 
-/* Takes a game's bystanders into a view or a scene. */
-struct gallery {
+/* Where a game's own pieces are written: to a view if `out` is set, and else to a scene. */
+struct piece_output {
     const struct board *board;
     struct writer *out;
     struct scene *scene;
 };
 
-void gallery_add(const struct gallery *, struct bystander);
+void output_add_figure(const struct piece_output *, struct other_figure);
 
 /* The bag is made of `piles`. */
 void table_describe(const struct table *, unsigned piles, seat_set viewers, struct writer *);

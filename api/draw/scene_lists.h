@@ -1,6 +1,6 @@
-/* A scene gathered into lists, for both ways of drawing it. */
-#ifndef API_DRAW_TABLE_H
-#define API_DRAW_TABLE_H
+/* The pieces of a scene, gathered into lists for drawing as text or as SVG. */
+#ifndef API_DRAW_SCENE_LISTS_H
+#define API_DRAW_SCENE_LISTS_H
 
 #include "api/draw/words.h"
 
@@ -14,7 +14,7 @@ struct extent {
     int left, top, right, bottom;
 };
 
-struct table {
+struct scene_lists {
     struct scene scene;
     struct arena arena;
     struct pieces board, beside;
@@ -27,25 +27,25 @@ struct row {
     size_t count;
 };
 
-void table_lay(struct table *, const struct drawing *);
-void table_clear(struct table *);
+void lists_gather(struct scene_lists *, const struct drawing *);
+void lists_clear(struct scene_lists *);
 
 /* The tile on a square, or NULL. */
-const struct piece *table_tile_at(const struct table *, int x, int y);
+const struct piece *lists_tile_at(const struct scene_lists *, int x, int y);
 
 /* Whether a piece is a wall and no more: no gate, and nobody on it. */
 bool piece_is_bare_wall(const struct piece *);
 
 /* Steps through the rows, from a `row` of {0}. Returns false after the last. */
-bool table_next_row(const struct table *, struct row *);
+bool lists_next_row(const struct scene_lists *, struct row *);
 
 bool row_is_sheet(const struct row *);
 
 /* The row's title with the name of its seat. */
-const char *row_title(struct table *, const struct drawing *, const struct row *);
+const char *row_title(struct scene_lists *, const struct drawing *, const struct row *);
 
 /* Who played a card that lies in the middle of the table, or "". */
-const char *card_label(struct table *, const struct drawing *, const struct row *,
+const char *card_label(struct scene_lists *, const struct drawing *, const struct row *,
                        const struct piece *card);
 
 enum { MAX_SHEET_COLUMNS = 32 };
@@ -56,6 +56,6 @@ struct sheet {
     int title_width, widths[MAX_SHEET_COLUMNS];
 };
 
-struct sheet table_sheet(struct table *, const struct drawing *, const struct row *first);
+struct sheet measure_sheet(struct scene_lists *, const struct drawing *, const struct row *first);
 
 #endif

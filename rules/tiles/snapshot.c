@@ -156,9 +156,9 @@ static bool take_room(struct board_limits *room, const struct shape *shape, int 
 {
     room->tiles -= copies;
     room->segments -= copies * shape->segment_count;
-    for (unsigned inland = shape->inland; inland; inland &= inland - 1)
-        room->watchers -= shape->openings[__builtin_ctz(inland)] > 0 ? copies : 0;
-    return room->tiles >= 0 && room->segments >= 0 && room->watchers >= 0;
+    for (unsigned interior = shape->interior; interior; interior &= interior - 1)
+        room->waiting -= shape->openings[__builtin_ctz(interior)] > 0 ? copies : 0;
+    return room->tiles >= 0 && room->segments >= 0 && room->waiting >= 0;
 }
 
 /* Gives the shape of some tiles that have turned up, or NULL once loading has failed. */

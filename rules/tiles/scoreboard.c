@@ -1,4 +1,4 @@
-#include "rules/tiles/ledger.h"
+#include "rules/tiles/scoreboard.h"
 
 #include "rules/tiles/spots.h"
 
@@ -51,20 +51,20 @@ static void write_square(int x, int y, struct writer *out)
     close_object(out);
 }
 
-static void describe_feature(const struct board *board, const struct survey *survey,
+static void describe_feature(const struct board *board, const struct feature_summary *summary,
                              struct writer *out)
 {
-    const struct laid *middle = segment_tile(board, survey->feature);
+    const struct laid *middle = segment_tile(board, summary->feature);
     struct visited tiles;
 
-    write_string(out, "feature", survey->terrain->name);
-    write_boolean(out, "complete", survey->complete);
+    write_string(out, "feature", summary->terrain->name);
+    write_boolean(out, "complete", summary->complete);
     open_list(out, "tiles");
     visited_clear(&tiles, board->tile_count);
-    FOR_EACH_SURVEYED_SEGMENT (segment, board, survey)
+    FOR_EACH_SUMMARY_SEGMENT (segment, board, summary)
         if (visit(&tiles, board_nodes(board)[segment].tile))
             write_square(segment_tile(board, segment)->x, segment_tile(board, segment)->y, out);
-    for (int way = 0; way < terrain_watches(survey->terrain); way++)
+    for (int way = 0; way < terrain_squares_needed(summary->terrain); way++)
         if (board_tile_at(board, middle->x + around[way].x, middle->y + around[way].y) != NO_TILE)
             write_square(middle->x + around[way].x, middle->y + around[way].y, out);
     close_list(out);
@@ -72,65 +72,69 @@ static void describe_feature(const struct board *board, const struct survey *sur
 
 static void add_reason(const struct board *board, const struct payment *payment, struct text *text)
 {
-    const struct survey *survey = payment->survey;
+    const struct feature_summary *summary = payment->summary;
 
-    if (!survey || !same_name(payment->source, survey->terrain->name)) {
+    if (!summary || !same_name(payment->source, summary->terrain->name)) {
         text_add(text, "the ");
         text_add_words(text, payment->source);
-        text_add(text, survey ? ", from " : "");
+        text_add(text, summary ? ", from " : "");
     }
-    if (survey) {
-        struct phrase phrase = segment_phrase(board, feature_first_segment(board, survey->feature));
-        bool unfinished = !survey->complete && survey->terrain->closing != CLOSES_NEVER;
+    if (summary) {
+        struct phrase phrase =
+            segment_phrase(board, feature_first_segment(board, summary->feature));
+        bool unfinished = !summary->complete && summary->terrain->closing != CLOSES_NEVER;
 
         text_add(text, unfinished ? "the unfinished " : "the ");
-        text_add_words(text, survey->terrain->name);
+        text_add_words(text, summary->terrain->name);
         text_add(text, "%s", strstr(phrase.chars, " at "));
     }
     tally_to_text(&payment->tally, text);
 }
 
-static void tell_payment(const struct ledger *ledger, int seat, const struct payment *payment)
+static void tell_payment(const struct scoreboard *scoreboard, int seat,
+                         const struct payment *payment)
 {
-    const struct board *board = &ledger->table->board;
-    struct writer *out =
-        event_open_score(ledger->events, &tile_score_event, seat, payment->source, &payment->tally);
+    const struct board *board = &scoreboard->table->board;
+    struct writer *out = event_open_score(scoreboard->events, &tile_score_event, seat,
+                                          payment->source, &payment->tally);
     char buffer[EVENT_TEXT_SIZE];
     struct text reason = text_in(buffer, sizeof buffer);
 
-    if (payment->survey)
-        describe_feature(board, payment->survey, out);
+    if (payment->summary)
+        describe_feature(board, payment->summary, out);
     if (payment->holders)
-        holders_describe(ledger->table, payment->holders, out);
+        holders_describe(scoreboard->table, payment->holders, out);
     add_reason(board, payment, &reason);
-    event_close(ledger->events, "Seat %d scores %d for %s.", seat, payment->tally.points, buffer);
+    event_close(scoreboard->events, "Seat %d scores %d for %s.", seat, payment->tally.points,
+                buffer);
 }
 
-void ledger_pay(const struct ledger *ledger, seat_set seats, const struct payment *payment)
+void scoreboard_pay(const struct scoreboard *scoreboard, seat_set seats,
+                    const struct payment *payment)
 {
     for (; seats; seats &= seats - 1) {
         int seat = __builtin_ctz(seats);
 
-        ledger->scores[seat] += payment->tally.points;
-        if (ledger->events)
-            tell_payment(ledger, seat, payment);
+        scoreboard->scores[seat] += payment->tally.points;
+        if (scoreboard->events)
+            tell_payment(scoreboard, seat, payment);
     }
 }
 
-void ledger_award(const struct ledger *ledger, int seat, const char *source, const char *cause,
-                  int count, int points)
+void scoreboard_award(const struct scoreboard *scoreboard, int seat, const char *source,
+                      const char *cause, int count, int points)
 {
     struct payment payment;
 
     payment_start(&payment, source, NULL, NULL);
     tally_add(&payment.tally, cause, count, points);
-    ledger_pay(ledger, seat_only(seat), &payment);
+    scoreboard_pay(scoreboard, seat_only(seat), &payment);
 }
 
-void ledger_open_final(const struct ledger *ledger)
+void scoreboard_open_final(const struct scoreboard *scoreboard)
 {
-    if (!ledger->events)
+    if (!scoreboard->events)
         return;
-    event_open(ledger->events, &final_scoring_event, ALL_SEATS);
-    event_close(ledger->events, "The final scoring begins.");
+    event_open(scoreboard->events, &final_scoring_event, ALL_SEATS);
+    event_close(scoreboard->events, "The final scoring begins.");
 }

@@ -1,18 +1,18 @@
-/* Finds places for what a player must see: works, sites, figures and marks. */
-#include "api/draw/furnishing.h"
+/* Finds places on a tile for what a player must see: structures, sites, figures and marks. */
+#include "api/draw/decoration.h"
 
 #include "api/draw/draw.h"
 
 enum { FIGURE_RADIUS = 12, LANDMARK_RADIUS = 18, ANY_GROUND = -2, ANYWHERE = -3 };
 
-void furnishing_reserve(struct furnishing *room, struct point at, double radius)
+void decoration_reserve(struct decoration *room, struct point at, double radius)
 {
     for (int cell = 0; cell < CELLS; cell++)
         room->free[cell] =
             fminf(room->free[cell], (float)(distance(cell_centre(cell), at) - radius));
 }
 
-void furnishing_add(struct furnishing *room, struct prop prop)
+void decoration_add(struct decoration *room, struct prop prop)
 {
     struct layout *layout = room->layout;
 
@@ -21,16 +21,16 @@ void furnishing_add(struct furnishing *room, struct prop prop)
         layout->props[layout->prop_count++] = prop;
 }
 
-static void add_in_sight(struct furnishing *room, struct prop prop)
+static void add_in_sight(struct decoration *room, struct prop prop)
 {
-    furnishing_add(room, prop);
+    decoration_add(room, prop);
     if (prop.sprite)
-        furnishing_reserve(room, prop.at, prop.sprite->radius * (prop.scale > 0 ? prop.scale : 1));
+        decoration_reserve(room, prop.at, prop.sprite->radius * (prop.scale > 0 ? prop.scale : 1));
 }
 
-static bool belongs(const struct furnishing *room, int cell, int segment)
+static bool belongs(const struct decoration *room, int cell, int segment)
 {
-    int owner = room->survey.owners[cell];
+    int owner = room->grid.owners[cell];
 
     if (segment >= 0 || owner < 0)
         return owner == segment;
@@ -39,7 +39,7 @@ static bool belongs(const struct furnishing *room, int cell, int segment)
 }
 
 /* The cell of a segment where a disc fits best: within it, clear of others, and near a point. */
-static int best_cell(const struct furnishing *room, int segment, double radius, struct point near,
+static int best_cell(const struct decoration *room, int segment, double radius, struct point near,
                      double pull)
 {
     int best = cell_at(near);
@@ -48,7 +48,7 @@ static int best_cell(const struct furnishing *room, int segment, double radius, 
     for (int cell = 0; cell < CELLS; cell++) {
         if (!belongs(room, cell, segment))
             continue;
-        double inside = room->survey.room[cell];
+        double inside = room->grid.room[cell];
         double merit = 1.6 * fmin(inside, radius) + 0.15 * fmin(inside, 2 * radius) +
                        fmin(room->free[cell], radius) - pull * distance(cell_centre(cell), near);
 
@@ -69,46 +69,47 @@ static struct prop sign_for(const struct mark *mark)
                          .layer = LAYER_SIGN};
 }
 
-static void add_work(struct furnishing *room, const struct work *work, bool *mark_placed)
+static void add_structure(struct decoration *room, const struct structure *structure,
+                          bool *mark_placed)
 {
     const struct layout *layout = room->layout;
-    const struct terrain_art *art = layout->arts[work->line];
-    struct prop prop = {.layer = LAYER_STANDING, .at = work->place.at};
+    const struct terrain_art *art = layout->arts[structure->line];
+    struct prop prop = {.layer = LAYER_STANDING, .at = structure->place.at};
 
-    if (work->kind == WORK_END && room->plan->tile->mark) {
+    if (structure->kind == STRUCTURE_END && room->plan->tile->mark) {
         prop = sign_for(room->plan->tile->mark);
-        prop.at = work->place.at;
+        prop.at = structure->place.at;
         *mark_placed = true;
     } else {
-        if (work->kind == WORK_GATE)
-            art =
-                work->area >= 0 ? layout->arts[work->area] : terrain_art_find(layout->mural->like);
-        prop.sprite = sprite_find(art->works[work->kind]);
+        if (structure->kind == STRUCTURE_GATE)
+            art = structure->area >= 0 ? layout->arts[structure->area]
+                                       : terrain_art_find(layout->mural->like);
+        prop.sprite = sprite_find(art->structures[structure->kind]);
     }
-    if (work->kind == WORK_BRIDGE || work->kind == WORK_TUNNEL) {
+    if (structure->kind == STRUCTURE_BRIDGE || structure->kind == STRUCTURE_TUNNEL) {
         prop.layer = LAYER_FLAT;
-        prop.way = work->place.way;
+        prop.way = structure->place.way;
     }
     add_in_sight(room, prop);
 }
 
-static void add_site(struct furnishing *room, int site)
+static void add_site(struct decoration *room, int site)
 {
     const struct terrain_art *art = room->layout->arts[site];
-    const struct shape *shape = &room->plan->shapes[site];
+    const struct segment_shape *shape = &room->plan->shapes[site];
     const struct sprite *sprite = sprite_find(art->site ? art->site : "plain-site");
     struct prop prop = {.sprite = sprite,
                         .layer = art->flat ? LAYER_FLAT : LAYER_STANDING,
                         .at = shape->centre,
                         .scale = shape->radius / sprite->radius};
 
-    furnishing_add(room, prop);
+    decoration_add(room, prop);
 }
 
 /* A mark of a line lies on it if it is small, and else beside it. */
-static void add_mark(struct furnishing *room, int segment, struct prop prop)
+static void add_mark(struct decoration *room, int segment, struct prop prop)
 {
-    const struct shape *shape = segment >= 0 ? &room->plan->shapes[segment] : NULL;
+    const struct segment_shape *shape = segment >= 0 ? &room->plan->shapes[segment] : NULL;
     double radius = prop.sprite->radius;
     bool on_line = shape && shape->form == FORM_LINE, beside = on_line && radius > 8;
     struct point near = on_line ? curve_at(shape->curves, 0.5) : MIDDLE;
@@ -116,12 +117,12 @@ static void add_mark(struct furnishing *room, int segment, struct prop prop)
 
     prop.at = cell_centre(cell);
     if (!on_line || beside)
-        prop.scale = fmax(0.7, fmin(1, (room->survey.room[cell] + 3) / radius));
+        prop.scale = fmax(0.7, fmin(1, (room->grid.room[cell] + 3) / radius));
     add_in_sight(room, prop);
 }
 
 /* Landmarks choose their places before the figures, and smaller marks after them. */
-static void add_marks(struct furnishing *room, bool landmarks, bool with_tile_mark)
+static void add_marks(struct decoration *room, bool landmarks, bool with_tile_mark)
 {
     const struct tile *tile = room->plan->tile;
 
@@ -137,9 +138,9 @@ static void add_marks(struct furnishing *room, bool landmarks, bool with_tile_ma
     }
 }
 
-static struct point choose_anchor(const struct furnishing *room, int segment)
+static struct point choose_anchor(const struct decoration *room, int segment)
 {
-    const struct shape *shape = &room->plan->shapes[segment];
+    const struct segment_shape *shape = &room->plan->shapes[segment];
     bool marked = room->plan->tile->segments[segment].marks[0];
 
     if (shape->form == FORM_SITE)
@@ -154,7 +155,7 @@ static struct point choose_anchor(const struct furnishing *room, int segment)
         double merit = fmin(room->free[cell_at(at)], FIGURE_RADIUS) - 0.05 * fabs(percent - 49.0) +
                        fmin(50 - fmax(fabs(at.x - 50), fabs(at.y - 50)), FIGURE_RADIUS);
 
-        if (room->survey.owners[cell_at(at)] == segment && merit > most) {
+        if (room->grid.owners[cell_at(at)] == segment && merit > most) {
             most = merit;
             best = at;
         }
@@ -162,26 +163,26 @@ static struct point choose_anchor(const struct furnishing *room, int segment)
     return best;
 }
 
-/* The middle of the tile, moved well inside a precinct. */
-static struct point choose_tile_anchor(const struct precinct *precinct)
+/* The middle of the tile, moved well inside an enclosure. */
+static struct point choose_tile_anchor(const struct enclosure *enclosure)
 {
     enum { INSET = 38 };
-    struct point low = precinct->corners[0], high = low;
+    struct point low = enclosure->corners[0], high = low;
 
-    if (!precinct->corner_count)
+    if (!enclosure->corner_count)
         return MIDDLE;
-    for (int i = 1; i < precinct->corner_count; i++) {
-        low = (struct point){fmin(low.x, precinct->corners[i].x),
-                             fmin(low.y, precinct->corners[i].y)};
-        high = (struct point){fmax(high.x, precinct->corners[i].x),
-                              fmax(high.y, precinct->corners[i].y)};
+    for (int i = 1; i < enclosure->corner_count; i++) {
+        low = (struct point){fmin(low.x, enclosure->corners[i].x),
+                             fmin(low.y, enclosure->corners[i].y)};
+        high = (struct point){fmax(high.x, enclosure->corners[i].x),
+                              fmax(high.y, enclosure->corners[i].y)};
     }
     return (struct point){fmax(low.x + INSET, fmin(high.x - INSET, MIDDLE.x)),
                           fmax(low.y + INSET, fmin(high.y - INSET, MIDDLE.y))};
 }
 
 /* Lines go first, as they have the least choice. */
-static void choose_anchors(struct furnishing *room)
+static void choose_anchors(struct decoration *room)
 {
     static const enum form order[] = {FORM_SITE, FORM_LINE, FORM_AREA, FORM_GROUND};
     struct layout *layout = room->layout;
@@ -191,32 +192,32 @@ static void choose_anchors(struct furnishing *room)
             if (room->plan->shapes[i].form != order[f])
                 continue;
             layout->anchors[i] = choose_anchor(room, i);
-            furnishing_reserve(room, layout->anchors[i], FIGURE_RADIUS - 2);
+            decoration_reserve(room, layout->anchors[i], FIGURE_RADIUS - 2);
         }
     }
-    layout->anchor = choose_tile_anchor(&room->plan->precinct);
+    layout->anchor = choose_tile_anchor(&room->plan->enclosure);
 }
 
-static void clear_reservations(struct furnishing *room)
+static void clear_reservations(struct decoration *room)
 {
     for (int cell = 0; cell < CELLS; cell++)
         room->free[cell] = TILE_SIZE;
 }
 
-void layout_furnish(struct layout *layout)
+void layout_decorate(struct layout *layout)
 {
-    struct furnishing room = {.layout = layout, .plan = &layout->plan};
+    struct decoration room = {.layout = layout, .plan = &layout->plan};
     bool mark_placed = false;
 
-    survey_plan(&room.survey, room.plan);
+    grid_from_plan(&room.grid, room.plan);
     clear_reservations(&room);
     for (int i = 0; i < room.plan->count; i++)
         if (room.plan->shapes[i].form == FORM_SITE)
             add_site(&room, i);
-    for (int i = 0; i < room.plan->work_count; i++)
-        add_work(&room, &room.plan->works[i], &mark_placed);
+    for (int i = 0; i < room.plan->structure_count; i++)
+        add_structure(&room, &room.plan->structures[i], &mark_placed);
     add_marks(&room, true, !mark_placed);
     choose_anchors(&room);
     add_marks(&room, false, !mark_placed);
-    furnish_scenery(&room);
+    add_scenery(&room);
 }
