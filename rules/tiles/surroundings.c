@@ -1,7 +1,8 @@
 /*
- * A fingerprint of what a planned turn touches: the tiles and figures on the eight squares round
- * its tile, and those of the features that the tile would join. It is a sum of hashes, so the order
- * in which things are found does not matter.
+ * A fingerprint of what a planned turn depends on: the tiles and figures on the eight squares round
+ * its tile, those of the features that the tile would join, and the planner's own figures. It is a
+ * sum of hashes, so the order in which things are found does not matter. docs/performance.md has
+ * the figures by which this was chosen.
  */
 #include "rules/tiles/view.h"
 
@@ -85,15 +86,30 @@ static uint64_t hash_figures(const struct table *table, struct placement at,
         const struct figure *figure = &table_figures(table)[i];
         const struct laid *laid = segment_tile(&table->board, figure->segment);
 
-        if (is_near(at, laid->x, laid->y) || is_joined(joined, figure_feature(table, figure)))
+        if (figure->seat == table->actor || is_near(at, laid->x, laid->y) ||
+            is_joined(joined, figure_feature(table, figure)))
             sum += hash(FIGURE, (uint32_t)figure->seat << 8 | figure->kind, figure->segment);
     }
     return sum;
 }
 
+static bool has_own_figure_at(const struct table *table, int x, int y)
+{
+    for (int i = 0; i < table->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+        const struct laid *laid = segment_tile(&table->board, figure->segment);
+
+        if (figure->seat == table->actor && laid->x == x && laid->y == y)
+            return true;
+    }
+    return false;
+}
+
 struct near_other_figures {
     struct scene scene;
+    const struct table *table;
     struct placement at;
+    bool passes;
     uint64_t sum;
 };
 
@@ -104,13 +120,16 @@ static void add_other_figure(struct scene *scene, const struct piece *piece)
 
     for (const char *letter = piece->name; *letter; letter++)
         name = name * 31 + (uint8_t)*letter;
-    if (is_near(near->at, piece->x, piece->y))
+    if (is_near(near->at, piece->x, piece->y) ||
+        (near->passes && has_own_figure_at(near->table, piece->x, piece->y)))
         near->sum += hash(NEAR_OTHER_FIGURE, name, square_key(piece->x, piece->y));
 }
 
-static uint64_t hash_other_figures(const struct table *table, struct placement at)
+/* A turn that passes also depends on the neutral figures beside the planner's own. One who has lost
+ * the fairy meanwhile would rather fetch her back than pass. */
+static uint64_t hash_other_figures(const struct table *table, struct placement at, bool passes)
 {
-    struct near_other_figures near = {{add_other_figure}, at, 0};
+    struct near_other_figures near = {{add_other_figure}, table, at, passes, 0};
 
     if (table->game->other_figures)
         table->game->other_figures(table, &(struct piece_output){&table->board, NULL, &near.scene});
@@ -125,8 +144,9 @@ uint64_t table_surroundings(const void *state, const move_t *turn, size_t count)
     if (count == 0 || move_type_of(turn[0]) != MOVE_PLACE_TILE)
         return sum;
 
+    bool passes = count == 1 || move_type_of(turn[1]) == MOVE_PASS;
     struct placement at = move_placement(turn[0]);
     struct joined joined = find_joined(&table->board, at);
     return sum + hash_near_tiles(&table->board, at) + hash_segments(&table->board, &joined) +
-           hash_figures(table, at, &joined) + hash_other_figures(table, at);
+           hash_figures(table, at, &joined) + hash_other_figures(table, at, passes);
 }

@@ -2,7 +2,9 @@
  * How many visits plans save, and how many points they cost. Two simulated people play through the
  * service's own referee, plans and orders, and both choose as the greedy bot does.
  *
- *     visits [GAMES [FIRST_SEED]]
+ *     visits [GAMES [FIRST_SEED [ROW]]]
+ *
+ * ROW counts from 1, and measures that row of the table alone.
  */
 #include <math.h>
 #include <sodium.h>
@@ -15,7 +17,7 @@
 #include "api/play/plans.h"
 #include "api/play/referee.h"
 
-enum { SEATS = 2, USUAL_GAMES = 2000, GREEDY_POSITIONS = 1000000 };
+enum { SEATS = 2, USUAL_GAMES = 400, GREEDY_POSITIONS = 1000000 };
 
 struct variant {
     const char *name, *options;
@@ -159,6 +161,9 @@ static void measure(const struct variant *variant, const struct pairing *pairing
     struct terms terms = terms_of(variant, &arena);
     struct totals totals = {0};
 
+    /* Points vary far more than visits do, so a row without them needs fewer games. */
+    if (pairing->planners != 1)
+        games = (games + 7) / 8;
     for (int seed = first_seed; seed < first_seed + games; seed++)
         play_game(&terms, pairing, seed, &totals);
 
@@ -189,6 +194,7 @@ int main(int argc, char **argv)
     };
     int games = argc > 1 ? (int)strtol(argv[1], NULL, 10) : USUAL_GAMES;
     int first_seed = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 1;
+    int only_row = argc > 3 ? (int)strtol(argv[3], NULL, 10) : 0, row = 0;
 
     if (games < 1 || sodium_init() < 0)
         return EXIT_FAILURE;
@@ -196,6 +202,7 @@ int main(int argc, char **argv)
          "|\n|---|---|---|---|---|");
     for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
         for (size_t j = 0; j < sizeof pairings / sizeof *pairings; j++)
-            measure(&variants[i], &pairings[j], games, first_seed);
+            if (only_row == 0 || only_row == ++row)
+                measure(&variants[i], &pairings[j], games, first_seed);
     return EXIT_SUCCESS;
 }

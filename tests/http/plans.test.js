@@ -85,6 +85,21 @@ test('a plan that no longer holds is dropped, and its player is told why', async
   }
 });
 
+test('a distant tile disturbs no plan, but a follower that comes home does', async () => {
+  const [ada, bob] = await players(2);
+  for (const [figure, outcome] of [
+    ['pass', 'played'],
+    ['place_figure follower 2 0 N', 'dropped'],
+  ]) {
+    const game = await startWithHands([ada, bob], ['U', 'D', 'E', 'B', 'U', 'U']);
+    await move(ada, game, road(1));
+    await move(bob, game, `place_tile 2 0 0; ${figure}`);
+    await putPlan(bob, game, ['place_tile 0 1 0; pass']);
+    await move(ada, game, 'place_tile 2 -1 180; pass');
+    assert.equal((await viewOf(bob, game, '/plan')).last.outcome, outcome);
+  }
+});
+
 test('a plan is not played with another tile after a discard', async () => {
   const [ada, bob] = await players(2);
   const game = await startWithHands([ada, bob], ['E', 'C', 'U', 'U', 'U']);
