@@ -181,7 +181,7 @@ paths:
       tags: [Players]
       operationId: block
       summary: Take no invitations, seats or messages from a player
-      description: Games that are under way go on.
+      description: Invitations that would seat the two of you together end. Games under way go on.
       security: [token: [account]]
       parameters:
         - { name: name, in: path, required: true, schema: { type: string }, example: bob }
@@ -651,6 +651,12 @@ paths:
           description: Only games in which this player is seated, the open and active ones first.
           schema: { type: string }
           example: ada
+        - name: joinable
+          in: query
+          description: Only open games with an open seat, where you have no part and meet no block.
+          schema: { type: boolean }
+          example: true
+        - $ref: '#/components/parameters/ListOrder'
         - $ref: '#/components/parameters/Status'
         - $ref: '#/components/parameters/RulesetFilter'
         - $ref: '#/components/parameters/ListCursor'
@@ -666,7 +672,7 @@ paths:
       operationId: listMyGames
       summary: List your games and invitations
       description: |
-        Open and active games come first, and then the newest first. Each has `seen`.
+        Open and active games come first, and then the newest first. Each has `seen` and `unread`.
       security: [token: [read]]
       parameters:
         - name: turn
@@ -674,6 +680,12 @@ paths:
           description: Only the games that wait for you, the nearest deadline first.
           schema: { type: string, enum: [mine] }
           example: mine
+        - name: unread
+          in: query
+          description: Only the games with messages that you have not read.
+          schema: { type: boolean }
+          example: true
+        - $ref: '#/components/parameters/ListOrder'
         - $ref: '#/components/parameters/Status'
         - $ref: '#/components/parameters/RulesetFilter'
         - $ref: '#/components/parameters/ListCursor'
@@ -1046,13 +1058,63 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /v1/games/{id}/invitation:
+    get:
+      tags: [Games]
+      operationId: getInvitation
+      summary: See what a join code invites you to
+      description: The view as lists give it. With the right code it also shows a private game.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - { name: join_code, in: query, schema: { type: string }, example: 7m2q9x4hd5r8 }
+      responses:
+        '200':
+          description: The game, without `state` and `turn.moves`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/seats/{seat}:
+    put:
+      tags: [Games]
+      operationId: changeSeat
+      summary: Give an open or an invited seat to somebody else
+      description: For the game's creator, before the start. The game starts if this fills it.
+      security: [token: [play]]
+      parameters:
+        - { name: seat, in: path, required: true, schema: { type: integer }, example: 1 }
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [holder]
+              properties:
+                holder: { type: string, description: '`player:NAME`, `open`, `bot:LEVEL` or `me`.' }
+            example: { holder: 'player:cyd' }
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /v1/games/{id}/leave:
     post:
       tags: [Games]
       operationId: leaveGame
       summary: Free or decline a seat
       description: |
-        Only before the start. The seat becomes open. For the game's creator this cancels the game.
+        Before the start, the seat becomes open. For the game's creator this cancels the game, also
+        after the start if only bots still play. Any player of a game that is set aside cancels it so.
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'
@@ -1090,6 +1152,29 @@ paths:
             example: { seat: 0 }
       responses:
         '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/rematch:
+    post:
+      tags: [Games]
+      operationId: rematch
+      summary: Offer the rematch of a finished game, or take your seat in it
+      description: |
+        The first call makes the game, with the same terms and the seats moved on by one, and invites
+        the others. Every later call takes the caller's seat. The answer is the view of the rematch,
+        and the old game's `rematch` is its id. If it is cancelled, the next call makes a new one.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfVersion'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        '201': { $ref: '#/components/responses/GameCreated' }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -1189,7 +1274,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/ReadMark' }
+            schema: { $ref: '#/components/schemas/ReadMarkChange' }
             example: { version: 14 }
       responses:
         '200':
@@ -1808,6 +1893,12 @@ components:
       description: Names of rulesets, with commas between.
       schema: { type: string }
       example: carcassonne
+    ListOrder:
+      name: order
+      in: query
+      description: '`ended` lists only finished games, and the one that ended last comes first.'
+      schema: { type: string, enum: [ended] }
+      example: ended
     ListCursor:
       name: after
       in: query
@@ -2424,6 +2515,7 @@ components:
           description: What this request added to the log.
           items: { $ref: '#/components/schemas/Entry' }
         seen: { type: integer, description: 'Your read mark, in `/v1/me/games`.' }
+        unread: { type: integer, description: 'In `/v1/me/games`, the messages past your mark.' }
     GamePage:
       type: object
       required: [items, next, more]
@@ -2655,6 +2747,13 @@ components:
       required: [version]
       properties:
         version: { type: integer, minimum: 0 }
+        message: { type: integer, description: 'The id of the last message read, if there is one.' }
+    ReadMarkChange:
+      type: object
+      description: At least one of the two is needed.
+      properties:
+        version: { type: integer, minimum: 0 }
+        message: { type: integer, minimum: 0, description: The id of the last message read. }
     AdvisedMove:
       type: object
       required: [move, label, text, worth]

@@ -1,10 +1,10 @@
-/* The table of games' logs. A row holds a run of entries, end to end; games.h adds the rows. */
+/* The table of games' logs. A row holds one or more entries, end to end. games.h adds the rows. */
 #ifndef DB_GAME_LOG_H
 #define DB_GAME_LOG_H
 
 #include "db/db.h"
 
-/* Rows of the runs that hold the versions past `after`, up to `until`. The first and the last may
+/* The rows that hold the versions past `after`, up to `until`. The first and the last may
  * hold others too. */
 bool game_log_read(struct db *, const char *game, int64_t after, int64_t until, struct rows *);
 

@@ -17,25 +17,17 @@ void game_players_set(struct db *db, const char *game, const struct game_parts *
              NULL);
 }
 
-/* With no row, the number is 0. */
-static bool read_number(struct db *db, struct statement *statement, struct db_args args,
-                        int64_t *number)
-{
-    struct rows rows;
-
-    if (!db_query(db, statement, args, &rows))
-        return false;
-    *number = rows_next(&rows) ? row_int(&rows, 0) : 0;
-    return true;
-}
-
 bool game_players_count_live(struct db *db, int64_t player, int64_t *count)
 {
     static struct statement tally = {
         DB_READS,
         .sql = "SELECT count(*) FROM game_players WHERE player = $1 AND live AND NOT invited"};
+    struct rows rows;
 
-    return read_number(db, &tally, ARGS(db_int(player)), count);
+    if (!db_query(db, &tally, ARGS(db_int(player)), &rows) || !rows_next(&rows))
+        return false;
+    *count = row_int(&rows, 0);
+    return true;
 }
 
 bool game_players_live_games(struct db *db, int64_t player, struct rows *rows)
@@ -46,51 +38,40 @@ bool game_players_live_games(struct db *db, int64_t player, struct rows *rows)
     return db_query(db, &live, ARGS(db_int(player)), rows);
 }
 
-bool game_players_mark(struct db *db, const char *game, int64_t player, int64_t *seen)
+static bool query_mark(struct db *db, struct statement *statement, struct db_args args,
+                       struct read_mark *mark)
 {
-    static struct statement mark = {DB_WRITES,
-                                    .sql = "UPDATE game_players SET seen = greatest(seen, $3) "
-                                           "WHERE game = $1 AND player = $2 RETURNING seen"};
-
-    return read_number(db, &mark, ARGS(db_text(game), db_int(player), db_int(*seen)), seen);
-}
-
-bool game_players_read_mark(struct db *db, const char *game, int64_t player, int64_t *seen)
-{
-    static struct statement read = {
-        DB_READS, .sql = "SELECT seen FROM game_players WHERE game = $1 AND player = $2"};
-
-    return read_number(db, &read, ARGS(db_text(game), db_int(player)), seen);
-}
-
-bool game_players_find_invitee(struct db *db, const char *name, int64_t host,
-                               struct invitee *invitee)
-{
-    static struct statement find = {
-        DB_READS,
-        .sql = "SELECT id, name,"
-               "  EXISTS (SELECT FROM blocks WHERE player_id = players.id AND blocked_id = $2) "
-               "FROM players WHERE id = player_named($1)"};
     struct rows rows;
 
-    *invitee = (struct invitee){0};
-    if (!db_query(db, &find, ARGS(db_text(name), db_int(host)), &rows))
+    *mark = (struct read_mark){0};
+    if (!db_query(db, statement, args, &rows))
         return false;
     if (rows_next(&rows))
-        *invitee = (struct invitee){row_int(&rows, 0), row_text(&rows, 1), row_bool(&rows, 2)};
+        *mark = (struct read_mark){row_int(&rows, 0), row_int(&rows, 1)};
     return true;
 }
 
-bool game_players_block(struct db *db, const char *game, int64_t player, bool *blocked)
+bool game_players_mark(struct db *db, const char *game, int64_t player, struct read_mark *mark)
 {
-    static struct statement tally = {
-        DB_READS, .sql = "SELECT count(*) FROM game_players JOIN blocks ON player_id = player "
-                         "WHERE game = $1 AND NOT invited AND blocked_id = $2"};
-    int64_t count = 0;
-    bool read = read_number(db, &tally, ARGS(db_text(game), db_int(player)), &count);
+    static struct statement move = {
+        DB_WRITES, .sql =
+                       "UPDATE game_players SET seen = greatest(seen, $3), seen_message = greatest("
+                       "  seen_message, (SELECT least(last_message, $4) FROM talks"
+                       "                 WHERE game_id = $1 AND $4 > 0)) "
+                       "WHERE game = $1 AND player = $2 RETURNING seen, seen_message"};
 
-    *blocked = count > 0;
-    return read;
+    return query_mark(
+        db, &move,
+        ARGS(db_text(game), db_int(player), db_int(mark->version), db_int(mark->message)), mark);
+}
+
+bool game_players_read_mark(struct db *db, const char *game, int64_t player, struct read_mark *mark)
+{
+    static struct statement read = {
+        DB_READS,
+        .sql = "SELECT seen, seen_message FROM game_players WHERE game = $1 AND player = $2"};
+
+    return query_mark(db, &read, ARGS(db_text(game), db_int(player)), mark);
 }
 
 bool game_players_absences(struct db *db, const char *game, struct rows *rows)

@@ -21,20 +21,15 @@ bool game_players_count_live(struct db *, int64_t player, int64_t *count);
 /* Rows of the ids of a player's open and active games, invitations too. */
 bool game_players_live_games(struct db *, int64_t player, struct rows *);
 
-/* Moves a read mark on to `*seen`, unless it is past that, and gives where it stands. */
-bool game_players_mark(struct db *, const char *game, int64_t player, int64_t *seen);
-bool game_players_read_mark(struct db *, const char *game, int64_t player, int64_t *seen);
-
-struct invitee {
-    int64_t id; /* 0 if there is no such player */
-    const char *name;
-    bool blocks_host;
+/* How far a player has read a game's log and its talk. */
+struct read_mark {
+    int64_t version, message;
 };
 
-bool game_players_find_invitee(struct db *, const char *name, int64_t host, struct invitee *);
-
-/* Whether the creator, or anybody seated, has blocked this player. */
-bool game_players_block(struct db *, const char *game, int64_t player, bool *blocked);
+/* Moves the marks on, unless they are past that, and gives where they stand. The mark of the talk
+ * goes no further than its last message. */
+bool game_players_mark(struct db *, const char *game, int64_t player, struct read_mark *);
+bool game_players_read_mark(struct db *, const char *game, int64_t player, struct read_mark *);
 
 struct absence {
     int64_t player;

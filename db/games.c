@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define FROM_GAME " FROM games, profiles_in(id), uptime WHERE id = $1"
-
 struct game_row game_from_row(const struct rows *rows)
 {
     return (struct game_row){
@@ -25,9 +23,16 @@ struct game_row game_from_row(const struct rows *rows)
 
 bool games_load(struct db *db, const char *id, bool whole, struct game_row *game)
 {
-    static struct statement load_summary = {DB_READS, .sql = "SELECT " GAME_COLUMNS FROM_GAME};
-    static struct statement load_whole = {DB_READS, .sql = "SELECT " GAME_COLUMNS
-                                                           ", snapshot, trail" FROM_GAME};
+    static struct statement load_summary = {
+        DB_READS,
+        .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
+               "  rematch, set_aside, profiles, now(), beat, downtime "
+               "FROM games, profiles_in(id), uptime WHERE id = $1"};
+    static struct statement load_whole = {
+        DB_READS,
+        .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
+               "  rematch, set_aside, profiles, now(), beat, downtime, snapshot, trail "
+               "FROM games, profiles_in(id), uptime WHERE id = $1"};
     struct rows rows;
 
     *game = (struct game_row){0};
@@ -49,25 +54,21 @@ static struct db_value bytes_of(struct db_slice slice)
     return db_bytes(slice.bytes ? slice.bytes : "", slice.length);
 }
 
-/* $1 to $10 of both writes. */
-#define CHANGING_VALUES(game, entries)                                                             \
-    db_text((game)->id), db_int((game)->version), bytes_of(entries), db_text((game)->status),      \
-        db_id((game)->turn_player), db_int((game)->turn_version), db_time((game)->deadline),       \
-        bytes_of((game)->standing), bytes_of((game)->snapshot), bytes_of((game)->trail)
-#define AND_LOG                                                                                    \
-    " RETURNING id) INSERT INTO game_log (game, version, entries)"                                 \
-    " SELECT id, $2, $3 FROM saved WHERE $3 <> ''"
-
 void games_add(struct db *db, const struct game_row *game, struct db_slice entries)
 {
     static struct statement add = {
         DB_WRITES,
-        .sql = "WITH saved AS (INSERT INTO games (id, version, status, turn_player, turn_version,"
-               "  deadline, standing, snapshot, trail, ruleset, name, public, terms) "
-               "VALUES ($1, $2, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)" AND_LOG};
+        .sql = "WITH added AS ("
+               "  INSERT INTO games (id, version, status, turn_player, turn_version, deadline,"
+               "                     standing, snapshot, trail, ruleset, name, public, terms)"
+               "  VALUES ($1, $2, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) RETURNING id) "
+               "INSERT INTO game_log (game, version, entries) SELECT id, $2, $3 FROM added"};
 
     db_queue(db, &add,
-             ARGS(CHANGING_VALUES(game, entries), db_text(game->ruleset), db_text(game->name),
+             ARGS(db_text(game->id), db_int(game->version), bytes_of(entries),
+                  db_text(game->status), db_id(game->turn_player), db_int(game->turn_version),
+                  db_time(game->deadline), bytes_of(game->standing), bytes_of(game->snapshot),
+                  bytes_of(game->trail), db_text(game->ruleset), db_text(game->name),
                   db_bool(game->public), bytes_of(game->terms)),
              NULL);
 }
@@ -76,17 +77,68 @@ void games_save(struct db *db, const struct game_row *game, struct db_slice entr
 {
     static struct statement save = {
         DB_WRITES,
-        .sql = "WITH saved AS (UPDATE games SET version = $2, status = $4, turn_player = $5,"
-               "  turn_version = $6, deadline = $7, standing = $8, snapshot = $9, trail = $10,"
-               "  revision = CASE WHEN revision = $11 THEN revision + 1 ELSE lose_race() END "
-               "WHERE id = $1" AND_LOG};
+        .sql = "WITH saved AS ("
+               "  UPDATE games SET version = $2, status = $4, turn_player = $5, turn_version = $6,"
+               "    deadline = $7, standing = $8, snapshot = $9, trail = $10,"
+               "    revision = CASE WHEN revision = $11 THEN revision + 1 ELSE lose_race() END"
+               "  WHERE id = $1 RETURNING id) "
+               "INSERT INTO game_log (game, version, entries) "
+               "SELECT id, $2, $3 FROM saved WHERE $3 <> ''"};
 
-    db_queue(db, &save, ARGS(CHANGING_VALUES(game, entries), db_int(game->revision)), NULL);
+    db_queue(db, &save,
+             ARGS(db_text(game->id), db_int(game->version), bytes_of(entries),
+                  db_text(game->status), db_id(game->turn_player), db_int(game->turn_version),
+                  db_time(game->deadline), bytes_of(game->standing), bytes_of(game->snapshot),
+                  bytes_of(game->trail), db_int(game->revision)),
+             NULL);
+}
+
+void games_set_rematch(struct db *db, const char *id, int64_t revision, const char *rematch)
+{
+    static struct statement set = {
+        DB_WRITES,
+        .sql = "UPDATE games SET rematch = $3,"
+               "  revision = CASE WHEN revision = $2 THEN revision + 1 ELSE lose_race() END "
+               "WHERE id = $1"};
+
+    db_queue(db, &set, ARGS(db_text(id), db_int(revision), db_text(rematch)), NULL);
+}
+
+void games_mark_set_aside(struct db *db, const char *id, int64_t revision)
+{
+    static struct statement mark = {
+        DB_WRITES,
+        .sql = "UPDATE games SET set_aside = true, turn_player = NULL, deadline = NULL,"
+               "  revision = CASE WHEN revision = $2 THEN revision + 1 ELSE lose_race() END "
+               "WHERE id = $1"};
+
+    db_queue(db, &mark, ARGS(db_text(id), db_int(revision)), NULL);
+}
+
+void games_keep_damaged(struct db *db, const char *id)
+{
+    static struct statement keep = {
+        DB_WRITES,
+        .sql = "INSERT INTO damaged_games (id, revision, terms, standing, snapshot, trail) "
+               "SELECT id, revision, terms, standing, snapshot, trail FROM games WHERE id = $1 "
+               "ON CONFLICT DO NOTHING"};
+
+    db_queue(db, &keep, ARGS(db_text(id)), NULL);
 }
 
 bool games_lost_race(const struct db *db)
 {
     return strcmp(db_failure(db)->constraint, "game_revision") == 0;
+}
+
+bool games_is_public(struct db *db, const char *id, bool *public)
+{
+    static struct statement find = {DB_READS, .sql = "SELECT public FROM games WHERE id = $1"};
+    struct rows rows;
+    bool found = db_query(db, &find, ARGS(db_text(id)), &rows);
+
+    *public = found && rows_next(&rows) && row_bool(&rows, 0);
+    return found;
 }
 
 bool games_versions(struct db *db, const char *const *ids, size_t count, struct rows *rows)

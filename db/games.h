@@ -16,10 +16,7 @@ struct game_row {
     struct service_time time; /* when the row was read */
 };
 
-/* What game_from_row reads, at the start of a row of games and uptime. */
-#define GAME_COLUMNS                                                                               \
-    "games.id, ruleset, name, status, version, revision, turn_version, terms, "                    \
-    "standing, rematch, set_aside, profiles, " SERVICE_TIME_COLUMNS
+/* Reads the first columns of a row, which are those that games_load selects for a summary. */
 enum { GAME_COLUMN_COUNT = 15 };
 
 struct game_row game_from_row(const struct rows *);
@@ -32,8 +29,17 @@ bool games_load(struct db *, const char *id, bool whole, struct game_row *);
 void games_add(struct db *, const struct game_row *, struct db_slice entries);
 void games_save(struct db *, const struct game_row *, struct db_slice entries);
 
-/* Whether that is why the last statement failed. */
+/* These two only queue, and fail in the same way. */
+void games_set_rematch(struct db *, const char *id, int64_t revision, const char *rematch);
+void games_mark_set_aside(struct db *, const char *id, int64_t revision);
+
+/* Queues copying a game's row to damaged_games. */
+void games_keep_damaged(struct db *, const char *id);
+
+/* Whether the last statement failed because the revision had changed. */
 bool games_lost_race(const struct db *);
+
+bool games_is_public(struct db *, const char *id, bool *public);
 
 /* Rows of each game's id and version. */
 bool games_versions(struct db *, const char *const *ids, size_t count, struct rows *);

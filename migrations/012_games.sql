@@ -1,10 +1,8 @@
--- Rematches, games that cannot be read, and how far a player has read a game's talk.
+-- Rematches, and games that cannot be read.
 
 ALTER TABLE games
     ADD rematch   text COLLATE "C",               -- the id of the game's rematch
     ADD set_aside boolean NOT NULL DEFAULT false; -- it is damaged, and its log could not restore it
-
-ALTER TABLE game_players ADD seen_message bigint NOT NULL DEFAULT 0;
 
 -- A game's row as it was found damaged, before anything was saved over it.
 CREATE TABLE damaged_games (

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool agree(json_t *claim, json_t *truth, const char *pointer, struct problem *problem);
-
 static char *shown(json_t *value)
 {
     return value ? json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_ENSURE_ASCII) : NULL;
@@ -43,7 +41,7 @@ static bool objects_agree(json_t *claim, json_t *truth, const char *pointer,
         if (is_wording(key) || json_equal(value, json_object_get(truth, key)))
             continue;
         pointer_join(place, pointer, key);
-        if (!agree(value, json_object_get(truth, key), place, problem))
+        if (!no_difference(value, json_object_get(truth, key), place, problem))
             return false;
     }
     return true;
@@ -56,13 +54,13 @@ static bool arrays_agree(json_t *claim, json_t *truth, const char *pointer, stru
         struct text text = text_in(place, sizeof place);
 
         text_add(&text, "%s/%zu", pointer, i);
-        if (!agree(json_array_get(claim, i), json_array_get(truth, i), place, problem))
+        if (!no_difference(json_array_get(claim, i), json_array_get(truth, i), place, problem))
             return false;
     }
     return true;
 }
 
-static bool agree(json_t *claim, json_t *truth, const char *pointer, struct problem *problem)
+bool no_difference(json_t *claim, json_t *truth, const char *pointer, struct problem *problem)
 {
     if (json_is_object(claim) && json_is_object(truth))
         return objects_agree(claim, truth, pointer, problem);
@@ -70,12 +68,4 @@ static bool agree(json_t *claim, json_t *truth, const char *pointer, struct prob
         return arrays_agree(claim, truth, pointer, problem);
     return claim == truth || json_equal(claim, truth) ||
            fail_differs(claim, truth, pointer, problem);
-}
-
-bool no_difference(json_t *claim, json_t *truth, const char *name, struct problem *problem)
-{
-    char pointer[PROBLEM_POINTER_SIZE];
-
-    pointer_join(pointer, "", name);
-    return agree(claim, truth, pointer, problem);
 }

@@ -7,7 +7,8 @@
 #include "api/problem.h"
 
 /* Later releases add fields and reword sentences, so the truth's objects may have more fields, and
- * those named "text" are passed over. Either value may be NULL. `name` starts the pointer. */
-bool no_difference(json_t *claim, json_t *truth, const char *name, struct problem *);
+ * sentences and profiles are passed over. Either value may be NULL. `pointer` says where they are.
+ */
+bool no_difference(json_t *claim, json_t *truth, const char *pointer, struct problem *);
 
 #endif

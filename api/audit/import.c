@@ -117,17 +117,13 @@ static bool read_entry(const struct import *import, json_t *json, const char *po
                        &entry->move, import->arena, import->problem);
 }
 
-static bool read_log(const struct import *import, json_t *list, struct entries *log)
+bool import_entry(const struct game *game, json_t *json, const char *pointer, struct arena *arena,
+                  struct entry *entry, struct problem *problem)
 {
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        struct entry entry = {0};
+    struct terms terms = game->terms;
 
-        if (!read_entry(import, json_array_get(list, i), arena_format(import->arena, "/log/%zu", i),
-                        &entry))
-            return false;
-        entries_add(log, &entry, import->arena);
-    }
-    return true;
+    *entry = (struct entry){0};
+    return read_entry(&(struct import){arena, &terms, problem}, json, pointer, entry);
 }
 
 static bool read_setup(const struct import *import, const char *ruleset, json_t *options)
@@ -167,7 +163,7 @@ static bool read_secret(const struct import *import, json_t *fairness)
     return true;
 }
 
-static bool read_origin(const struct import *import, json_t *origin, struct entry *first)
+static bool read_origin(const struct import *import, json_t *origin, struct db_slice *snapshot)
 {
     const char *hex = "";
     int64_t format = 1; /* release 1's exports name none */
@@ -185,11 +181,11 @@ static bool read_origin(const struct import *import, json_t *origin, struct entr
     if (!read_some(import, origin, "/origin", fields) ||
         !read_hex(import, hex, "/origin/snapshot", &saved))
         return false;
-    first->origin = snapshot_join(import->arena, (int)format, saved);
+    *snapshot = snapshot_join(import->arena, (int)format, saved);
     return true;
 }
 
-struct game *import_game(json_t *export, struct arena *arena, struct entries *log,
+struct game *import_game(json_t *export, struct arena *arena, struct db_slice *start,
                          struct problem *problem)
 {
     struct game *game = arena_alloc(arena, sizeof *game);
@@ -209,7 +205,7 @@ struct game *import_game(json_t *export, struct arena *arena, struct entries *lo
         {"seats", .list = &seats, .required = true, .min = 1, .max = MAX_SEATS},
         {"fairness", .object = &fairness, .required = true},
         {"origin", .object = &origin},
-        {"log", .list = &entries, .required = true, .min = 1, .max = INT32_MAX},
+        {"log", .list = &entries, .required = true},
         {0},
     };
 
@@ -221,7 +217,7 @@ struct game *import_game(json_t *export, struct arena *arena, struct entries *lo
     terms->setup.rules_version = (int)rules_version;
     terms->setup.seats = (int)json_array_size(seats);
     return read_setup(&import, ruleset, options) && read_secret(&import, fairness) &&
-                   read_log(&import, entries, log) && read_origin(&import, origin, log->items)
+                   read_origin(&import, origin, start)
                ? game
                : NULL;
 }

@@ -6,6 +6,7 @@
 #include "api/notices/webhooks/channel.h"
 #include "api/play/absence.h"
 #include "api/play/bots.h"
+#include "api/play/results.h"
 #include "api/play/upkeep.h"
 #include "db/uptime.h"
 
@@ -15,6 +16,8 @@ static const struct job_kind kinds[] = {
     {"bot", QUEUE_QUICK, .run = run_bot},
     {"bot_thinking", QUEUE_THINKING, .run = run_bot},
     {"bot_background", QUEUE_BACKGROUND, .run = run_bot},
+    {"game_ended", QUEUE_PROMPT, .run = run_game_ended},
+    {"backfill_results", QUEUE_CHORES, .run = run_backfill_results},
     {"webhook", QUEUE_OUTGOING, .run = run_webhook},
     {"push", QUEUE_OUTGOING, .run = run_push},
     {"mail", QUEUE_MAIL, .run = run_mail},

@@ -10,6 +10,7 @@
 #include "api/commands/job_kinds.h"
 #include "api/commands/routes.h"
 #include "api/jobs/runner.h"
+#include "api/play/repair.h"
 #include "api/server/metrics.h"
 #include "api/server/server.h"
 
@@ -62,6 +63,10 @@ static bool serve(struct service *service)
                   "Jobs in the database that failed or crashed too often to run again.",
                   jobs_set_aside());
     service->settings.listen = server_endpoint(server);
+    metrics_watch(service->metrics, "bastide_games_rebuilt_total",
+                  "Damaged games that were rebuilt from their logs.", &games_rebuilt);
+    metrics_watch(service->metrics, "bastide_games_set_aside_total",
+                  "Damaged games that their logs could not restore.", &games_set_aside);
 
     bool served = run(server, service, &stop_signals);
 

@@ -1,20 +1,18 @@
 /* bastide verify: replays an export, or every stored game, and reports any that differs. */
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "api/audit/audit.h"
+#include "api/audit/export_file.h"
 #include "api/commands/commands.h"
-#include "api/http/charset.h"
 #include "db/games.h"
 
-enum { CHUNK_BYTES = 64 * 1024, MAX_EXPORT_MEGABYTES = 64, GAMES_A_BATCH = 100, ID_SIZE = 64 };
+enum { GAMES_A_BATCH = 100, ID_SIZE = 64 };
 
 struct count {
     int games, differing;
 };
 
-/* A file's own words may be in a sentence, and are not to drive the terminal. */
+/* A sentence may quote the file, so control characters are kept from the terminal. */
 static void report(FILE *out, const char *subject, const char *sentence)
 {
     (void)fprintf(out, "%s: ", subject);
@@ -23,41 +21,14 @@ static void report(FILE *out, const char *subject, const char *sentence)
     (void)fputc('\n', out);
 }
 
-static bool read_all(FILE *file, struct buffer *text, struct problem *problem)
-{
-    for (size_t got = 1; got > 0; text->length += got) {
-        if (text->length > (size_t)MAX_EXPORT_MEGABYTES << 20)
-            return fail(problem, PROBLEM_BODY_TOO_LARGE, "An export may have %d MB.",
-                        MAX_EXPORT_MEGABYTES);
-        got = fread(buffer_room(text, CHUNK_BYTES), 1, CHUNK_BYTES, file);
-    }
-    return !ferror(file) || fail(problem, PROBLEM_UNREADABLE_BODY, "%s", strerror(errno));
-}
-
-static bool read_file(const char *path, struct buffer *text, struct problem *problem)
-{
-    if (strcmp(path, "-") == 0)
-        return read_all(stdin, text, problem);
-
-    FILE *file = fopen(path, "rb");
-
-    if (!file)
-        return fail(problem, PROBLEM_NOT_FOUND, "%s", strerror(errno));
-
-    bool read = read_all(file, text, problem);
-
-    (void)fclose(file);
-    return read;
-}
-
 static bool verify_file(const char *path)
 {
-    struct buffer text = {0};
     struct problem problem;
-    bool sound = read_file(path, &text, &problem) && charset_decode(&text, NULL, &problem) &&
-                 audit_export(buffer_string(&text), text.length, &problem);
+    FILE *file = export_file_open(path, &problem);
+    bool sound = file && audit_export(file, &problem);
 
-    buffer_free(&text);
+    if (file)
+        (void)fclose(file);
     if (sound)
         report(stdout, path, "The secret fits its commitment, and the log replays to the result.");
     else

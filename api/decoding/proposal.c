@@ -10,7 +10,7 @@ enum { LISTING_SIZE = 200 };
 /* What a new game and a fork both take. */
 struct choices {
     json_t *seats, *clock;
-    enum presence clock_presence;
+    enum presence clock_presence, shuffle_presence;
     int visibility;
 };
 
@@ -19,7 +19,8 @@ struct choices {
         {"name", .text = &(terms)->name, .max = MAX_GAME_NAME_LENGTH},                             \
         {"visibility", .choice = &(choices).visibility, .choices = visibility_names},              \
         {"clock", .object = &(choices).clock, .presence = &(choices).clock_presence},              \
-        {"shuffle_seats", .boolean = &(terms)->shuffle_seats},                                     \
+        {"shuffle_seats", .boolean = &(terms)->shuffle_seats,                                      \
+         .presence = &(choices).shuffle_presence},                                                 \
     {                                                                                              \
         "hints", .boolean = &(terms)->hints                                                        \
     }
@@ -141,6 +142,17 @@ bool decode_fork(struct request *request, struct proposal *proposal, int64_t *at
     };
 
     *at = -1;
+    if (!input_body(request, fields, problem))
+        return false;
+    proposal->shuffle_chosen = choices.shuffle_presence == INPUT_GIVEN;
+    return read_choices(request, &choices, proposal, problem);
+}
+
+bool decode_holder(struct request *request, struct seat *holder, struct problem *problem)
+{
+    const char *text = NULL;
+    const struct input fields[] = {{"holder", .text = &text, .required = true}, {0}};
+
     return input_body(request, fields, problem) &&
-           read_choices(request, &choices, proposal, problem);
+           read_seat(request, text, "/holder", holder, problem);
 }

@@ -10,4 +10,7 @@ bool decode_new_game(struct request *, struct proposal *, struct problem *);
 /* Changes a proposed rematch by what the body says. `at` is -1 unless the body gives it. */
 bool decode_fork(struct request *, struct proposal *, int64_t *at, struct problem *);
 
+/* Reads whom a seat is to be given to. An invitation has only a name. */
+bool decode_holder(struct request *, struct seat *holder, struct problem *);
+
 #endif

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "api/play/history.h"
+#include "api/play/invitations.h"
 #include "api/play/names.h"
 #include "api/play/referee.h"
 #include "api/play/store.h"
@@ -32,7 +33,7 @@ void propose_rematch(struct proposal *proposal, const struct game *source, struc
         else if (old->person.id == caller.id)
             proposal->seats[i] = (struct seat){SEAT_PLAYING, .person = caller};
         else if (old->person.id)
-            proposal->seats[i] = (struct seat){SEAT_INVITED, .person.name = old->person.name};
+            proposal->seats[i] = (struct seat){SEAT_INVITED, .person = old->person};
     }
 }
 
@@ -65,6 +66,10 @@ bool propose_fork(struct play *play, struct proposal *proposal, struct game *sou
     proposal->origin = game_snapshot(past);
     proposal->terms.setup.rules_version = source->terms.setup.rules_version;
     proposal->terms.forked_at = (int)version;
+
+    /* Once play has begun, the seats were shuffled already. */
+    if (game_has_started(past) && !proposal->shuffle_chosen)
+        proposal->terms.shuffle_seats = false;
     return true;
 }
 
@@ -74,29 +79,9 @@ bool play_check_room(struct play *play)
 
     return play_queried(play, game_players_count_live(play->db, play->caller.id, &count)) &&
            (count < MAX_LIVE_GAMES ||
-            fail(&play->problem, PROBLEM_LIMIT_REACHED,
-                 "You have %d open and active games, which is the most. Finish or leave one.",
-                 MAX_LIVE_GAMES));
-}
-
-static bool find_invitee(struct play *play, struct seat *seat, int number)
-{
-    const char *pointer = arena_format(play->arena, "/seats/%d", number);
-    struct invitee invitee;
-
-    if (!play_queried(play, game_players_find_invitee(play->db, seat->person.name, play->caller.id,
-                                                      &invitee)))
-        return false;
-    if (!invitee.id)
-        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, pointer,
-                       "There is no player named \"%.40s\".", seat->person.name);
-    if (invitee.blocks_host)
-        return fail_at(&play->problem, PROBLEM_BLOCKED, pointer,
-                       "%s takes no invitations from you.", invitee.name);
-    seat->person = (struct person){.id = invitee.id};
-    if (invitee.id == play->caller.id)
-        seat->status = SEAT_PLAYING;
-    return true;
+            fail_limit(&play->problem, "games", MAX_LIVE_GAMES,
+                       "You have %d open and active games, which is the most. Finish or leave one.",
+                       MAX_LIVE_GAMES));
 }
 
 static bool check_proposal(struct play *play, struct proposal *proposal)
@@ -109,12 +94,13 @@ static bool check_proposal(struct play *play, struct proposal *proposal)
                             why.field ? "/options" : "/seats", &why);
     for (int seat = 0; seat < terms->setup.seats; seat++)
         if (proposal->seats[seat].status == SEAT_INVITED &&
-            !find_invitee(play, &proposal->seats[seat], seat))
+            !invitation_check(play, proposal->seats, terms->setup.seats, seat,
+                              arena_format(play->arena, "/seats/%d", seat)))
             return false;
     return play_check_room(play);
 }
 
-/* Five random bits a letter, without the letters that are easily taken for others. */
+/* Each letter holds five random bits. Letters that are easily taken for others are left out. */
 static const char *random_code(struct arena *arena, size_t length)
 {
     static const char letters[] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -152,7 +138,7 @@ static bool name_people(struct play *play, struct proposal *proposal)
     return names_look_up(play, people, (size_t)seats + 1);
 }
 
-struct game *play_create(struct play *play, struct proposal *proposal)
+struct game *creation_make_game(struct play *play, struct proposal *proposal)
 {
     struct service_time time;
 
@@ -175,5 +161,12 @@ struct game *play_create(struct play *play, struct proposal *proposal)
                                                             sizeof proposal->seats),
                                         .origin = proposal->origin});
     referee_start_if_full(game);
-    return store_save(play, game) ? game : NULL;
+    return game;
+}
+
+struct game *play_create(struct play *play, struct proposal *proposal)
+{
+    struct game *game = creation_make_game(play, proposal);
+
+    return game && store_save(play, game) ? game : NULL;
 }

@@ -8,8 +8,9 @@ enum { MAX_LIVE_GAMES = 1000 };
 
 struct proposal {
     struct terms terms; /* what the creator may choose of them; options are not resolved yet */
-    struct seat seats[MAX_SEATS]; /* an invitation has a name, and no id yet */
+    struct seat seats[MAX_SEATS]; /* an invitation may have only a name so far */
     bool clock_chosen;            /* if not, the game gets the usual one for its seats */
+    bool shuffle_chosen;          /* the request itself has set shuffle_seats */
     struct db_slice origin;
 };
 
@@ -19,6 +20,8 @@ void propose_rematch(struct proposal *, const struct game *source, struct person
 /* Has that proposal, with its seats as they are to be, start from a version of `source`. */
 bool propose_fork(struct play *, struct proposal *, struct game *source, int64_t version);
 
+/* Checks the proposal, and makes the game in memory. play_create also saves it. */
+struct game *creation_make_game(struct play *, struct proposal *);
 struct game *play_create(struct play *, struct proposal *);
 
 /* Refuses a caller who has as many open and active games as one may. */

@@ -3,55 +3,79 @@
 #include <string.h>
 #include <sys/param.h>
 
-#include "api/play/bytes.h"
-#include "api/play/referee.h"
 #include "api/play/store.h"
 
-/* Keeping the position before every move would make a long replay quadratic. */
-static void mark_standing_moves(struct entries *log)
-{
-    for (size_t i = 0; i < log->count; i++) {
-        const struct entry *entry = &log->items[i];
+enum { ENTRIES_A_BATCH = 1024 };
 
-        log->items[i].stands = true;
-        if (entry->kind == ENTRY_UNDO && entry->undoes > 0 && (size_t)entry->undoes <= i)
-            log->items[entry->undoes - 1].stands = false;
-        if (entry->kind == ENTRY_TAKEBACK && entry->undoes > 0 && (size_t)entry->undoes <= i)
-            log->items[entry->undoes - 1].taken_back = true;
-    }
+struct pass {
+    struct replay *replay;
+    bool foresees; /* it is the first of the replay's two passes */
+    replay_check *check;
+};
+
+static bool fail_damaged_log(struct problem *problem, const char *cause)
+{
+    return fail(problem, PROBLEM_HISTORY_UNAVAILABLE, "The game's log is damaged. %s", cause);
 }
 
-static struct game *beginning(const struct game *game, const struct entries *log)
+static bool take_entry(const struct pass *pass, const struct entry *stored, struct play *batch)
 {
-    if (log->count == 0 || log->items[0].kind != ENTRY_CREATE)
+    struct entry replayed = *stored;
+    struct refusal why;
+
+    if (pass->foresees) {
+        replay_foresee(pass->replay, stored->kind, stored->undoes);
+        return true;
+    }
+    if (!replay_apply(pass->replay, &replayed, batch->arena, &why))
+        return fail_damaged_log(&batch->problem, why.detail);
+    return !pass->check ||
+           pass->check(pass->replay, stored, &replayed, batch->arena, &batch->problem);
+}
+
+/* Only one batch of entries is in memory at a time. */
+static bool run_pass(struct play *play, const struct pass *pass, int64_t version)
+{
+    struct arena scratch = {0};
+    struct play batch = {play->service, play->db, .arena = &scratch};
+    bool sound = true;
+
+    for (int64_t after = 0; sound && after < version; after += ENTRIES_A_BATCH) {
+        struct entries log;
+
+        sound = store_read_log(&batch, pass->replay->source, after,
+                               MIN(after + ENTRIES_A_BATCH, version), &log);
+        for (size_t i = 0; sound && i < log.count; i++)
+            sound = take_entry(pass, &log.items[i], &batch);
+        arena_free(&scratch);
+    }
+    if (!sound)
+        play->problem = batch.problem;
+    return sound;
+}
+
+bool history_replay(struct play *play, struct replay *replay, int64_t version, replay_check *check)
+{
+    bool sound = run_pass(play, &(struct pass){replay, .foresees = true}, version) &&
+                 run_pass(play, &(struct pass){replay, .check = check}, version);
+
+    replay_close(replay);
+    return sound && ((replay->game && replay->game->version == version) ||
+                     fail_damaged_log(&play->problem, "It has lost its end."));
+}
+
+struct game *history_at(struct play *play, struct game *game, int64_t version)
+{
+    struct replay replay = {.source = game};
+
+    /* The first entry holds the seats, and changes nothing else that a view shows. */
+    if (!play_check_readable(play, game) || !history_replay(play, &replay, MAX(version, 1), NULL))
         return NULL;
-    return game_new(game->arena, game->id, &game->terms, log->items[0].seats, log->items[0].origin);
+    replay.game->version = (int)version;
+    return replay.game;
 }
 
-struct game *history_replay(const struct game *game, struct entries *log, size_t count, bool audit,
-                            struct refusal *why)
-{
-    struct game *past = beginning(game, log);
-    struct refusal cause;
-
-    if (!past || count > log->count) {
-        refuse(why, "broken_log", "The log has lost its beginning or its end.");
-        return NULL;
-    }
-    past->mode = audit ? GAME_AUDIT : GAME_PAST;
-    past->disclosed = game->disclosed;
-    mark_standing_moves(log);
-    for (size_t i = 0; i < count; i++) {
-        if (!referee_allows(past, &log->items[i], &cause)) {
-            refuse(why, cause.reason, "Version %zu does not replay: %s", i + 1, cause.detail);
-            return NULL;
-        }
-        referee_apply(past, log->items[i]);
-    }
-    return past;
-}
-
-/* Saved anew, since a stored snapshot may be in an older form. */
+/* The position is saved again, since a stored snapshot may be in an older format. */
 static struct db_slice position_of(struct game *game)
 {
     game->snapshot.bytes = NULL;
@@ -64,20 +88,4 @@ bool history_agrees(struct game *one, struct game *other)
 
     return one->luck_used == other->luck_used && first.length == second.length &&
            memcmp(first.bytes, second.bytes, first.length) == 0;
-}
-
-struct game *history_at(struct play *play, struct game *game, int64_t version)
-{
-    struct entries log;
-    struct refusal why;
-
-    if (!store_read_log(play, game, 0, MAX(version, 1), &log))
-        return NULL;
-
-    struct game *past = history_replay(game, &log, (size_t)version, false, &why);
-
-    if (!past)
-        fail(&play->problem, PROBLEM_HISTORY_UNAVAILABLE, "The game's log is damaged. %s",
-             why.detail);
-    return past;
 }

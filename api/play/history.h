@@ -1,16 +1,20 @@
-/* Rebuilding a game from its terms and its log. */
+/* Replaying the log of a stored game. */
 #ifndef API_PLAY_HISTORY_H
 #define API_PLAY_HISTORY_H
 
 #include "api/play/play.h"
+#include "api/play/replay.h"
 
-/* The game as it was at an earlier version, without its clocks. */
+/* The game as it was at an earlier version, without its clocks. Version 0 is the game just before
+ * its first entry. */
 struct game *history_at(struct play *, struct game *, int64_t version);
 
-/* Replays the first `count` entries of a log. Only an audit tells their events anew, as its news.
- * Gives NULL, and the version at fault in `why`, if the rules do not allow one. */
-struct game *history_replay(const struct game *, struct entries *log, size_t count, bool audit,
-                            struct refusal *why);
+/* Gets an entry as it is stored, and as the replay has made it again. `scratch` is freed soon. */
+typedef bool replay_check(const struct replay *, const struct entry *stored,
+                          const struct entry *replayed, struct arena *scratch, struct problem *);
+
+/* Replays the log of the replay's source up to a version. `check` may be NULL. */
+bool history_replay(struct play *, struct replay *, int64_t version, replay_check *check);
 
 /* Whether two whole games have the same position, and have used the same luck. */
 bool history_agrees(struct game *, struct game *);

@@ -29,7 +29,7 @@ static size_t list_people(const struct game *game, int64_t players[MAX_PEOPLE])
 bool people_parts(const struct game *game, struct game_parts *parts)
 {
     if (game->stored.exists && !game_has_ended(game) && !game_has_new_entry(game, ENTRY_JOIN) &&
-        !game_has_new_entry(game, ENTRY_LEAVE))
+        !game_has_new_entry(game, ENTRY_LEAVE) && !game_has_new_entry(game, ENTRY_SEAT))
         return false;
     *parts = (struct game_parts){
         .players = arena_array(game->arena, MAX_PEOPLE, sizeof(int64_t)),
@@ -55,6 +55,16 @@ static bool has_won_alone(const struct game *game, int64_t player)
     return winners && game_seat_count(game) > 1 && winners == game_seats_of(game, player);
 }
 
+static bool is_newly_invited(const struct game *game, int64_t player)
+{
+    seat_set given = game->stored.exists ? NO_SEATS : ALL_SEATS;
+
+    for (size_t i = 0; i < game->new_entries.count; i++)
+        if (game->new_entries.items[i].kind == ENTRY_SEAT)
+            given |= seat_only(game->new_entries.items[i].seat);
+    return given & game_invitations_of(game, player);
+}
+
 /* A game that starts as it is created is no news to its creator. */
 static void tell_of_game(const struct game *game, int64_t player, int64_t actor,
                          struct notice_batch *batch)
@@ -67,7 +77,7 @@ static void tell_of_game(const struct game *game, int64_t player, int64_t actor,
     } else if (game->status == GAME_CANCELLED) {
         notice.type = NOTICE_CANCELLED;
         notice.reason = game->end_reason == END_EXPIRED ? "expired" : NULL;
-    } else if (!game->stored.exists && game_invitations_of(game, player)) {
+    } else if (is_newly_invited(game, player)) {
         notice.type = NOTICE_INVITED;
     } else if (game->stored.exists && game_has_new_entry(game, ENTRY_START)) {
         notice.type = NOTICE_STARTED;

@@ -251,31 +251,30 @@ static void mark_updated(struct game *game, int64_t time)
     game->stored.awaited_changed = game_turn_is_new(game);
 }
 
-void referee_apply(struct game *game, struct entry entry)
+void referee_apply(struct game *game, struct entry *entry, struct arena *arena)
 {
     struct luck luck;
     struct recorder recorder;
     struct dice *dice = luck_open(&luck, game->terms.secret, game->luck_used);
-    struct events *events = game->mode == GAME_PAST ? NULL : recorder_start(&recorder);
-    int64_t spent_before = bank_spent(game, entry.seat);
+    struct events *events = arena ? recorder_start(&recorder) : NULL;
+    int64_t spent_before = bank_spent(game, entry->seat);
 
-    entry.version = ++game->version;
-    take_effect(game, &entry, dice, events);
+    entry->version = ++game->version;
+    take_effect(game, entry, dice, events);
     game->luck_used = dice->position;
-    mark_updated(game, entry.time);
-    if (!events)
-        return;
-    entry.events = recorder_finish(&recorder, game->arena);
-    entry.bank_charged = bank_spent(game, entry.seat) - spent_before;
-    entry.ends_game = game_has_ended(game);
-    entry.end_reason = game->end_reason;
-    entries_add(&game->new_entries, &entry, game->arena);
+    mark_updated(game, entry->time);
+    if (events)
+        entry->events = recorder_finish(&recorder, arena);
+    entry->bank_charged = bank_spent(game, entry->seat) - spent_before;
+    entry->ends_game = game_has_ended(game);
+    entry->end_reason = game->end_reason;
 }
 
 void referee_record(struct game *game, struct entry entry)
 {
     entry.time = game->time.now;
-    referee_apply(game, entry);
+    referee_apply(game, &entry, game->arena);
+    entries_add(&game->new_entries, &entry, game->arena);
 }
 
 void referee_start_if_full(struct game *game)

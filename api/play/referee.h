@@ -5,11 +5,11 @@
 
 #include "api/play/game.h"
 
-/* Takes an entry that fits the game, with only "what happened" filled in. Unless the game is a
- * replay of the past, adds it to the game's new entries with what came of it. */
-void referee_apply(struct game *, struct entry);
+/* Takes an entry that fits the game, with only "what happened" filled in, and fills in what came of
+ * it. Its events go into the arena, and without one none are told. */
+void referee_apply(struct game *, struct entry *, struct arena *);
 
-/* The same for something that happens now. */
+/* The same for something that happens now, which is added to the game's new entries. */
 void referee_record(struct game *, struct entry);
 
 /* Whether an entry from outside, such as a log's, can be applied. */

@@ -3,24 +3,26 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "api/play/change.h"
 #include "api/play/creation.h"
+#include "api/play/invitations.h"
 #include "api/play/names.h"
 #include "api/play/referee.h"
 #include "api/play/turns.h"
-#include "db/game_players.h"
+#include "db/invitations.h"
 
 static int first_of(seat_set seats)
 {
     return __builtin_ctz(seats);
 }
 
-/* In any letter case, and in a time that tells nothing of where it differs. */
+/* Letter case does not matter. The time that it takes tells nothing of where a code differs. */
 bool seating_code_fits(const struct game *game, const char *code)
 {
     const char *right = game->terms.join_code;
     int difference = 0;
 
-    if (!code || strlen(code) != strlen(right))
+    if (!code || !*code || strlen(code) != strlen(right))
         return false;
     for (size_t i = 0; right[i]; i++)
         difference |= tolower((unsigned char)code[i]) ^ right[i];
@@ -52,7 +54,9 @@ static bool check_welcome(struct play *play, const struct game *game)
 {
     bool blocked;
 
-    return play_queried(play, game_players_block(play->db, game->id, play->caller.id, &blocked)) &&
+    return play_queried(play, invitations_joining_blocked(
+                                  play->db, game->id, play->caller.id,
+                                  game_invitations_of(game, play->caller.id), &blocked)) &&
            (!blocked ||
             fail(&play->problem, PROBLEM_BLOCKED, "Somebody in this game does not play with you."));
 }
@@ -61,6 +65,8 @@ bool play_join(struct play *play, struct game *game, int seat, const char *code)
 {
     seat_set chosen = game_invitations_of(game, play->caller.id);
 
+    if (!play_check_readable(play, game))
+        return false;
     if (game->status == GAME_CANCELLED)
         return fail(&play->problem, PROBLEM_GAME_NOT_OPEN, "The game has been cancelled.");
     if ((!chosen && !choose_open_seat(play, game, seat, code, &chosen)) ||
@@ -73,10 +79,88 @@ bool play_join(struct play *play, struct game *game, int seat, const char *code)
     return true;
 }
 
+static bool same_holder(const struct seat *one, const struct seat *other)
+{
+    if (one->is_bot || other->is_bot)
+        return one->is_bot == other->is_bot && one->level == other->level;
+    return one->person.id == other->person.id;
+}
+
+/* A name is compared first, so that a repeated request meets no limit on invitations. */
+static bool holds_already(const struct seat *seat, const struct seat *holder)
+{
+    if (holder->status != SEAT_INVITED)
+        return same_holder(seat, holder);
+    return seat->person.id && strcasecmp(seat->person.name, holder->person.name) == 0;
+}
+
+bool play_change_seat(struct play *play, struct game *game, int number, const struct seat *holder)
+{
+    struct seat *seats = arena_copy(play->arena, game->seats, sizeof game->seats);
+    struct seat *seat = &seats[number];
+
+    if (play->caller.id != game->terms.creator.id)
+        return fail(&play->problem, PROBLEM_FORBIDDEN,
+                    "Only the game's creator changes its seats.");
+    if (holds_already(seat, holder))
+        return true;
+    if (game->status != GAME_OPEN)
+        return fail(&play->problem, PROBLEM_GAME_NOT_OPEN,
+                    "The game is %s, so its seats are settled.", game_status_names[game->status]);
+    if (seat->status != SEAT_OPEN && seat->status != SEAT_INVITED)
+        return fail(&play->problem, PROBLEM_NO_FREE_SEAT,
+                    "Seat %d is taken. Only an open or an invited seat can be changed.", number);
+    *seat = *holder;
+    if ((seat->status == SEAT_INVITED &&
+         !invitation_check(play, seats, game_seat_count(game), number, "/holder")) ||
+        !names_look_up(play, (struct person *[]){&seat->person}, 1))
+        return false;
+    referee_record(game, (struct entry){ENTRY_SEAT, number, .seats = seat});
+    referee_start_if_full(game);
+    return true;
+}
+
+bool seating_only_bots_play(const struct game *game)
+{
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        if (game->seats[seat].person.id && game->seats[seat].status == SEAT_PLAYING)
+            return false;
+    return game->status == GAME_ACTIVE;
+}
+
+void seating_cancel(struct game *game, enum end_reason reason)
+{
+    referee_record(game, (struct entry){ENTRY_CANCEL, NOBODY, .end_reason = reason});
+}
+
+static bool cancel_as_moderator(struct play *play, struct game *game, const void *no_argument)
+{
+    (void)no_argument;
+    if (game_has_ended(game))
+        return fail(&play->problem, PROBLEM_GAME_NOT_ACTIVE, "The game is %s already.",
+                    game_status_names[game->status]);
+    seating_cancel(game, END_MODERATED);
+    return true;
+}
+
+struct game *play_cancel_by_moderator(struct play *play, const char *id)
+{
+    return play_change(play, store_load(play, id, GAME_WHOLE), cancel_as_moderator, NULL);
+}
+
+/* Nobody can play on in such a game, so whoever has a part in it may end it. */
+static bool cancel_if_set_aside(const struct play *play, struct game *game)
+{
+    if (!game->set_aside || game_has_ended(game) || !game_involves(game, play->caller.id))
+        return false;
+    seating_cancel(game, END_CANCELLED);
+    return true;
+}
+
 void seating_withdraw(struct game *game, int64_t player)
 {
     if (player == game->terms.creator.id) {
-        referee_record(game, (struct entry){ENTRY_CANCEL, .seat = NOBODY});
+        seating_cancel(game, END_CANCELLED);
         return;
     }
     for (int seat = 0; seat < game_seat_count(game); seat++)
@@ -89,7 +173,10 @@ bool play_leave(struct play *play, struct game *game)
     if (!game_involves(game, play->caller.id))
         return fail(&play->problem, PROBLEM_NOT_YOUR_SEAT,
                     "You have no seat in this game, and no invitation to it.");
-    if (game->status != GAME_OPEN)
+    if (cancel_if_set_aside(play, game))
+        return true;
+    if (game->status != GAME_OPEN &&
+        !(play->caller.id == game->terms.creator.id && seating_only_bots_play(game)))
         return fail(&play->problem, PROBLEM_GAME_NOT_OPEN, "The game is %s.%s",
                     game_status_names[game->status],
                     game->status == GAME_ACTIVE ? " To give it up, resign." : "");
@@ -106,6 +193,8 @@ bool play_resign(struct play *play, struct game *game, int seat)
 {
     seat_set held = game_seats_for(game, play_viewer(play)) & game_seats_with(game, SEAT_PLAYING);
 
+    if (cancel_if_set_aside(play, game))
+        return true;
     if (!play_check_playing(play, game))
         return false;
     if (seat == NOBODY)

@@ -1,4 +1,5 @@
-/* Taking a seat, and giving one up. These change a game in memory. */
+/* Taking a seat, changing one and giving one up, and cancelling a game. These change it in memory.
+ */
 #ifndef API_PLAY_SEATING_H
 #define API_PLAY_SEATING_H
 
@@ -11,6 +12,18 @@ bool seating_code_fits(const struct game *, const char *code);
 bool play_join(struct play *, struct game *, int seat, const char *code);
 bool play_leave(struct play *, struct game *);
 bool play_resign(struct play *, struct game *, int seat);
+
+/* The creator gives a seat of an open game to `holder`, as decoding/proposal.h has read it. */
+bool play_change_seat(struct play *, struct game *, int seat, const struct seat *holder);
+
+/* Whether the game is active and no person plays in it any more. Its creator may then cancel it. */
+bool seating_only_bots_play(const struct game *);
+
+/* The reason is END_CANCELLED or END_MODERATED. */
+void seating_cancel(struct game *, enum end_reason);
+
+/* Loads, cancels and saves any game that has not ended. The caller has checked who asks. */
+struct game *play_cancel_by_moderator(struct play *, const char *id);
 
 /* Takes a player out of an open game. For its creator that cancels it. */
 void seating_withdraw(struct game *, int64_t player);

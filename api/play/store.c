@@ -8,6 +8,8 @@
 #include "api/play/format.h"
 #include "api/play/names.h"
 #include "api/play/people.h"
+#include "api/play/repair.h"
+#include "api/play/results.h"
 #include "db/game_log.h"
 #include "db/game_news.h"
 
@@ -19,16 +21,28 @@ bool store_fail_not_found(struct play *play)
                 "There is no such game, or it is private and needs the token of one of its seats.");
 }
 
-static bool fail_unreadable(struct play *play, const char *id)
+static bool fail_unread(struct play *play, const char *id, enum read_result result)
 {
-    log_event(LOG_WARNING, "game_unreadable", "Game %s is from a newer release, or damaged.", id);
+    static const char *const parts[] = {[READ_BAD_TERMS] = "terms are",
+                                        [READ_BAD_STANDING] = "standing is",
+                                        [READ_BAD_POSITION] = "position is",
+                                        [READ_BAD_LOG] = "log is"};
+
+    if (result != READ_NEWER)
+        return fail(&play->problem, PROBLEM_GAME_UNREADABLE, "The game's stored %s damaged.",
+                    parts[result]);
+    log_event(LOG_WARNING, "game_unreadable", "Game %s is from a newer release.", id);
     return fail(&play->problem, PROBLEM_SERVER_OUTDATED,
-                "This server cannot read the game: a newer release saved it, or it is damaged.");
+                "This server cannot read the game, because a newer release saved it.");
 }
 
-struct game *store_load(struct play *play, const char *id, enum game_depth depth)
+/* Gives the game as far as it can be read, or NULL if it is not there or a newer release saved it.
+ */
+static struct game *read_game(struct play *play, const char *id, enum game_depth depth,
+                              enum read_result *result)
 {
     struct game_row row;
+    struct game *game;
 
     if (!play_queried(play, games_load(play->db, id, depth == GAME_WHOLE, &row)))
         return NULL;
@@ -36,42 +50,102 @@ struct game *store_load(struct play *play, const char *id, enum game_depth depth
         store_fail_not_found(play);
         return NULL;
     }
-
-    struct game *game;
-
-    if (format_read_game(play->arena, &row, depth == GAME_WHOLE, &game) != READ_OK) {
-        fail_unreadable(play, id);
+    *result = format_read_game(play->arena, &row, depth == GAME_WHOLE, &game);
+    if (*result == READ_NEWER) {
+        fail_unread(play, id, *result);
         return NULL;
     }
-    game->stored = (struct stored){
-        .exists = true,
-        .revision = row.revision,
-        .turn_version = row.turn_version,
-        .awaited = game_awaited(game),
-        .alarm = clock_alarm(game),
-        .bot_to_act = game_awaits_bot(game),
-        .reminded = game->turn.reminded,
-        .invited = game_seats_with(game, SEAT_INVITED),
-    };
+    game->set_aside = row.set_aside;
+    game->stored =
+        (struct stored){.exists = true, .revision = row.revision, .turn_version = row.turn_version};
     return game;
+}
+
+static void note_how_stored(struct game *game)
+{
+    struct stored *stored = &game->stored;
+
+    stored->awaited = game_awaited(game);
+    stored->alarm = clock_alarm(game);
+    stored->bot_to_act = game_awaits_bot(game);
+    stored->reminded = game->turn.reminded;
+    stored->invited = game_seats_with(game, SEAT_INVITED);
+}
+
+/* If another request repairs the game first, that is as good. */
+static struct game *read_repaired(struct play *play, const char *id, enum read_result *result)
+{
+    struct game *game = read_game(play, id, GAME_WHOLE, result);
+
+    if (!game || *result == READ_OK || game->set_aside)
+        return game;
+    if (!repair_game(play, game, *result) && play->problem.code != PROBLEM_SERVER_BUSY)
+        return NULL;
+    return read_game(play, id, GAME_WHOLE, result);
+}
+
+/* Release 1 did not store whether a fork came from a public game. Only a public fork must know. */
+static bool find_source_listing(struct play *play, struct terms *terms)
+{
+    bool public;
+
+    if (terms->source_listing != SOURCE_UNKNOWN || !terms->forked_from ||
+        terms->visibility != PUBLIC)
+        return true;
+    if (!play_queried(play, games_is_public(play->db, terms->forked_from, &public)))
+        return false;
+    terms->source_listing = public ? SOURCE_PUBLIC : SOURCE_NOT_PUBLIC;
+    return true;
+}
+
+struct game *store_load(struct play *play, const char *id, enum game_depth depth)
+{
+    enum read_result result;
+    struct game *game = read_game(play, id, depth, &result);
+
+    if (game && result != READ_OK && !game->set_aside)
+        game = read_repaired(play, id, &result);
+    if (!game)
+        return NULL;
+    if (game->set_aside) {
+        repair_salvage(game, result);
+        game_restore(game, game->snapshot);
+    } else if (result != READ_OK) {
+        fail_unread(play, id, result);
+        return NULL;
+    }
+    note_how_stored(game);
+    return find_source_listing(play, &game->terms) ? game : NULL;
+}
+
+struct game *store_load_unrepaired(struct play *play, const char *id)
+{
+    enum read_result result;
+    struct game *game = read_game(play, id, GAME_WHOLE, &result);
+
+    if (!game || game->set_aside)
+        return game;
+    return result == READ_OK || fail_unread(play, id, result) ? game : NULL;
 }
 
 bool store_read_log(struct play *play, const struct game *game, int64_t after, int64_t until,
                     struct entries *entries)
 {
-    struct rows runs;
+    enum read_result result = READ_OK;
+    struct rows rows;
 
     *entries = (struct entries){0};
     until = MIN(until, game->version);
     if (after >= until)
         return true;
-    if (!play_queried(play, game_log_read(play->db, game->id, after, until, &runs)))
+    if (!play_queried(play, game_log_read(play->db, game->id, after, until, &rows)))
         return false;
-    while (rows_next(&runs))
-        if (format_read_entries(play->arena, &game->terms, row_bytes(&runs, 0), after, until,
-                                entries) != READ_OK)
-            return fail_unreadable(play, game->id);
-    return names_fill_entries(play, game, entries);
+    while (result == READ_OK && rows_next(&rows))
+        result = format_read_entries(play->arena, &game->terms, row_bytes(&rows, 0), after, until,
+                                     entries);
+    db_free_rows(play->db, &rows);
+    return result == READ_OK ? names_fill_entries(play, game, entries)
+                             : fail_unread(play, game->id, result);
 }
 
 static void queue_game(struct db *db, struct game *game)
@@ -103,11 +177,12 @@ static void queue_game(struct db *db, struct game *game)
 
 /* Whether the game's upkeep has work at once: it tidies an ended game's log, and it looks up the
  * vacations and orders of people who have just sat down, and whether their accounts are still
- * there. */
+ * there. It also withdraws a new invitation that a block has overtaken. */
 static bool needs_upkeep_now(const struct game *game)
 {
     return game_has_ended(game) || game_has_new_entry(game, ENTRY_JOIN) ||
-           game_has_new_entry(game, ENTRY_START);
+           game_has_new_entry(game, ENTRY_START) || game_has_new_entry(game, ENTRY_SEAT) ||
+           (!game->stored.exists && game_seats_with(game, SEAT_INVITED));
 }
 
 /* The upkeep job is due no later than the stored game's alarm, and sets itself again when it finds
@@ -127,7 +202,7 @@ static bool queue_jobs(struct db *db, const struct game *game)
     return bot_now || (upkeep_now && !game_has_ended(game));
 }
 
-static bool commit(struct play *play)
+bool store_commit(struct play *play)
 {
     if (db_flush_batched(play->db))
         return true;
@@ -146,7 +221,11 @@ bool store_save(struct play *play, struct game *game)
     struct notice_batch notices;
     struct game_parts parts;
 
+    if (game->status != GAME_CANCELLED && !play_check_readable(play, game))
+        return false;
     queue_game(play->db, game);
+    if (game->status == GAME_FINISHED && game->new_entries.count)
+        results_queue(play->db, game);
     if (people_parts(game, &parts))
         game_players_set(play->db, game->id, &parts);
     if (play->key)
@@ -157,11 +236,20 @@ bool store_save(struct play *play, struct game *game)
 
     bool awaits_job = queue_jobs(play->db, game);
 
-    if (!commit(play))
+    if (!store_commit(play))
         return false;
     announce(waker, &game_topic, game->id, game->version);
     notice_batch_announce(&notices, waker);
     if (awaits_job)
         jobs_wake();
     return true;
+}
+
+bool store_rewrite(struct play *play, struct game *game)
+{
+    game->stored.awaited = game_awaited(game); /* the turn is still the same one */
+    game->amended = true;
+    queue_game(play->db, game);
+    queue_jobs(play->db, game);
+    return store_commit(play);
 }

@@ -2,6 +2,7 @@
 
 #include "api/play/change.h"
 #include "api/play/clock.h"
+#include "api/play/invitations.h"
 #include "api/play/referee.h"
 #include "api/play/seating.h"
 #include "db/game_log.h"
@@ -16,6 +17,8 @@ static void remove_player(struct game *game, int64_t player)
     for (int seat = 0; seat < game_seat_count(game) && game->status == GAME_ACTIVE; seat++)
         if (game->seats[seat].person.id == player && game->seats[seat].status == SEAT_PLAYING)
             seating_forfeit(game, seat, FORFEIT_ACCOUNT_DELETED);
+    if (player == game->terms.creator.id && seating_only_bots_play(game))
+        seating_cancel(game, END_CANCELLED);
 }
 
 static void follow_vacation(struct game *game, const struct absence *absence)
@@ -88,9 +91,9 @@ static void remind_or_time_out(struct game *game)
 static bool do_what_is_due(struct play *play, struct game *game, const void *no_argument)
 {
     (void)no_argument;
-    if (game_has_ended(game))
+    if (game_has_ended(game) || game->set_aside)
         return true;
-    if (!follow_accounts(play, game))
+    if (!follow_accounts(play, game) || !invitations_follow_blocks(play, game))
         return false;
     if (clock_alarm(game) && clock_alarm(game) <= clock_now(game))
         remind_or_time_out(game);
@@ -111,7 +114,7 @@ struct job_outcome run_upkeep(struct job *job)
         return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
     if (game_has_ended(game))
         return game->changed || game_log_compact(play.db, game->id) ? job_done() : job_failed();
-    if (!clock_alarm(game))
+    if (game->set_aside || !clock_alarm(game))
         return job_done();
     return job_again_in((double)(clock_alarm(game) - clock_now(game)) / SECOND);
 }

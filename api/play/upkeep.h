@@ -1,5 +1,5 @@
 /* What happens to a game with nobody asking: reminders, time-outs and expiry, and what its players'
- * vacations, default orders and deleted accounts do to it. */
+ * vacations, default orders, blocks and deleted accounts do to it. */
 #ifndef API_PLAY_UPKEEP_H
 #define API_PLAY_UPKEEP_H
 

@@ -3,7 +3,9 @@
 
 #include "api/accounts/sign_in.h"
 #include "api/http/feed.h"
+#include "api/play/upkeep.h"
 #include "db/blocks.h"
+#include "db/invitations.h"
 
 enum { MAX_BLOCKS = 1000 };
 
@@ -38,18 +40,38 @@ static bool find_other(struct request *request, struct account *other, struct pr
     return other->id || fail(problem, PROBLEM_NOT_FOUND, "No player is named %.40s.", name);
 }
 
-static bool block(struct db *db, int64_t player, int64_t other, struct problem *problem)
+/* Each of these games has a job for the same, in case this fails or the server dies. */
+static void end_invitations(struct request *request, struct rows *games)
 {
+    for (bool done = true; done && rows_next(games);) {
+        struct arena arena = {0};
+        struct play play = {request->service, request_db(request), &arena,
+                            .caller.id = request->caller.player};
+
+        done = play_upkeep(&play, row_text(games, 0));
+        arena_free(&arena);
+    }
+}
+
+static bool block(struct request *request, int64_t other, struct problem *problem)
+{
+    struct db *db = request_db(request);
+    int64_t player = request->caller.player;
     struct account account;
+    struct rows games;
     bool stands;
 
     db_begin(db);
     if (!lock_account(db, player, &account, problem))
         return false;
-    if (!blocks_add(db, player, other, MAX_BLOCKS, &stands) || !db_commit(db))
+    if (!blocks_add(db, player, other, MAX_BLOCKS, &stands))
         return fail_database(problem, db);
-    return stands || fail(problem, PROBLEM_LIMIT_REACHED,
-                          "You have blocked %d players. Unblock one first.", MAX_BLOCKS);
+    invitations_review(db, player, other, &games);
+    if (!db_commit(db))
+        return fail_database(problem, db);
+    end_invitations(request, &games);
+    return stands || fail_limit(problem, "blocks", MAX_BLOCKS,
+                                "You have blocked %d players. Unblock one first.", MAX_BLOCKS);
 }
 
 /* PUT /v1/me/blocks/{name} */
@@ -58,8 +80,7 @@ void route_block(struct request *request, struct reply *reply)
     struct problem problem;
     struct account other;
 
-    if (find_other(request, &other, &problem) &&
-        block(request_db(request), request->caller.player, other.id, &problem))
+    if (find_other(request, &other, &problem) && block(request, other.id, &problem))
         reply_empty(reply, 204);
     else
         reply_problem(reply, &problem);

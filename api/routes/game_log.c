@@ -11,6 +11,8 @@
 #include "api/views/log.h"
 #include "db/game_players.h"
 
+enum { ENTRIES_A_PART = 256 };
+
 static bool read_page(struct game_context *context, struct feed *feed, struct entries *page)
 {
     if (!context_read_seat(context) ||
@@ -47,33 +49,68 @@ void route_log(struct request *request, struct reply *reply)
         reply_allow_gzip(reply);
 }
 
-static bool read_finished_log(struct game_context *context, struct entries *log)
+static bool read_export_part(struct game_context *context, int64_t after, struct entries *part)
 {
     const struct game *game = context->game;
+    struct play *play = &context->play;
 
     if (game->status != GAME_FINISHED)
-        return fail(&context->play.problem, PROBLEM_GAME_NOT_FINISHED,
+        return fail(&play->problem, PROBLEM_GAME_NOT_FINISHED,
                     "The game is %s. An export holds its secret, so it must be finished.",
                     game_status_names[game->status]);
-    return store_read_log(&context->play, game, 0, game->version, log);
+    return play_check_readable(play, game) &&
+           store_read_log(play, game, after, after + ENTRIES_A_PART, part) &&
+           (part->count > 0 ||
+            fail(&play->problem, PROBLEM_GAME_UNREADABLE, "The game's stored log is damaged."));
 }
 
-/* GET /v1/games/{id}/export */
-void route_export(struct request *request, struct reply *reply)
+static void write_export_entries(struct game_context *context, int64_t after)
 {
-    struct entries log;
-    struct game_context context;
+    const struct game *game = context->game;
+    struct reply *reply = context->reply;
+    struct entries part;
+    size_t written = 0;
 
-    if (!context_load_game(&context, request, reply, GAME_WHOLE))
-        return;
-    if (!read_finished_log(&context, &log)) {
-        context_refuse(&context);
+    if (!read_export_part(context, after, &part)) {
+        context_refuse(context);
         return;
     }
-    view_export(reply_json(reply, 200), context.game, &log);
-    context_set_etag(&context, context.game);
+
+    struct writer *out = reply_json(reply, 200);
+
+    if (after == 0)
+        view_export_start(out, game, &part.items[0]);
+    do
+        view_export_entry(out, game, &part.items[written++]);
+    while (written < part.count && !reply_part_is_full(reply));
+    reply_continue(reply, part.items[written - 1].version);
+    context_set_etag(context, game);
     reply_header(reply, "Content-Disposition", "attachment; filename=\"%s-%s.json\"",
-                 context.game->terms.ruleset->name, context.game->id);
+                 game->terms.ruleset->name, game->id);
+}
+
+static void write_export_end(struct game_context *context)
+{
+    const struct game *game = store_load(&context->play, context->game->id, GAME_WHOLE);
+
+    if (game && play_check_readable(&context->play, game))
+        view_export_end(reply_json(context->reply, 200), game);
+    else
+        context_refuse(context);
+}
+
+/* GET /v1/games/{id}/export. It is sent in parts, and this runs once for each. */
+void route_export(struct request *request, struct reply *reply)
+{
+    int64_t after = reply_cursor(reply);
+    struct game_context context;
+
+    if (!context_load_game(&context, request, reply, GAME_SUMMARY))
+        return;
+    if (after < context.game->version)
+        write_export_entries(&context, after);
+    else if (!reply_on_worker(reply))
+        write_export_end(&context);
 }
 
 static bool check_involved(struct game_context *context)
@@ -83,7 +120,7 @@ static bool check_involved(struct game_context *context)
                 "Read marks are kept for those who have a part in the game.");
 }
 
-static void reply_mark(struct game_context *context, bool found, int64_t seen)
+static void reply_mark(struct game_context *context, bool found, const struct read_mark *seen)
 {
     if (!found) {
         context_refuse(context);
@@ -93,7 +130,9 @@ static void reply_mark(struct game_context *context, bool found, int64_t seen)
     struct writer *out = reply_json(context->reply, 200);
 
     open_object(out, NULL);
-    write_integer(out, "version", seen);
+    write_integer(out, "version", seen->version);
+    if (seen->message)
+        write_integer(out, "message", seen->message);
     close_object(out);
 }
 
@@ -102,7 +141,7 @@ void route_seen(struct request *request, struct reply *reply)
 {
     struct game_context context;
     struct play *play = &context.play;
-    int64_t seen = 0;
+    struct read_mark seen = {0};
 
     if (!context_load_game(&context, request, reply, GAME_SUMMARY))
         return;
@@ -111,18 +150,25 @@ void route_seen(struct request *request, struct reply *reply)
                  play_queried(play, game_players_read_mark(play->db, context.game->id,
                                                            play->caller.id, &seen));
 
-    reply_mark(&context, found, seen);
+    reply_mark(&context, found, &seen);
 }
 
-static bool mark(struct game_context *context, int64_t *seen)
+static bool mark(struct game_context *context, struct read_mark *seen)
 {
     struct play *play = &context->play;
+    enum presence version = INPUT_ABSENT, message = INPUT_ABSENT;
     const struct input fields[] = {
-        {"version", .integer = seen, .required = true, .max = context->game->version}, {0}};
+        {"version", .integer = &seen->version, .max = context->game->version, .presence = &version},
+        {"message", .integer = &seen->message, .max = INT64_MAX, .presence = &message},
+        {0},
+    };
 
     return check_involved(context) && context_read_preconditions(context) &&
            preconditions_hold(&context->preconditions, context->game->version, &play->problem) &&
            input_body(context->request, fields, &play->problem) &&
+           (version == INPUT_GIVEN || message == INPUT_GIVEN ||
+            fail_at(&play->problem, PROBLEM_MISSING_FIELD, "/version",
+                    "Send version, message or both.")) &&
            play_queried(play,
                         game_players_mark(play->db, context->game->id, play->caller.id, seen));
 }
@@ -131,12 +177,12 @@ static bool mark(struct game_context *context, int64_t *seen)
 void route_mark_seen(struct request *request, struct reply *reply)
 {
     struct game_context context;
-    int64_t seen = 0;
+    struct read_mark seen = {0};
 
     if (!context_load_game(&context, request, reply, GAME_SUMMARY))
         return;
 
     bool marked = mark(&context, &seen);
 
-    reply_mark(&context, marked, seen);
+    reply_mark(&context, marked, &seen);
 }

@@ -7,6 +7,9 @@
 /* game_creation.c */
 void route_create_game(struct request *, struct reply *);
 void route_fork(struct request *, struct reply *);
+void route_rematch(struct request *, struct reply *);
+void route_change_seat(struct request *, struct reply *);
+void route_invitation(struct request *, struct reply *);
 
 /* game_lists.c */
 void route_games(struct request *, struct reply *);

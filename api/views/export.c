@@ -5,24 +5,43 @@
 #include "api/views/game.h"
 #include "api/views/log.h"
 
-void view_export(struct writer *out, const struct game *game, const struct entries *log)
+static void write_origin(struct writer *out, const struct terms *terms, struct db_slice snapshot)
 {
-    struct db_slice origin = log->count ? log->items[0].origin : (struct db_slice){0};
+    int format;
+    struct db_slice saved = snapshot_split(snapshot, &format);
 
+    open_object(out, "origin");
+    write_hex(out, "snapshot", saved.bytes, saved.length);
+    write_integer(out, "snapshot_format", format);
+    write_boolean(out, "redeal", terms->redeal);
+    close_object(out);
+}
+
+void view_export_start(struct writer *out, const struct game *game, const struct entry *first)
+{
     open_object(out, NULL);
     write_integer(out, "export_format", EXPORT_FORMAT);
     write_integer(out, "rules_version", game->terms.setup.rules_version);
-    view_game_fields(out, game, (struct viewer){0}, VIEW_STATE);
-    if (origin.length) {
-        int format;
-        struct db_slice saved = snapshot_split(origin, &format);
+    view_game_fields(out, game, (struct viewer){0}, 0);
+    if (first && first->origin.length)
+        write_origin(out, &game->terms, first->origin);
+    open_list(out, "log");
+}
 
-        open_object(out, "origin");
-        write_hex(out, "snapshot", saved.bytes, saved.length);
-        write_integer(out, "snapshot_format", format);
-        write_boolean(out, "redeal", game->terms.redeal);
+void view_export_entry(struct writer *out, const struct game *game, const struct entry *entry)
+{
+    open_object(out, NULL);
+    view_entry_fields(out, game, entry, ALL_SEATS);
+    close_object(out);
+}
+
+void view_export_end(struct writer *out, const struct game *game)
+{
+    close_list(out);
+    if (game_has_started(game)) {
+        open_object(out, "state");
+        game->terms.ruleset->describe(game->state, ALL_SEATS, out);
         close_object(out);
     }
-    view_entries(out, "log", game, log, ALL_SEATS);
     close_object(out);
 }

@@ -6,7 +6,10 @@
 
 enum { EXPORT_FORMAT = 1 };
 
-/* Writes one object. The log starts at version 1. */
-void view_export(struct writer *, const struct game *, const struct entries *log);
+/* An export is one object: its start, an entry of the log after another, and its end. The position
+ * comes last, as it is the one part that may be large, and only that part needs a whole game. */
+void view_export_start(struct writer *, const struct game *, const struct entry *first);
+void view_export_entry(struct writer *, const struct game *, const struct entry *);
+void view_export_end(struct writer *, const struct game *);
 
 #endif

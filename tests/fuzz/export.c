@@ -12,8 +12,12 @@ enum { SEED_MOVES = 5 };
 static bool run(const uint8_t *bytes, size_t length)
 {
     struct problem problem = {0};
-    bool sound = audit_export((const char *)bytes, length, &problem);
+    FILE *file = fmemopen((void *)bytes, length, "rb");
+    bool sound = file && audit_export(file, &problem);
 
+    if (!file)
+        return false;
+    (void)fclose(file);
     require(sound || problem.detail[0]);
     return sound;
 }
@@ -53,7 +57,13 @@ static void take_resigned(struct game *game, take_seed *take)
     for (int seat = 0; game->status == GAME_ACTIVE; seat++)
         seating_forfeit(game, seat, FORFEIT_RESIGNED);
     game->disclosed = true;
-    view_export(json_writer_start(&json, &text), game, &game->new_entries);
+
+    struct writer *out = json_writer_start(&json, &text);
+
+    view_export_start(out, game, game->new_entries.items);
+    for (size_t i = 0; i < game->new_entries.count; i++)
+        view_export_entry(out, game, &game->new_entries.items[i]);
+    view_export_end(out, game);
     take(text.bytes, text.length);
     buffer_free(&text);
 }

@@ -43,6 +43,12 @@ const subjects = {
   invitation({ owner, neighbour }, visibility) {
     return createGame(neighbour, { seats: ['me', `player:${owner.name}`], visibility });
   },
+  async hosting({ owner, neighbour }, visibility) {
+    return {
+      ...(await subjects.invitation({ owner: neighbour, neighbour: owner }, visibility)),
+      seat: 1,
+    };
+  },
   async token({ owner }) {
     return { id: (await owner.post('/v1/tokens', {}, { expect: 201 })).body.id };
   },
@@ -125,6 +131,9 @@ const TABLE = {
   'POST /v1/games/{id}/join':               [[401, 409, 409, 403, 200, 200], 'invitation'],
   'POST /v1/games/{id}/leave':              [[401, 403, 200, 403, 200, 200], 'invitation'],
   'POST /v1/games/{id}/resign':             [[401, 403, 200, 403, 200, 200], 'running'],
+  'GET /v1/games/{id}/invitation':          [all(200), 'invitation'],
+  'PUT /v1/games/{id}/seats/{seat}':        [[401, 403, 403, 403, 200, 200], 'hosting', { holder: 'open' }],
+  'POST /v1/games/{id}/rematch':            [[401, 403, 201, 403, 201, 201], 'finished'],
   'POST /v1/games/{id}/fork':               [[401, 201, 201, 403, 201, 201], 'finished', { seats }],
 
   'GET /v1/rulesets':                       [all(200)],

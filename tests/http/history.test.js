@@ -62,10 +62,12 @@ test('?at= shows each version as it was, through undo and after the log is packe
     const past = await viewOf(ada, game, `?at=${version}`);
     assert.deepEqual(
       [past.version, past.state, past.seats, past.turn],
-      [version, state, seats, turn],
+      [version, state, seats, { ...turn, can_undo: false }],
     );
   }
   assert.equal((await viewOf(ada, game, '?at=1')).seats[1].status, 'invited');
+  const unborn = await viewOf(ada, game, '?at=0');
+  assert.deepEqual([unborn.version, unborn.status, unborn.state], [0, 'open', null]);
   assert.match((await ada.get(pathOf(game, '/board.txt?at=3'))).text, /version 3/);
   await ada.get(pathOf(game, `?at=${end.version + 1}`), { expect: 422 });
   const log = await allItems(ada, pathOf(game, '/log?limit=2'));
@@ -92,6 +94,8 @@ test('verify says where an export has been changed', async () => {
     [(file) => file.log.pop(), /\/version/],
     [(file) => (file.log[3].kind = 'undo'), /Version 4 does not replay/],
     [(file) => delete file.log[0].seats, /log\/0\/seats\/0\/status/],
+    [(file) => (file.log = []), /no entry/],
+    [(file) => (file.rules_version = 99), /newer release/],
     [(file) => delete file.state, /\/state is missing/],
   ]) {
     const file = JSON.parse(genuine);
@@ -100,6 +104,54 @@ test('verify says where an export has been changed', async () => {
     assert.equal(status, 1);
     assert.match(stderr, cause);
   }
+});
+
+test('a log of many batches and parts is exported, verified and replayed', async () => {
+  const game = await createGame(ada, shortGame());
+  for (let round = 0; round < 8; round++) {
+    await move(ada, game, `place_tile ${round % 2 ? 1 : -1} 0 0`);
+    await ada.post(pathOf(game, '/undo'), '', { expect: 200 });
+  }
+  await playOn(ada, game.id);
+  const seats = Array(4).fill('bot:random');
+  const long = await createGame(ada, { ruleset: 'zilch', seats, options: { target: 30000 } });
+  const { version } = await playOn(ada, long);
+  assert.ok(version > 1024, `${version} entries are more than a batch`);
+  assert.equal((await viewOf(ada, long, `?at=${version - 1}`)).status, 'active');
+
+  for (const file of [await exportOf(game), await exportOf(long)]) {
+    assert.deepEqual(file.log, await logOf(ada, file));
+    const { log, ...rest } = file;
+    const reordered = JSON.stringify({ log, ...rest, name: '"log": [{' }, null, 2);
+    for (const text of [JSON.stringify(file), Buffer.from(reordered, 'utf16le').swap16()]) {
+      const { status, stderr } = await verify(text);
+      assert.equal(status, 0, stderr);
+    }
+  }
+});
+
+test('a fork keeps its seats in order, opens a deleted one, and hides an unlisted source', async () => {
+  const [cyd, dee] = [await service.signUp(), await service.signUp()];
+  const players = [ada, cyd, dee];
+  const game = await playOn(
+    players,
+    await startGame(players, { ...shortGame(), shuffle_seats: true }),
+  );
+  await dee.delete('/v1/me', { expect: 204 });
+  const holders = ({ seats }) => seats.map(({ player, status }) => player ?? status);
+  const expected = holders(game).map((name) => (name === dee.name ? 'open' : name));
+  assert.deepEqual(holders(await fork(game, {})), expected);
+
+  const middle = await fork(game, { at: 6, visibility: 'public' });
+  assert.deepEqual([holders(middle), middle.shuffle_seats], [expected, false]);
+  assert.equal((await fork(game, { at: 6, shuffle_seats: true })).shuffle_seats, true);
+
+  assert.equal(middle.forked_from.game, game.id);
+  for (const target of [pathOf(middle), '/v1/games']) {
+    assert.ok(!(await bob.get(target, { expect: 200 })).text.includes(game.id), target);
+  }
+  const onward = await fork(middle, { seats: ['me', 'me'] });
+  assert.equal((await viewOf(bob, onward)).forked_from.game, middle.id);
 });
 
 test('a fork goes on from a version with new luck, and a rematch starts afresh', async () => {

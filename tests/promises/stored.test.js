@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { Client } from '../http/support/client.js';
 import { Database } from '../http/support/database.js';
 import { pathOf, playOn } from '../http/support/games.js';
-import { startService } from '../http/support/service.js';
+import { startService, until } from '../http/support/service.js';
 import { asFarAs, readReleases } from './support/releases.js';
 
 for (const { name, dump, seen } of readReleases()) {
@@ -21,6 +21,30 @@ for (const { name, dump, seen } of readReleases()) {
         const { body } = await ada.get(target, { expect: 200 });
         assert.deepEqual(asFarAs(then, body), then, target);
       }
+    });
+
+    await t.test('has the results of its finished games', async () => {
+      const done = 'SELECT count(*) FROM backfills WHERE last_id IS NOT NULL';
+      await until(async () => (await database.sql(done)) === '0');
+      const finished = games.filter(({ status }) => status === 'finished');
+      const results = finished.flatMap(({ id, seats }) =>
+        seats.map(({ seat, player, score, rank }) => [id, seat, player, score, rank].join('|')),
+      );
+      const stored = await database.sql(`SELECT game, seat, name, score, rank
+        FROM seat_results LEFT JOIN players ON id = player`);
+      assert.deepEqual(stored.split('\n').sort(), results.sort());
+    });
+
+    await t.test('shows a new name, and never the old one', async () => {
+      const rename = (from, to) =>
+        database.sql(`UPDATE players SET name = '${to}' WHERE name = '${from}'`);
+      await rename('bob', 'robert');
+      const game = games.find(({ end_reason }) => end_reason === 'forfeit');
+      for (const rest of ['', '/log', '/export', '?at=2', '/board.txt']) {
+        const { text } = await ada.get(pathOf(game, rest), { expect: 200 });
+        assert.ok(text.includes('robert') && !/\bbob\b/.test(text), rest);
+      }
+      await rename('robert', 'bob');
     });
 
     await t.test('takes their passwords', async () => {
