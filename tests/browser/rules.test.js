@@ -3,8 +3,16 @@ import assert from 'node:assert/strict';
 import { createGame, viewOf } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
 import { API_TEXT } from './support/api-text.js';
-import { assertAccessible, button, field, PHONE, see, test, visit } from './support/browser.js';
-import { pageOf, tapTurn } from './support/tapping.js';
+import {
+  assertAccessible,
+  button,
+  field,
+  see,
+  SMALL_PHONE,
+  test,
+  visit,
+} from './support/browser.js';
+import { pageOf, tapPoint, tapTurn } from './support/tapping.js';
 
 const service = await startService();
 const ada = await service.signUp('ada');
@@ -49,7 +57,7 @@ test('the Rules panel has only what is in play, with the numbers of that game', 
 });
 
 test('a newcomer goes from the welcome page through the guided game', async () => {
-  const page = await visit(stranger, '/', { ...PHONE, viewport: { width: 360, height: 560 } });
+  const page = await visit(stranger, '/', SMALL_PHONE);
   await page.locator('a[href="/learn"]').first().tap();
   await see(page, 'Lay seven tiles with a teacher');
   await field(page, 'Your name').fill('Zoë Smith');
@@ -68,6 +76,10 @@ test('a newcomer goes from the welcome page through the guided game', async () =
       .locator('.lesson', { hasText: `${index + 1} of 7.` })
       .getByText(lesson)
       .waitFor();
+    if (index === 0) {
+      await tapPoint(page, 1.5, 0.5);
+      await see(page, 'The tile would fit here too');
+    }
     if (index === 3) await page.reload();
     if (index === 4) await assertAccessible(page);
     await tapTurn(page, ([first]) => first);

@@ -3,8 +3,16 @@ import assert from 'node:assert/strict';
 import { chooser, createGame, move, playOn, startGame, viewOf } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
 import { API_TEXT } from './support/api-text.js';
-import { assertAccessible, button, PHONE, see, test, visit } from './support/browser.js';
-import { moveAfter, pageOf, shows } from './support/tapping.js';
+import {
+  assertAccessible,
+  assertFits,
+  button,
+  PHONE,
+  see,
+  test,
+  visit,
+} from './support/browser.js';
+import { moveAfter, onPhone, pageOf, shows } from './support/tapping.js';
 
 const service = await startService();
 const LONG_NAME = 'Bartholomew-Featherstonehaugh-II';
@@ -12,10 +20,8 @@ const players = await Promise.all([LONG_NAME, 'bob', 'cy'].map((name) => service
 const [ada, bob] = players;
 const choose = chooser(5);
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
-
 async function open(player, view) {
-  const page = await visit(player, pageOf(view), SMALL_PHONE);
+  const page = await onPhone(player, view);
   await shows(page, view.version);
   return page;
 }
@@ -65,6 +71,7 @@ function testTable(fields, seats, types, tapMove) {
       wanted.splice(wanted.indexOf(next.type), 1);
       await shows(page, view.version);
       assert.doesNotMatch(await page.locator('main').innerText(), API_TEXT);
+      await assertFits(page, `${fields.ruleset}-${next.type}`);
       if (!wanted.length) await assertAccessible(page);
       await tapMove(page, next, view);
       const { version } = view;

@@ -18,6 +18,7 @@ function asLesson(view) {
   return {
     ...view,
     you: [LEARNER],
+    can_take_back: false,
     seats: view.seats.map((seat) => (seat.seat === TEACHER ? { ...seat, ...teacher } : seat)),
     turn: view.turn && { ...view.turn, mine, moves, can_undo: false },
   };
@@ -29,8 +30,14 @@ export class GuidedFeed extends GameFeed {
     return super.accept(asLesson(game));
   }
 
-  /** @param {Move[]} moves */
+  /**
+   * The board previews a tile on an unmarked square to learn why it cannot go there.
+   * @param {Move[]} moves
+   */
   async preview(moves) {
-    return asLesson(await super.preview(moves));
+    const due = this.value.game && movesDue(this.value.game)?.[0];
+    const view = await super.preview(moves);
+    if (due && !sameMove(moves[0], due)) throw new Error(say.guide.notThisSquare);
+    return asLesson(view);
   }
 }

@@ -19,8 +19,8 @@ import { useStore } from '../ui/store.js';
 import { complain } from '../ui/toast.js';
 import * as say from '../words/en.js';
 
-/** Long enough to see what one's own turn did before the teacher's tile comes. */
-const TEACHER_WAITS_MS = 1200;
+/** Long enough to read what one's own turn did before the teacher's tile comes. */
+const TEACHER_WAITS_MS = 2500;
 
 const REAL_GAME = { ruleset: 'carcassonne', seats: ['me', 'bot:greedy'], hints: true };
 

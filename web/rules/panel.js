@@ -35,9 +35,11 @@ export function RulesPanel({ play: { game } }) {
   if (!page) return html`<${Pending} error=${error} />`;
   // The game's title, which comes first, is in the heading of the screen already.
   const nodes = inPlay(page.children.slice(1), { ...game.options, seats: game.seats.length });
-  const card = nodes.filter((node) => isSection(node) && node.card);
+  const sections = nodes.filter(isSection);
   return html`<div class="rules">
-    ${[...card, ...nodes.filter((node) => !card.includes(node))].map(show)}
+    ${sections.filter(({ card }) => card).map(show)}
+    <section><h2>${say.rulesPage.aim}</h2>${nodes.filter((node) => !isSection(node)).map(show)}</section>
+    ${sections.filter(({ card }) => !card).map(show)}
     <p><a href="/rules/${game.ruleset}">${say.rulesPage.whole}</a></p>
   </div>`;
 }

@@ -50,6 +50,7 @@ export const guide = {
         'The last tile is yours to choose. Tap any marked square, and tap the tile again to turn it. Then farmers and unfinished features are scored.',
     },
   },
+  notThisSquare: 'The tile would fit here too, but this lesson needs it on the marked square.',
   farewell:
     'In the final scoring a farmer earns 3 for each finished city by its field, and what is unfinished pays 1 per tile. Most points wins. That is the whole game!',
   playBot: 'Play a bot',

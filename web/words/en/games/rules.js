@@ -5,6 +5,7 @@ export const rulesPage = {
   /** @param {string} game */
   title: (game) => `${game}: the rules`,
   unknown: 'There is no game of that name here.',
+  aim: 'The aim',
   contents: 'Contents',
   learn: 'Learn it in five minutes',
   play: 'Start a game',
