@@ -1692,7 +1692,9 @@ paths:
             text/plain: {}
             application/json: {}
             image/svg+xml: {}
+            image/png: {}
             font/woff2: {}
+            application/manifest+json: {}
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { parse } from 'yaml';
+import { installFiles } from './install-files.js';
 import { rulesPages } from './rules-pages.js';
 
 const OUT = 'build/web';
@@ -54,3 +55,4 @@ emit('openapi.json', JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8')))
 for (const [ruleset, page] of rulesPages()) emit(`rules-${ruleset}.json`, JSON.stringify(page));
 emit('licences.txt', licences([...Object.keys(metafile.inputs), FONT]));
 writeFileSync(`${OUT}/display.woff2`, readFileSync(FONT));
+installFiles(OUT);

@@ -59,6 +59,7 @@ lint_javascript() {
     check ESLint $tools/eslint --config .ci/eslint.config.js --max-warnings 0 "${files[@]}"
     if choose '^web/.*\.js$'; then
         check 'tsc (web)' $tools/tsc --project .ci/tsconfig.web.json
+        check 'tsc (service worker)' $tools/tsc --project .ci/tsconfig.worker.json
     fi
     if choose '^(scripts|docs)/.*\.js$'; then
         check 'tsc (scripts)' $tools/tsc --project .ci/tsconfig.scripts.json

@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { followInbox, needsAttention } from './api/inbox.js';
 import { sendUnsentTurns } from './api/outbox.js';
 import { session } from './api/session.js';
+import { keepInstalled } from './install/push.js';
 import { findRoute } from './pages/routes.js';
 import { Frame, Mishap } from './ui/frame.js';
 import { html } from './ui/html.js';
@@ -35,6 +36,7 @@ function App() {
   const firstPath = useRef(/** @type {string | null} */ (path));
   useEffect(() => (token ? followInbox(complain) : undefined), [token]);
   useEffect(() => void (token && sendUnsentTurns()), [token]);
+  useEffect(() => void (token && keepInstalled()), [token]);
   // Without a reload, the keyboard and screen readers would stay where the last page was.
   useEffect(() => {
     if (firstPath.current === null) document.querySelector('main')?.focus({ preventScroll: true });

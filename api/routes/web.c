@@ -10,7 +10,7 @@
 #define POLICY                                                                                     \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "              \
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "                   \
-    "frame-ancestors 'none'; require-trusted-types-for 'script'"
+    "manifest-src 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 static const char *asset_type(const char *name)
 {
@@ -20,8 +20,10 @@ static const char *asset_type(const char *name)
         {".js", "text/javascript; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
         {".json", "application/json"},
+        {".png", "image/png"},
         {".svg", "image/svg+xml"},
         {".txt", "text/plain; charset=utf-8"},
+        {".webmanifest", "application/manifest+json"},
         {".woff2", "font/woff2"},
     };
     const char *ending = strrchr(name, '.');
@@ -70,4 +72,6 @@ void route_web_asset(struct request *request, struct reply *reply)
 
     if (!type || !reply_file(request, reply, name, type))
         reply_fail(reply, PROBLEM_NOT_FOUND, "The web client has no file \"%.60s\".", name);
+    else if (strcmp(name, "service-worker.js") == 0) /* it serves the pages above its folder too */
+        reply_header(reply, "Service-Worker-Allowed", "/");
 }

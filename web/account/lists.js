@@ -1,11 +1,11 @@
-// The account page's lists: devices, webhooks and blocked players.
+// The account page's lists: devices and blocked players.
 /** @import { Children } from '../ui/html.js' */
 import { useState } from 'preact/hooks';
-import { get, getAll, request } from '../api/client.js';
+import { getAll, request } from '../api/client.js';
 import { Button, Card, Copyable, Field, Form, Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
-import { dated, timed } from '../ui/words.js';
+import { dated } from '../ui/words.js';
 
 const SCOPES = [
   ['play', 'Play'],
@@ -28,7 +28,7 @@ function Collection({ title, path, describe, adding, children }) {
   /** @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
   const add = async (fields, form) => {
     const added = await adding.send(fields);
-    setSecret(added.token ?? added.secret);
+    setSecret(added.token);
     form.reset();
     reload();
   };
@@ -63,29 +63,6 @@ export const Devices = () =>
     adding=${{ label: 'Make a token', send: poster('/v1/tokens') }}>
     <${Field} label="Label" name="label" required />
     <${Field} label="It may" name="scope" choices=${SCOPES} />
-  <//>`;
-
-/** @param {{id: number}} props */
-function Deliveries({ id }) {
-  const { value, error } = useLoad((signal) => get(`/v1/me/webhooks/${id}`, {}, signal), [id]);
-  if (!value) return html`<${Pending} error=${error} />`;
-  if (!value.deliveries.length) return html`<small>Nothing has been sent yet.</small>`;
-  return value.deliveries.map(
-    (/** @type {any} */ { last_attempt, status, error: failure }) =>
-      html`<small>${timed(last_attempt)}: ${status}${failure && `, ${failure}`}</small>`,
-  );
-}
-
-/** @param {any} webhook */
-const describeWebhook = ({ id, url, active, disabled_reason }) =>
-  html`<b>${url}</b>
-    ${!active && html`<small>Switched off: ${disabled_reason}</small>`}
-    <details><summary>Last deliveries</summary><${Deliveries} id=${id} /></details>`;
-
-export const Webhooks = () =>
-  html`<${Collection} title="Webhooks" path="/v1/me/webhooks" describe=${describeWebhook}
-    adding=${{ label: 'Add webhook', send: poster('/v1/me/webhooks') }}>
-    <${Field} label="Send my notices to" name="url" type="url" required placeholder="https://" />
   <//>`;
 
 /** @param {Record<string, string>} fields */

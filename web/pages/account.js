@@ -1,6 +1,7 @@
 // The player's own settings.
 import { get, request } from '../api/client.js';
-import { Blocks, Devices, Webhooks } from '../account/lists.js';
+import { Blocks, Devices } from '../account/lists.js';
+import { NoticeSettings } from '../account/notices.js';
 import { Access, Email, Leaving, Profile, Vacation } from '../account/settings.js';
 import { Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
@@ -17,7 +18,7 @@ export function AccountPage() {
     announce('Saved.');
     reload();
   }
-  const sections = [Profile, Access, Email, Vacation, Devices, Webhooks, Blocks, Leaving];
+  const sections = [Profile, Access, Email, NoticeSettings, Vacation, Devices, Blocks, Leaving];
   return html`<h1>Account</h1>
     ${
       me

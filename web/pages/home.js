@@ -7,6 +7,7 @@ import { inbox, isInvited, needsAttention, refreshInbox } from '../api/inbox.js'
 import { session } from '../api/session.js';
 import { GameList, Lobby, PagedGames } from '../game/lists.js';
 import { asksIfReady } from '../game/readiness.js';
+import { PushOffer } from '../install/push-offer.js';
 import { Pending } from '../ui/controls.js';
 import { useLoad, usePolling } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -20,6 +21,9 @@ const POLL_SECONDS = 15;
 
 /** @param {View} game */
 const waitsForPlayer = (game) => game.turn?.mine || isInvited(game) || asksIfReady(game);
+
+/** @param {View} game */
+const hasOtherPeople = ({ seats }) => seats.some(({ player }) => player && player !== session.value?.name);
 
 /** @param {{me: Record<string, any>, pressing: View[]}} props */
 function Greeting({ me, pressing }) {
@@ -70,6 +74,7 @@ export function HomePage() {
   return html`<${Greeting} me=${me} pressing=${pressing} />
     ${!unfinished && html`<${Pending} error=${error} />`}
     ${lists.map(([title, games]) => html`<${GameList} title=${title} games=${games} rulesets=${rulesets} />`)}
+    ${unfinished?.some(hasOtherPeople) && html`<${PushOffer} />`}
     ${unfinished?.length === 0 && html`<p><a class="button" href="/learn">${say.welcome.learn}</a></p>`}
     ${
       player?.recoveryCode &&

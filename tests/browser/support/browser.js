@@ -50,6 +50,7 @@ export async function visit(player, path, device = PHONE) {
   const context = await browser.newContext({
     baseURL: origin,
     reducedMotion: 'reduce',
+    serviceWorkers: 'block', // it would fetch the whole client for each visitor
     // Nobody looks at the pixels, and drawing them is much of the tests' time.
     deviceScaleFactor: SCREENSHOTS ? 1 : 0.25,
     storageState: { cookies: [], origins: [{ origin, localStorage }] },
