@@ -1,6 +1,7 @@
 #include "db/deliveries.h"
 
-bool deliveries_backlog(struct db *db, const struct webhook *webhook, struct backlog *backlog)
+bool deliveries_backlog(struct db *db, const struct webhook *webhook, bool in_order,
+                        struct backlog *backlog)
 {
     static struct statement read = {
         DB_READS,
@@ -10,12 +11,13 @@ bool deliveries_backlog(struct db *db, const struct webhook *webhook, struct bac
             "SELECT oldest.id - 1, (array_agg(notice_id) FILTER (WHERE status <> 'pending'))::text,"
             "  max(attempts) FILTER (WHERE status = 'pending'),"
             "  (1e6 * extract(epoch FROM max(retry_at) - now()))::bigint "
-            "FROM oldest JOIN deliveries ON webhook_id = $1 AND notice_id >= oldest.id "
+            "FROM oldest JOIN deliveries ON webhook_id = $1 AND notice_id >= oldest.id"
+            "  AND notice_id <= oldest.id + $2 "
             "GROUP BY oldest.id"};
     struct rows rows;
 
     *backlog = (struct backlog){0};
-    if (!db_query(db, &read, ARGS(db_int(webhook->id)), &rows))
+    if (!db_query(db, &read, ARGS(db_int(webhook->id), db_int(in_order ? 0 : INT32_MAX)), &rows))
         return false;
     if (rows_next(&rows))
         *backlog = (struct backlog){
@@ -30,10 +32,12 @@ bool deliveries_recent(struct db *db, const struct webhook *webhook, struct rows
 {
     static struct statement recent = {
         DB_READS,
-        .sql = "SELECT notice.*, status, attempts, attempted_at, retry_at, http_status, error "
-               "FROM deliveries JOIN notices_with_names AS notice ON player_id = $2 AND id = "
-               "notice_id "
-               "WHERE webhook_id = $1 AND attempts > 0 ORDER BY notice_id DESC LIMIT $3"};
+        .sql =
+            "SELECT id, type, game_id, version, created_at, reason, detail, actor, ruleset, title,"
+            "  status, attempts, attempted_at, retry_at, http_status, error "
+            "FROM deliveries JOIN notices_with_names AS notice ON player_id = $2 AND id = "
+            "notice_id "
+            "WHERE webhook_id = $1 AND attempts > 0 ORDER BY notice_id DESC LIMIT $3"};
 
     return db_query(db, &recent,
                     ARGS(db_int(webhook->id), db_int(webhook->player), db_int(DELIVERIES_KEPT)),

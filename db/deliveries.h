@@ -23,7 +23,8 @@ struct backlog {
     int64_t pause;               /* microseconds until the next attempt is due */
 };
 
-bool deliveries_backlog(struct db *, const struct webhook *, struct backlog *);
+/* For a webhook that gets its notices strictly `in_order`, only the oldest needs to be read. */
+bool deliveries_backlog(struct db *, const struct webhook *, bool in_order, struct backlog *);
 
 /* Those that have been tried, newest first. */
 bool deliveries_recent(struct db *, const struct webhook *, struct rows *);

@@ -32,9 +32,12 @@ void notices_add(struct db *db, const struct new_notices *notices, struct rows *
 
 bool notices_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement list = {DB_READS,
-                                    .sql = "SELECT * FROM notices_with_names "
-                                           "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
+    static struct statement list = {
+        DB_READS,
+        .sql =
+            "SELECT id, type, game_id, version, created_at, reason, detail, actor, ruleset, title "
+            "FROM notices_with_names "
+            "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }
@@ -48,7 +51,9 @@ bool notices_pending(struct db *db, const struct notice_cursor *cursor, int64_t 
                "  SELECT max(id) AS id FROM notices WHERE player_id = $1 AND id > $2 AND id <= $4"
                "  GROUP BY type, game_id, CASE WHEN game_id = '' THEN id END"
                "  ORDER BY 1 DESC LIMIT $5) "
-               "SELECT notice.*, (1e6 * extract(epoch FROM now() - notice.created_at))::bigint,"
+               "SELECT notice.id, type, game_id, notice.version, notice.created_at, reason, detail,"
+               "  actor, notice.ruleset, notice.title,"
+               "  (1e6 * extract(epoch FROM now() - notice.created_at))::bigint,"
                "  deadline + (SELECT downtime FROM uptime) * interval '1 microsecond',"
                "  actor_id = $1, seen >= notice.version, status = 'open',"
                "  status = 'active' AND turn_player = $1 AND notice.version >= turn_version,"

@@ -14,9 +14,9 @@ struct notice {
     const char *ruleset, *title; /* of its game, or NULL */
 };
 
-/* Reads a row that begins with all the columns of the view notices_with_names. */
+/* Reads a row that begins with the members of struct notice, in their order. */
 struct notice notice_from_row(const struct rows *);
-enum { NOTICE_COLUMN_COUNT = 12 };
+enum { NOTICE_COLUMN_COUNT = 10 };
 
 /* A notice that a channel has yet to deal with, and how its game stands now. */
 struct pending_notice {

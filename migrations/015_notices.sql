@@ -1,6 +1,13 @@
 -- Notices say who caused them and why, Web Push becomes a third channel, and players choose what
 -- each channel sends and when.
 
+-- Mailboxes are altered before notices, because a move locks them in that order.
+ALTER TABLE mailboxes
+    ADD has_push boolean NOT NULL DEFAULT false,
+    -- The last notice before the address was confirmed. Of the notices up to this one, only turns
+    -- and invitations that still wait are mailed.
+    ADD confirmed_notice bigint NOT NULL DEFAULT 0;
+
 -- A notice that is about no game has an empty game_id and the version 0.
 ALTER TABLE notices
     ADD actor_id bigint, -- the player who caused it
@@ -14,12 +21,6 @@ SELECT notices.id, type, game_id, notices.version, notices.created_at, reason, d
 FROM notices
     LEFT JOIN players ON players.id = actor_id AND players.deleted_at IS NULL
     LEFT JOIN games ON games.id = game_id;
-
-ALTER TABLE mailboxes
-    ADD has_push boolean NOT NULL DEFAULT false,
-    -- The last notice before the address was confirmed. Of the notices up to this one, only turns
-    -- and invitations that still wait are mailed.
-    ADD confirmed_notice bigint NOT NULL DEFAULT 0;
 
 ALTER TABLE webhooks ADD format text NOT NULL DEFAULT 'standard';
 

@@ -87,6 +87,7 @@ test('the mail waits while the fault is the operator’s, and keeps its Message-
     ['AUTH', '535 5.7.8 Wrong password'],
     ['MAIL', '550 5.1.0 Not your domain'],
     ['RCPT', '554 5.7.1 Relay access denied'],
+    ['RCPT', '550 Sender verify failed'],
     ['RCPT', '450 4.2.0 Greylisted'],
     ['DOT', '451 4.3.0 Disk full'],
   ];
@@ -121,12 +122,12 @@ test('a refusal of the recipient is final, and the player is told', async () => 
   await settled(ada);
 
   const tries = () => relay.sessions.filter(({ to }) => to === ada.email).length;
-  relay.script.RCPT = () => '550 5.1.1 No such user';
+  relay.script.RCPT = () => '550 5.1.1 No such user: sender';
   await startGame([ada, bob]);
   await settled(ada);
   const told = (await allItems(ada, '/v1/me/notices')).at(-1);
   assert.deepEqual([told.type, told.url], ['mail_refused', 'https://play.club.example/account']);
-  assert.match(told.text, /550 5\.1\.1 No such user$/);
+  assert.match(told.text, /550 5\.1\.1 No such user: sender$/);
   assert.equal((await ada.get('/v1/me')).body.email_confirmed, false);
 
   await startGame([ada, bob]);

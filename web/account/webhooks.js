@@ -59,12 +59,12 @@ function WebhookRow({ webhook, secret, onChange }) {
     ${secret && format === 'standard' && html`<${Copyable} label=${words.secret} value=${secret} />`}
     <div class="inline">
       <${Button} onPress=${() => change({ active: !active })}>${active ? words.switchOff : words.switchOn}<//>
+      <${Irreversible} label=${words.remove} warning=${words.removeWarning} onConfirm=${remove} />
       ${
         format === 'standard' &&
         html`<${Irreversible} label=${words.renew} warning=${words.renewWarning}
           onConfirm=${() => change({ new_secret: true })} />`
       }
-      <${Irreversible} label=${words.remove} warning=${words.removeWarning} onConfirm=${remove} />
     </div>
     <details onToggle=${(/** @type {any} */ event) => setShowsDeliveries(event.currentTarget.open)}>
       <summary>${words.deliveries}</summary>

@@ -101,6 +101,8 @@ static bool blames_operator(const char *reply)
     static const char *const codes[] = {"5.7.", "5.3.", "5.5.1 ", "5.5.2 ", "5.1.7 ", "5.1.8 "};
     const char *code = reply + strnlen(reply, strlen("550 "));
 
+    if (starts_with(code, strlen(code), "5.1.1 ")) /* no such mailbox, whatever its words are */
+        return false;
     for (size_t i = 0; i < sizeof codes / sizeof *codes; i++)
         if (starts_with(code, strlen(code), codes[i]))
             return true;

@@ -15,8 +15,12 @@ static bool load_webhook(struct job *job, struct destination *to)
     struct webhook *webhook = arena_alloc(job->arena, sizeof *webhook);
     struct backlog backlog;
 
-    if (!webhooks_load(job_db(job), strtoll(job->subject, NULL, 10), webhook) ||
-        !deliveries_backlog(job_db(job), webhook, &backlog))
+    if (!webhooks_load(job_db(job), strtoll(job->subject, NULL, 10), webhook))
+        return false;
+
+    bool is_program = webhook->id && webhook_format_named(webhook->format) == WEBHOOK_STANDARD;
+
+    if (!deliveries_backlog(job_db(job), webhook, is_program, &backlog))
         return false;
     if (!backlog.cursor.player)
         return true;
@@ -28,7 +32,7 @@ static bool load_webhook(struct job *job, struct destination *to)
         .cursor = backlog.cursor,
         .attempts = backlog.attempts,
         .pause = backlog.pause,
-        .is_program = webhook_format_named(webhook->format) == WEBHOOK_STANDARD,
+        .is_program = is_program,
         .trust_for = FRESH_NOTICE_AGE,
         .details = webhook,
     };
