@@ -22,7 +22,9 @@ const ICONS = [
 
 const executablePath =
   process.env.CHROMIUM ??
-  execFileSync('sh', ['-c', 'command -v chromium-headless-shell || command -v chromium'], { encoding: 'utf8' }).trim();
+  execFileSync('sh', ['-c', 'command -v chromium-headless-shell || command -v chromium'], {
+    encoding: 'utf8',
+  }).trim();
 const browser = await chromium.launch({ executablePath });
 for (const [name, size, svg] of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });

@@ -13,7 +13,9 @@ const KEPT = /\.(js|css|woff2|svg)$/;
  * @param {string} folder
  */
 export function installFiles(folder) {
-  const kept = readdirSync(folder).filter((name) => KEPT.test(name)).sort();
+  const kept = readdirSync(folder)
+    .filter((name) => KEPT.test(name))
+    .sort();
   const hash = createHash('sha256');
   for (const name of ['index.html', ...kept]) hash.update(readFileSync(`${folder}/${name}`));
   const release = {

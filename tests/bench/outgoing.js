@@ -9,7 +9,10 @@ import { cpuSeconds, printTable, startDurableService } from './measure.js';
 const [calls = 300] = process.argv.slice(2).map(Number);
 const certificate = await loopbackCertificate();
 const service = await startDurableService();
-await service.server.restart({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1', BASTIDE_CA_FILE: certificate.file });
+await service.server.restart({
+  BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1',
+  BASTIDE_CA_FILE: certificate.file,
+});
 
 /** The notices are added in SQL, so that the server does nothing but send them. */
 async function measure(channel, path, bodyFor) {

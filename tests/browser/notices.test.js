@@ -44,7 +44,11 @@ async function startProxy() {
  * stand in for just those parts, in the page and in the service worker.
  */
 function standInForPushService(json) {
-  const subscription = { ...json, toJSON: () => json, unsubscribe: async () => sessionStorage.clear() };
+  const subscription = {
+    ...json,
+    toJSON: () => json,
+    unsubscribe: async () => sessionStorage.clear(),
+  };
   Object.defineProperty(Notification, 'permission', { value: 'granted' });
   Notification.requestPermission = async () => 'granted';
   PushManager.prototype.getSubscription = async () => (sessionStorage.key(0) ? subscription : null);
@@ -56,7 +60,8 @@ function standInForPushService(json) {
 
 function standInForNotifications() {
   self.shown = [];
-  self.registration.showNotification = async (title, options) => self.shown.push({ title, ...options });
+  self.registration.showNotification = async (title, options) =>
+    self.shown.push({ title, ...options });
   navigator.setAppBadge = async (count) => (self.badge = count);
 }
 
@@ -84,12 +89,17 @@ test('the app starts offline, and a new release replaces the cached one', async 
   Object.assign(proxy, { isDown: false, cacheSuffix: '-next' });
   await page.evaluate(async () => {
     window.isOldRelease = true;
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    const changed = new Promise(
+      (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
+    );
     document.dispatchEvent(new Event('visibilitychange'));
     await changed;
   });
   await until(async () => String(await page.evaluate(() => caches.keys())) === `${first}-next`);
-  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'New game' }).click()]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('link', { name: 'New game' }).click(),
+  ]);
   assert.equal(await page.evaluate(() => window.isOldRelease), undefined);
 });
 
@@ -112,8 +122,16 @@ test('a push is offered, shown and counted on the badge, and a tap opens its gam
   const registered = once(devTools, 'ServiceWorker.workerRegistrationUpdated');
   await worker.evaluate(standInForNotifications);
   await devTools.send('ServiceWorker.enable');
-  const [{ registrations: [{ registrationId }] }] = await registered;
-  await devTools.send('ServiceWorker.deliverPushMessage', { origin: service.server.url, registrationId, data });
+  const [
+    {
+      registrations: [{ registrationId }],
+    },
+  ] = await registered;
+  await devTools.send('ServiceWorker.deliverPushMessage', {
+    origin: service.server.url,
+    registrationId,
+    data,
+  });
   const shown = await until(() => worker.evaluate(() => self.shown[0]));
   assert.deepEqual(
     [shown.title, shown.body, await worker.evaluate(() => self.badge)],

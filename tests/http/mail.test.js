@@ -145,7 +145,10 @@ test('a mail says who invites, and tells of a refusal, an end and a cancelling',
 test('mail follows the player’s choice of notices, and waits out quiet hours', async () => {
   const ada = await subscriber();
   const choose = (body) => ada.patch('/v1/me/notice-settings', body, { expect: 200 });
-  await choose({ channels: { mail: { your_turn: false, message: true } }, quiet_hours: quietNow() });
+  await choose({
+    channels: { mail: { your_turn: false, message: true } },
+    quiet_hours: quietNow(),
+  });
   const game = await startGame([ada, rival]);
   await rival.post(pathOf(game, '/messages'), { text: 'Hello' }, { expect: 201 });
   assert.equal((await mailsAnHourOn(ada)).length, 1);

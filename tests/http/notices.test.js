@@ -38,7 +38,12 @@ test('a notice says what happened, and leads to its game', async () => {
   const told = ({ type, actor, reason, text }) => [type, actor, reason, text];
   const title = 'Carcassonne, "{actor} %s"';
   const [invited] = await noticesOf(bob);
-  assert.deepEqual(told(invited), ['invited', ada.name, null, `${ada.name} invites you to ${title}.`]);
+  assert.deepEqual(told(invited), [
+    'invited',
+    ada.name,
+    null,
+    `${ada.name} invites you to ${title}.`,
+  ]);
   assert.equal(invited.url, `${service.server.url}/games/${game.id}`);
   assert.deepEqual((await noticesOf(ada)).map(told), [
     ['declined', bob.name, null, `${bob.name} declined your invitation to ${title}.`],
@@ -65,7 +70,10 @@ test('notice settings change only what is sent, and bad ones change nothing', as
 
   const channels = { push: { message: true } };
   const badHours = (field, values) =>
-    values.map((value) => [{ channels, quiet_hours: { ...hours, [field]: value } }, `/quiet_hours/${field}`]);
+    values.map((value) => [
+      { channels, quiet_hours: { ...hours, [field]: value } },
+      `/quiet_hours/${field}`,
+    ]);
   for (const [body, pointer] of [
     [{ channels: { pigeon: {} } }, '/channels/pigeon'],
     [{ channels: { push: { your_trun: true } } }, '/channels/push/your_trun'],

@@ -23,7 +23,10 @@ const serverKey = async (client) => (await client.get('/v1/server')).body.vapid_
 
 /** A new player with one subscribed browser. */
 async function subscribed(answer) {
-  const [player, receiver] = [await service.signUp(), await new Receiver(answer).start(certificate)];
+  const [player, receiver] = [
+    await service.signUp(),
+    await new Receiver(answer).start(certificate),
+  ];
   const browser = new PushBrowser(receiver.url);
   const { id } = (await player.post(PATH, browser.subscription, { expect: 201 })).body;
   const busy = `SELECT 1 FROM jobs WHERE kind = 'push' AND subject = '${id}'
@@ -47,7 +50,9 @@ function readVapid(authorization) {
   const publicKey = createPublicKey({ key: { kty: 'EC', crv: 'P-256', x, y }, format: 'jwk' });
   const options = { key: publicKey, dsaEncoding: 'ieee-p1363' };
   assert.ok(verify('sha256', Buffer.from(signed), options, Buffer.from(signature, 'base64url')));
-  const [header, claims] = signed.split('.').map((part) => JSON.parse(Buffer.from(part, 'base64url')));
+  const [header, claims] = signed
+    .split('.')
+    .map((part) => JSON.parse(Buffer.from(part, 'base64url')));
   return { key, header, claims };
 }
 
@@ -90,7 +95,9 @@ test('404 and 410 drop the subscription', async () => {
 });
 
 test('429 is honoured, and nothing is lost meanwhile', async () => {
-  const { player, id, receiver, invite, messages } = await subscribed(status(429, { 'retry-after': '7200' }));
+  const { player, id, receiver, invite, messages } = await subscribed(
+    status(429, { 'retry-after': '7200' }),
+  );
   await invite();
   await messages();
   await invite();
@@ -102,7 +109,10 @@ test('429 is honoured, and nothing is lost meanwhile', async () => {
   receiver.answer = status(201);
   await database.sql(`UPDATE push_subscriptions SET retry_at = now() WHERE id = ${id};
                       SELECT schedule_job('push', '${id}', now())`);
-  assert.deepEqual((await messages()).map((message) => message.id), [1, 1, 2]);
+  assert.deepEqual(
+    (await messages()).map((message) => message.id),
+    [1, 1, 2],
+  );
   assert.equal((await allItems(player, PATH))[0].error, null);
 });
 
@@ -129,9 +139,14 @@ test('quiet hours let only near deadlines through, and then what is still news',
 
 test('a browser has one subscription, which ends with its token', async () => {
   const { player, browser, id } = await subscribed();
-  const device = player.withToken((await player.post('/v1/tokens', { scope: 'account' })).body.token);
+  const device = player.withToken(
+    (await player.post('/v1/tokens', { scope: 'account' })).body.token,
+  );
   assert.equal((await device.post(PATH, browser.subscription, { expect: 201 })).body.id, id);
-  assert.deepEqual((await allItems(player, PATH)).map(({ current }) => current), [false]);
+  assert.deepEqual(
+    (await allItems(player, PATH)).map(({ current }) => current),
+    [false],
+  );
   await device.delete('/v1/tokens/current', { expect: 204 });
   assert.deepEqual(await allItems(player, PATH), []);
 

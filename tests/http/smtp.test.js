@@ -138,7 +138,10 @@ test('a refusal of the recipient is final, and the player is told', async () => 
 test('a refusal of the content drops that mail, and blames no address', async () => {
   relay.script.DOT = () => '554 5.6.0 Not this one';
   const { to } = await oneMail();
-  assert.equal(await database.sql(`SELECT refusal FROM mail_addresses WHERE address = '${to}'`), '');
+  assert.equal(
+    await database.sql(`SELECT refusal FROM mail_addresses WHERE address = '${to}'`),
+    '',
+  );
 });
 
 test('a relay that falls silent holds up neither the mail’s record nor a shutdown', async () => {

@@ -9,16 +9,21 @@ import { Receiver, status } from './support/receiver.js';
 import { startService, until } from './support/service.js';
 
 const certificate = await loopbackCertificate();
-const service = await startService({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1', BASTIDE_CA_FILE: certificate.file });
+const service = await startService({
+  BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1',
+  BASTIDE_CA_FILE: certificate.file,
+});
 const host = await service.signUp();
 const HOOKS = '/v1/me/webhooks';
-const invite = ({ name }, fields) => createGame(host, { seats: ['me', `player:${name}`], ...fields });
+const invite = ({ name }, fields) =>
+  createGame(host, { seats: ['me', `player:${name}`], ...fields });
 
 /** A new player with one webhook. Each `notify()` gives them one notice. */
 async function hooked(answer, { format, tls } = {}) {
   const [player, receiver] = [await service.signUp(), await new Receiver(answer).start(tls)];
   const { body: hook } = await player.post(HOOKS, { url: receiver.url, format }, { expect: 201 });
-  const change = async (body, headers) => (await player.patch(`${HOOKS}/${hook.id}`, body, { headers, expect: 200 })).body;
+  const change = async (body, headers) =>
+    (await player.patch(`${HOOKS}/${hook.id}`, body, { headers, expect: 200 })).body;
   const look = async () => (await player.get(`${HOOKS}/${hook.id}`, { expect: 200 })).body;
   const when = (holds) => until(() => look().then((seen) => holds(seen) && seen), String(holds));
   return { player, receiver, hook, when, change, notify: (fields) => invite(player, fields) };
@@ -160,11 +165,17 @@ test('Discord, Slack and ntfy get a sentence and a link, and a title stays text'
 
   const ntfy = await sent('ntfy');
   assert.equal(ntfy.text, `${sentence(name)}\n${ntfy.link}`);
-  assert.deepEqual([ntfy.headers.title, ntfy.headers.click], ['You are invited to a game', ntfy.link]);
+  assert.deepEqual(
+    [ntfy.headers.title, ntfy.headers.click],
+    ['You are invited to a game', ntfy.link],
+  );
 });
 
 test('the longest text keeps within Discord’s 2,000 characters and Slack’s 3,000', async () => {
-  for (const [format, field, limit] of [['discord', 'content', 2000], ['slack', 'text', 3000]]) {
+  for (const [format, field, limit] of [
+    ['discord', 'content', 2000],
+    ['slack', 'text', 3000],
+  ]) {
     const { player, receiver } = await hooked(undefined, { format });
     const { id } = await createGame(host, { name: '<'.repeat(80) });
     await service.database.sql(`SELECT add_notices('${id}', 1, '{${player.id}}', '{plan_dropped}',

@@ -1,7 +1,13 @@
 // The account page's cards for notices: push, which notices go where, quiet hours and webhooks.
 import { useRef, useState } from 'preact/hooks';
 import { get, getAll, request } from '../api/client.js';
-import { browserSubscription, PUSH_PATH, pushObstacle, turnPushOff, turnPushOn } from '../install/push.js';
+import {
+  browserSubscription,
+  PUSH_PATH,
+  pushObstacle,
+  turnPushOff,
+  turnPushOn,
+} from '../install/push.js';
 import { Button, Card, Field, Form, Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -23,7 +29,10 @@ const changeSettings = (body) => request('PATCH', SETTINGS_PATH, { body });
 /** @param {AbortSignal} signal */
 async function loadSubscriptions(signal) {
   /** @type {[Subscription[], PushSubscription | null]} */
-  const [all, own] = await Promise.all([getAll(PUSH_PATH, {}, signal), browserSubscription().catch(() => null)]);
+  const [all, own] = await Promise.all([
+    getAll(PUSH_PATH, {}, signal),
+    browserSubscription().catch(() => null),
+  ]);
   const here = all.find(({ endpoint }) => endpoint === own?.endpoint);
   return { here, others: all.filter((one) => one !== here) };
 }
@@ -108,15 +117,19 @@ function Quiet({ initial }) {
   const words = say.quietHours;
   const [saved, setSaved] = useState(initial);
   const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const [hours, setHours] = useState(initial ?? { from: '22:00', until: '07:00', time_zone: deviceZone });
+  const [hours, setHours] = useState(
+    initial ?? { from: '22:00', until: '07:00', time_zone: deviceZone },
+  );
   /** @param {QuietHours | null} chosen */
-  const save = async (chosen) => setSaved((await changeSettings({ quiet_hours: chosen })).quiet_hours);
+  const save = async (chosen) =>
+    setSaved((await changeSettings({ quiet_hours: chosen })).quiet_hours);
   /** @param {keyof QuietHours} name */
   const bind = (name) => ({
     value: hours[name],
     pointer: `/quiet_hours/${name}`,
     required: true,
-    onInput: (/** @type {any} */ event) => setHours({ ...hours, [name]: event.currentTarget.value }),
+    onInput: (/** @type {any} */ event) =>
+      setHours({ ...hours, [name]: event.currentTarget.value }),
   });
   return html`<${Card} title=${words.title}>
     <p role="status">${saved ? words.areSet(saved) : words.none}</p>

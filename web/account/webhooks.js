@@ -1,7 +1,16 @@
 // The player's webhooks, and how their last deliveries fared.
 import { useEffect, useState } from 'preact/hooks';
 import { get, getAll, post, request } from '../api/client.js';
-import { Button, Card, Copyable, Field, Form, Irreversible, onValue, Pending } from '../ui/controls.js';
+import {
+  Button,
+  Card,
+  Copyable,
+  Field,
+  Form,
+  Irreversible,
+  onValue,
+  Pending,
+} from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
@@ -35,7 +44,10 @@ const deliveryLine = ({ notice, status, last_attempt, error }) =>
  * @param {{webhook: Webhook, onSwitched: () => void}} props
  */
 function Deliveries({ webhook, onSwitched }) {
-  const { value, error, reload } = useLoad((signal) => get(`${PATH}/${webhook.id}`, {}, signal), []);
+  const { value, error, reload } = useLoad(
+    (signal) => get(`${PATH}/${webhook.id}`, {}, signal),
+    [],
+  );
   useEffect(() => {
     const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
     if (value && value.active !== webhook.active) onSwitched();

@@ -23,7 +23,8 @@ const POLL_SECONDS = 15;
 const waitsForPlayer = (game) => game.turn?.mine || isInvited(game) || asksIfReady(game);
 
 /** @param {View} game */
-const hasOtherPeople = ({ seats }) => seats.some(({ player }) => player && player !== session.value?.name);
+const hasOtherPeople = ({ seats }) =>
+  seats.some(({ player }) => player && player !== session.value?.name);
 
 /** @param {{me: Record<string, any>, pressing: View[]}} props */
 function Greeting({ me, pressing }) {

@@ -10,7 +10,8 @@ export const push = {
   isOn: 'This device gets notifications.',
   isOff: 'This device gets no notifications.',
   notAllowed: 'The browser was not allowed to show notifications.',
-  serviceFailed: 'The browser could not reach its push service. It may be switched off, as it is in a private window.',
+  serviceFailed:
+    'The browser could not reach its push service. It may be switched off, as it is in a private window.',
   obstacles: {
     insecure: 'Notifications need a server that is reached by https.',
     install: 'To get notifications here, tap Share, then Add to Home Screen, and sign in there.',
@@ -63,7 +64,8 @@ export const quietHours = {
   title: 'Quiet hours',
   none: 'You have no quiet hours.',
   /** @param {{from: string, until: string, time_zone: string}} hours */
-  areSet: ({ from, until, time_zone }) => `Quiet from ${from} until ${until}, ${time_zone.replaceAll('_', ' ')} time.`,
+  areSet: ({ from, until, time_zone }) =>
+    `Quiet from ${from} until ${until}, ${time_zone.replaceAll('_', ' ')} time.`,
   help: 'Notifications, mail and chat messages wait until they end, unless your time to move is running out.',
   from: 'Quiet from',
   until: 'Quiet until',
@@ -73,7 +75,11 @@ export const quietHours = {
 };
 
 /** @type {Record<string, string>} */
-const DELIVERY_STATUSES = { delivered: 'delivered', pending: 'to be tried again', failed: 'failed' };
+const DELIVERY_STATUSES = {
+  delivered: 'delivered',
+  pending: 'to be tried again',
+  failed: 'failed',
+};
 
 export const webhooks = {
   title: 'Chat and webhooks',
@@ -81,7 +87,12 @@ export const webhooks = {
   url: 'Send my notices to',
   format: 'In the form for',
   /** @type {Record<string, string>} */
-  formats: { standard: 'A program (signed JSON)', discord: 'Discord', slack: 'Slack', ntfy: 'ntfy' },
+  formats: {
+    standard: 'A program (signed JSON)',
+    discord: 'Discord',
+    slack: 'Slack',
+    ntfy: 'ntfy',
+  },
   add: 'Add webhook',
   secret: 'Its secret, shown only now',
   /** @param {string} cause */
@@ -95,5 +106,6 @@ export const webhooks = {
   deliveries: 'Last deliveries',
   nothingSent: 'Nothing has been sent yet.',
   /** @type {(time: string, type: string, status: string) => string} */
-  delivery: (time, type, status) => `${dateTime(time)}, ${typeName(type)}: ${DELIVERY_STATUSES[status] ?? status}.`,
+  delivery: (time, type, status) =>
+    `${dateTime(time)}, ${typeName(type)}: ${DELIVERY_STATUSES[status] ?? status}.`,
 };
