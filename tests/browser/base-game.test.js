@@ -69,5 +69,5 @@ test('a desktop and a phone finish a base game by clicking', async () => {
   await ada.goto('/');
   await ada.getByRole('region', { name: 'Invitations' }).getByRole('link').click();
   await button(ada, 'Take a seat').click();
-  await see(bo, '70 tiles left');
+  await see(bo, '69 tiles left');
 });

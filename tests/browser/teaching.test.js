@@ -79,6 +79,41 @@ test('the dragon counts its steps, and its victim stays marked with the cause', 
   await assertFits(page, 'dragon');
 });
 
+test('the princess’s victim is marked with the cause', async () => {
+  const game = await played({ ...DRAGON, deck: ['N', 'PD20', ...ROADS] }, [
+    'place_tile 0 -1 180; place_figure follower 0 -1 S',
+    'place_tile 1 -1 0; remove_knight 0 -1 S',
+  ]);
+  const page = await onPhone(ada, game);
+  await page.locator('.departure', { hasText: 'Princess' }).waitFor();
+  await assertFits(page, 'princess');
+});
+
+test('a feature shows its worth now and once complete, with an inn or a pig', async () => {
+  const expansions = ['inns_and_cathedrals', 'traders_and_builders'];
+  const { items } = (await ada.get('/v1/rulesets/carcassonne/tiles')).body;
+  const inn = items.find(
+    ({ segments, edges }) =>
+      edges.join() === 'field,road,field,road' &&
+      segments.some(({ marks }) => marks.includes('inn')),
+  );
+  const game = await played({ expansions, deck: [inn.id, 'E', ...ROADS] }, [
+    'place_tile 1 0 0; place_figure follower 1 0 NNW',
+    'place_tile 0 -1 180; pass',
+  ]);
+  const page = await onPhone(ada, game);
+  await tapPoint(page, 0.5, 0.55);
+  await see(page, 'Road, 2 tiles. Worth 0 now, and 4 once complete.');
+  await see(page, 'inn +2');
+  await assertFits(page, 'worth');
+  await tapPlace(page, '2 0');
+  await press(page);
+  await button(page, 'Pig').tap();
+  await tapPlace(page, '2 0 NNW');
+  await see(page, 'Worth 4 at the end');
+  await assertFits(page, 'pig');
+});
+
 test('a portal offers tiles first, and then the spots of one', async () => {
   const deck = [...ROADS, 'PD08', ...ROADS];
   const turns = ROADS.map((_, index) => `place_tile ${index + 1} 0 0; pass`);

@@ -20,6 +20,7 @@
  * @property {string | null} [ready_until]
  * @property {number} [rank]
  * @property {string | null} [away_until]
+ * @property {number} [timeouts] In a row.
  * @property {number} [bank_left]
  * @property {number} [score_if_ended]
  */
@@ -86,6 +87,7 @@
  * @property {string} time
  * @property {string} [reason] Of a forfeit.
  * @property {string} [via] What made the move for its player: a plan or a standing order.
+ * @property {boolean} [agrees] Of an answer to a takeback.
  * @property {number} [undoes]
  * @property {boolean} [by_bot]
  * @property {string} [text] For what is not a move.
@@ -100,7 +102,7 @@
  * @property {number | null} [worth_complete]
  * @property {{cause: string, count: number, points: number}[]} [causes]
  * @property {(Point & {segment: number})[]} segments
- * @property {{seat: number, followers: number, majority: boolean, points?: number}[]} holders
+ * @property {{seat: number, followers: number, majority: boolean, points: number, points_complete: number | null}[]} holders
  */
 
 /**

@@ -2,7 +2,6 @@
 /** @import { Entry, Move, Point } from '../api/types.js' */
 /** @import { Children } from '../ui/html.js' */
 /** @import { Atlas, Place } from './atlas.js' */
-/** @import { Picking } from './picking.js' */
 /** @import { Target } from './tools.js' */
 /** @import { Parts } from './turn-bar.js' */
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -41,18 +40,21 @@ export const pointedAt = new Store(
  * Looks at the whole board, and closely at the targets of any move but laying a tile. What must be
  * in sight is the targets, or else the place of the last move.
  * @param {Camera} camera
- * @param {any} state
+ * @param {Parts} parts
  * @param {Entry[]} entries
- * @param {Picking} picking
  */
-function useFraming(camera, state, entries, { tool, targets, opened }) {
+function useFraming(camera, { atlas, draft, picking: { tool, targets, opened } }, entries) {
+  const { state } = atlas.view;
   const bounds = useMemo(
     () =>
       state.ground ? boundsOf([...state.ground, ...state.tiles], 0.1) : boundsOf(state.tiles, 1.05),
     [state.tiles.length],
   );
   const closeUp = !!tool && !('rotation' in tool.sample);
-  const last = (closeUp ? state.tiles.at(-1) : latestPlace(entries)) ?? { x: 0, y: 0 };
+  const last = (closeUp || draft.depth ? state.tiles.at(-1) : latestPlace(entries)) ?? {
+    x: 0,
+    y: 0,
+  };
   const wanted = targets.filter(({ closed }) => !opened || !closed);
   const places = wanted.length ? wanted.map(({ place }) => place) : [last];
   const needed = boundsOf(places, closeUp ? (wanted[0]?.whole ? 0.6 : 0.3) : 0);
@@ -148,7 +150,7 @@ export function Board({ children, ...parts }) {
   const { targets, picked, pick } = picking;
   const [camera] = useState(() => new Camera());
   const entries = play.entries.filter(({ version }) => version <= view.version);
-  const bounds = useFraming(camera, state, entries, picking);
+  const bounds = useFraming(camera, parts, entries);
   const pointed = useStore(pointedAt);
   const lit = pointed ?? (picked && { ...picked.place, figure: draft.chosen?.figure });
   const feature = lit && atlas.featureAt(lit);

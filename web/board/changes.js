@@ -1,5 +1,5 @@
 // What has changed on the board: new tiles and pieces, figures sent home, and points just scored.
-/** @import { Entry, GameEvent } from '../api/types.js' */
+/** @import { Entry, GameEvent, Point } from '../api/types.js' */
 /** @import { Atlas, Place } from './atlas.js' */
 import { piecePicture } from '../api/catalog.js';
 import { eventsIn, scoresIn } from '../game/history.js';
@@ -52,13 +52,22 @@ export function Arrivals({ atlas, entries, since }) {
     )}`;
 }
 
+/** @type {(atlas: Atlas, event: PlacedEvent) => Point} The mark keeps clear of the dragon. */
+function departurePoint(atlas, event) {
+  /** @param {Place} one */
+  const isDragonHere = (one) => one.figure === 'dragon' && squareKey(one) === squareKey(event);
+  return atlas.view.state.figures.some(isDragonHere)
+    ? cornerOf({ x: event.x + 0.2, y: event.y + 0.05 })
+    : atlas.pointOf(event);
+}
+
 /** @param {{atlas: Atlas, entries: Entry[]}} props Figures that went home unscored, with the cause. */
 export const Departures = ({ atlas, entries }) =>
   placedIn(entries)
     .filter(({ type, cause }) => type === 'return_figure' && cause in say.board.departures)
     .map(
       (event) =>
-        html`<g transform=${moveTo(atlas.pointOf(event))}>
+        html`<g transform=${moveTo(departurePoint(atlas, event))}>
           <g class="departure">
             <${Sprite} name=${event.figure} seat=${event.seat} />
             <path d="M-13 -13l26 26M13 -13l-26 26" />

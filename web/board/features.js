@@ -54,9 +54,9 @@ export const FeatureNote = ({ view, feature }) =>
   html`<span><b>${say.worth.title(feature)}.</b> ${say.worth.points(feature)}</span>
     <span class="causes">${say.scoring.breakdown(feature.causes ?? [])}</span>
     ${feature.holders.map(
-      ({ seat, followers, points }) =>
+      (holder) =>
         html`<span class="holder">
-          <${Emblem} seat=${seat} /><bdi>${seatName(view, seat)}</bdi>
-          <span>${say.worth.holder(followers, points)}</span>
+          <${Emblem} seat=${holder.seat} /><bdi>${seatName(view, holder.seat)}</bdi>
+          <span>${say.worth.holder(holder)}</span>
         </span>`,
     )}`;

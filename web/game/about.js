@@ -6,6 +6,7 @@ import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
 import { ClockFacts } from './clocks.js';
 import { Settings } from './settings.js';
+import { TakebackButton } from './takeback.js';
 
 /** @param {{game: View}} props */
 const Fairness = ({ game: { fairness } }) =>
@@ -36,6 +37,6 @@ export function About({ play }) {
       html`<${Copyable} label=${say.about.watchLink} value="${location.origin}/games/${game.id}" />`
     }
     <${Fairness} game=${game} />
-    <div class="row"><${Resign} play=${play} /></div>
+    <div class="row"><${TakebackButton} play=${play} label=${say.takebacks.askInFull} /><${Resign} play=${play} /></div>
   </div>`;
 }

@@ -11,6 +11,7 @@ import { useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
 import { ForkButton, RematchButton } from './rematch.js';
 import { entrySentences } from './sentences.js';
+import { TakebackButton } from './takeback.js';
 import { verdict } from './verdict.js';
 
 /**
@@ -85,7 +86,7 @@ function Waiting({ play, picture, waiting }) {
       ${
         catchingUp
           ? html`<button onClick=${stop}>${say.bar.skip}</button>`
-          : html`${waiting?.buttons}<${NextGame} play=${play} />`
+          : html`<${TakebackButton} class="lesser" play=${play} />${waiting?.buttons}<${NextGame} play=${play} />`
       }
     </div>`;
 }

@@ -48,6 +48,7 @@ export function ClockFacts({ game }) {
     [
       turn.seat === seat.seat && turn.deadline && say.about.deadline(turn.deadline),
       clock.bank && say.about.spare(spareTime(game, seat, now)),
+      seat.timeouts && say.about.timeouts(seat.timeouts),
       seat.away_until && say.about.awayUntil(seat.away_until),
     ].filter((fact) => typeof fact === 'string');
   const timed = game.seats.filter((seat) => hasClock(seat) && factsOf(seat).length);

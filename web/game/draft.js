@@ -103,7 +103,7 @@ function remainsOf(kept, game) {
  */
 function usePreviews(play, line) {
   const { game } = play;
-  const look = useMemo(() => lookahead(play), [game.version, !game.features]);
+  const look = useMemo(() => lookahead(play), [game.version, game.turn?.seat, !game.features]);
   const first = useLoad(() => line && look(line), [look, JSON.stringify(line)]);
   const outcome = first.fresh ? first.value : undefined;
   const following = onward(game, outcome);

@@ -1,6 +1,6 @@
 // One game as the server has it: its view and its log, kept up to date, and the moves sent to it.
 /** @import { Entry, Move, View } from '../api/types.js' */
-import { get, getAll, pause, persist, post, Problem } from '../api/client.js';
+import { get, getAll, newKey, pause, persist, post, Problem } from '../api/client.js';
 import { refreshInbox } from '../api/inbox.js';
 import { deliver, sendTurn, unsentTurn } from '../api/outbox.js';
 import { WAIT_SECONDS, whileVisible } from '../api/watching.js';
@@ -166,6 +166,22 @@ export class GameFeed extends Store {
    */
   preview(moves) {
     return persist('POST', `${this.path}/preview`, { body: moves, query: this.query });
+  }
+
+  /**
+   * Sets or removes something that is the player's own, such as a plan.
+   * @param {'PUT' | 'DELETE'} method
+   * @param {string} name
+   * @param {object} [body]
+   * @param {number} [version] The position that it is meant for, if that matters.
+   */
+  write(method, name, body, version) {
+    const options = {
+      body,
+      query: { version, seat: this.seat },
+      headers: { 'Idempotency-Key': newKey() },
+    };
+    return persist(method, `${this.path}/${name}`, options);
   }
 
   /**

@@ -7,9 +7,12 @@ import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { isYou, seatName } from '../ui/names.js';
 import * as say from '../words/en.js';
+import { outcomeSentence } from './plan.js';
 import { entrySentences } from './sentences.js';
 
-const NOTABLE_KINDS = ['timeout', 'forfeit', 'takeback'];
+/** @param {Entry} entry */
+const isNotable = ({ kind, agrees }) =>
+  ['timeout', 'forfeit', 'takeback'].includes(kind) || (kind === 'takeback_answer' && !agrees);
 
 /**
  * @param {View} game
@@ -20,7 +23,9 @@ function sentencesFor(game, entry) {
   const seat = game.seats[entry.seat ?? -1];
   const own = !!seat && isYou(game, seat.seat);
   if (entry.kind === 'timeout' && own) return [say.happenings.youTimedOut];
-  if (NOTABLE_KINDS.includes(entry.kind)) return [entrySentences(game, entry)[0].text];
+  if (isNotable(entry)) return [entrySentences(game, entry)[0].text];
+  const followed = say.standingOrders.followed[entry.via ?? ''];
+  if (followed) return own ? [followed] : [];
   // The card of a forfeited seat says for good that a bot plays it.
   if (!entry.by_bot || !seat || seat.bot || seat.status === 'forfeited') return [];
   return [
@@ -29,13 +34,15 @@ function sentencesFor(game, entry) {
 }
 
 /** @param {{play: Play}} props It stays until the player moves or dismisses it. */
-export function Happenings({ play: { game, entries, since, replay } }) {
+export function Happenings({ play: { game, entries, since, replay, plan } }) {
   const key = `dismissed.${game.id}`;
   const [dismissed, setDismissed] = useState(() => recall(key) ?? 0);
-  const sentences = entries
-    .filter(({ version }) => version > Math.max(since, dismissed))
-    .flatMap((entry) => sentencesFor(game, entry));
-  if (!sentences.length || !game.turn || replay.past) return null;
+  /** @param {{version: number}} thing */
+  const isNew = ({ version }) => version > Math.max(since, dismissed);
+  const sentences = entries.filter(isNew).flatMap((entry) => sentencesFor(game, entry));
+  if (plan.last && isNew(plan.last) && !plan.turns.length)
+    sentences.push(outcomeSentence(plan.last));
+  if (!sentences.length || !game.turn || game.takeback || replay.past) return null;
   function dismiss() {
     remember(key, game.version);
     setDismissed(game.version);

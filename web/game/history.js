@@ -2,12 +2,19 @@
 /** @import { Entry, View } from '../api/types.js' */
 
 /**
- * The entries that no undo has taken back.
+ * The entries that nothing has taken back. An undo takes back one move, and a takeback every move
+ * from the one that it names.
  * @param {Entry[]} entries
  */
 export function standing(entries) {
-  const undone = new Set(entries.flatMap(({ undoes }) => undoes ?? []));
-  return entries.filter(({ version }) => !undone.has(version));
+  const undone = new Set(entries.flatMap(({ kind, undoes }) => (kind === 'undo' && undoes) || []));
+  const takebacks = entries.filter(({ kind }) => kind === 'takeback');
+  /** @param {number} version */
+  const isTakenBack = (version) =>
+    takebacks.some(({ undoes = 0, version: made }) => undoes <= version && version < made);
+  return entries.filter(
+    ({ version, move }) => !undone.has(version) && !(move && isTakenBack(version)),
+  );
 }
 
 /** @param {Entry[]} entries */
@@ -17,13 +24,22 @@ export const eventsIn = (entries) => entries.flatMap(({ events }) => events);
 export const scoresIn = (entries) => eventsIn(entries).filter(({ type }) => type === 'score');
 
 /**
- * The version of the player's last move, or 0.
+ * The version of the player's last move, or 0. A queued turn counts only once another has followed
+ * it, since the player has not yet seen what came before it.
  * @param {View} game
  * @param {Entry[]} entries
  */
-export const lastOwnMove = (game, entries) =>
-  entries.findLast(({ move, seat, by_bot }) => move && !by_bot && game.you.includes(seat ?? -1))
-    ?.version ?? 0;
+export function lastOwnMove(game, entries) {
+  const own = entries.filter(
+    ({ move, seat, by_bot, via }) =>
+      move && !by_bot && via !== 'forced_move' && game.you.includes(seat ?? -1),
+  );
+  let last = own.pop();
+  if (last?.via !== 'plan') return last?.version ?? 0;
+  while (own.at(-1)?.via === 'plan' && own.at(-1)?.version === (last?.version ?? 0) - 1)
+    last = own.pop();
+  return own.at(-1)?.version ?? 0;
+}
 
 /** @type {(entries: Entry[], seat: number) => string} Why a seat was forfeited. */
 export const forfeitReason = (entries, seat) =>

@@ -9,6 +9,7 @@ import * as say from '../words/en.js';
 import { number } from '../words/format.js';
 import { About } from './about.js';
 import { Log } from './log.js';
+import { PlanPanel } from './plan-panel.js';
 import { Results } from './results.js';
 import { TalkPanel, useTalk } from './talk.js';
 
@@ -64,6 +65,7 @@ export function Panels({ play, table }) {
     result: over && Results,
     log: Log,
     tiles: table.Stock,
+    plan: play.game.you.length > 0 && PlanPanel,
     rules: RulesPanel,
     talk: TalkPanel,
     game: About,

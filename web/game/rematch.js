@@ -64,8 +64,7 @@ export function rematchSentence(rematch) {
 
 /** @param {{play: Play}} props */
 export function RematchButton({ play: { game, feed, rematch } }) {
-  const takeSeat = async () =>
-    navigate(`/games/${(await post(`${feed.path}/${'rematch' in game ? 'rematch' : 'fork'}`)).id}`);
+  const takeSeat = async () => navigate(`/games/${(await post(`${feed.path}/rematch`)).id}`);
   if (!game.you.length) return html`<${ForkButton} game=${game} />`;
   if (!rematch) return html`<${Button} onPress=${takeSeat}>${say.rematch.offer}<//>`;
   if (rematch.status === 'open' && !hasJoined(rematch))

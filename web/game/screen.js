@@ -8,6 +8,7 @@ import { inbox } from '../api/inbox.js';
 import { tableFor } from '../tables/tables.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
+import { Emblem } from '../ui/pieces.js';
 import { useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
 import { number } from '../words/format.js';
@@ -15,9 +16,11 @@ import { bare } from './draft.js';
 import { Happenings } from './happenings.js';
 import { lastOwnMove, standing } from './history.js';
 import { Panels, usePanelChoice } from './panels.js';
+import { usePlan } from './plan.js';
 import { useRematch } from './rematch.js';
 import { useReplay } from './replay.js';
 import { Seats } from './seats.js';
+import { TakebackRequest } from './takeback.js';
 import { TimeLeft } from './time-left.js';
 
 const SEEN_AFTER_MS = 1000;
@@ -33,6 +36,7 @@ const SEEN_AFTER_MS = 1000;
  * @property {number} since Entries after this version have come since the player's last move.
  * @property {import('./replay.js').Replay} replay
  * @property {import('./panels.js').PanelChoice} panel
+ * @property {import('./plan.js').Plan} plan
  * @property {View} [rematch]
  * @property {boolean} acting Whether the player is to move, and sees the present.
  * @property {Move[]} moves The legal ones, while acting.
@@ -47,6 +51,7 @@ const SEEN_AFTER_MS = 1000;
  * @property {(props: {play: Play}) => unknown} Stage The table itself, and its action bar.
  * @property {import('./seats.js').Holdings} [Holdings] What each seat has, beside its score.
  * @property {(props: {play: Play}) => unknown} [Stock] The panel of tiles.
+ * @property {(props: {play: Play}) => unknown} [Queue] The queued turns, in the panel of plans.
  * @property {(game: View) => string} [rankNote] Why the ranks differ from the scores, if they do.
  * @property {(props: {view: View}) => unknown} [Scene] The middle of the table, for the rules pages.
  * @property {boolean} [paced] Whether others' moves are shown one by one.
@@ -74,6 +79,7 @@ function Heading({ title, game }) {
       ${others > 0 && html`<b class="badge" role="img" aria-label=${say.screen.gamesWaiting(others)}>${number(others)}</b>`}
     </a>
     <h1>${title}</h1>
+    ${game.turn?.deadline && !game.turn.mine && html`<${Emblem} seat=${game.turn.seat} />`}
     <${TimeLeft} turn=${game.turn} />
   </header>`;
 }
@@ -94,6 +100,7 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
   const acting = !!game.turn?.mine && !replay.past;
   const panel = usePanelChoice(game.status === 'finished' && !banner);
   const rematch = useRematch(feed, game);
+  const plan = usePlan(feed, game);
   const [opened] = useState(game.version);
   useReadMark(feed, game);
 
@@ -113,6 +120,7 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
       },
     },
     panel,
+    plan,
     rematch,
     acting,
     moves: (acting && game.turn?.moves) || [],
@@ -124,7 +132,7 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
   return html`<main class="game" tabindex="-1" data-version=${replay.view.version}>
     <${Heading} title=${title} game=${game} />
     <${Seats} play=${play} holdings=${table.Holdings} />
-    <div class="banners">${banner}<${Happenings} play=${play} /></div>
+    <div class="banners">${banner}<${TakebackRequest} play=${play} /><${Happenings} play=${play} /></div>
     <${table.Stage} play=${play} />
     <${Panels} play=${play} table=${table} />
   </main>`;

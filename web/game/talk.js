@@ -1,7 +1,7 @@
 // Table talk.
 /** @import { Play } from './screen.js' */
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { getAll, post } from '../api/client.js';
+import { getAll, post, request } from '../api/client.js';
 import { notices } from '../api/inbox.js';
 import { session } from '../api/session.js';
 import { recall, remember } from '../api/storage.js';
@@ -58,6 +58,9 @@ export function useTalk({ feed, game }, open) {
     if (!open || !latest) return;
     setRead(latest);
     remember(`read.${game.id}`, latest);
+    // The home page counts unread talk by this mark. If it is lost, some talk counts as unread.
+    if (game.you.length)
+      request('PUT', `${feed.path}/seen`, { body: { message: latest } }).catch(() => {});
   }, [open, latest]);
 
   return {

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Atlas } from '../board/atlas.js';
 import { Board } from '../board/board.js';
 import { usePicking } from '../board/picking.js';
+import { Queue, QueuedTiles, usePlanning } from '../board/planning.js';
 import { Stock, Supply } from '../board/stock.js';
 import { TurnBar } from '../board/turn-bar.js';
 import { useDraft } from '../game/draft.js';
@@ -22,13 +23,15 @@ function CatchUp({ play: { entries, since, replay } }) {
 }
 
 /** @param {{play: Play}} props */
-function Stage({ play }) {
+function Stage({ play: actual }) {
+  const planning = usePlanning(actual);
+  const { play } = planning;
   const draft = useDraft(play);
   const atlas = useMemo(() => new Atlas(draft.view, play.box.tiles), [draft.view]);
   const picking = usePicking(draft, atlas);
-  const parts = { play, draft, picking, atlas };
+  const parts = { play, draft, picking, planning, atlas };
   return html`<section class="stage board" aria-label=${say.screen.table}>
-      <${Board} ...${parts} />
+      <${Board} ...${parts}><${QueuedTiles} play=${actual} /><//>
       <span class="chip tiles-left">${say.board.tilesLeft(draft.view.state.tiles_left)}</span>
       ${!draft.depth && !draft.chosen && html`<${CatchUp} play=${play} />`}
       <${News} play=${play} class="unseen" />
@@ -37,4 +40,4 @@ function Stage({ play }) {
 }
 
 /** @type {Table} */
-export const tiles = { Stage, Holdings: Supply, Stock };
+export const tiles = { Stage, Holdings: Supply, Stock, Queue };

@@ -15,7 +15,6 @@ export const screen = {
     log: 'Log',
     tiles: 'Tiles',
     plan: 'Plan',
-    notes: 'Notes',
     talk: 'Talk',
     rules: 'Rules',
     game: 'Game',
@@ -125,6 +124,9 @@ export const about = {
   deadline: (deadline) => `to move by ${dateTime(deadline)}`,
   /** @param {number} seconds */
   spare: (seconds) => (seconds >= 1 ? `${duration(seconds)} to spare` : 'no time to spare'),
+  /** @param {number} count */
+  timeouts: (count) =>
+    plural(count, { one: 'the last turn timed out', other: 'the last # turns timed out' }),
   /** @param {string} time */
   awayUntil: (time) => `on vacation until ${dateTime(time)}`,
   /** @param {string[]} facts */

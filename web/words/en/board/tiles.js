@@ -50,8 +50,8 @@ export const turn = {
   retry: 'Try again',
   tapToRotate: 'Tap the tile to turn it',
   fitsOneWay: 'It fits only this way',
-  pickTile: 'Pick a tile, and tap a square for it',
-  pickSquare: 'Tap any marked tile, and then a spot on it',
+  pickTile: 'Pick a tile, then a square',
+  pickSquare: 'Tap a marked tile, then a spot',
   /** For a kind of move that the prompt of its phase does not name. @type {Record<string, string>} */
   prompts: {
     remove_knight: 'Tap the follower that the princess sends home',
@@ -143,9 +143,11 @@ export const worth = {
     if (later == null) return `Worth ${number(now)} at the end, as it stands.`;
     return `Worth ${number(now)} now, and ${number(later)} once complete.`;
   },
-  /** @type {(followers: number, points?: number) => string} */
-  holder: (followers, points) =>
-    points === undefined ? `×${number(followers)}` : `×${number(followers)}, for ${number(points)}`,
+  /** @type {(holder: import('../../../api/types.js').Feature['holders'][0]) => string} */
+  holder: ({ followers, points, points_complete: later }) =>
+    later == null || later === points
+      ? `×${number(followers)}, for ${number(points)}`
+      : `×${number(followers)}, for ${number(points)} or ${number(later)}`,
 };
 
 export const stock = {
