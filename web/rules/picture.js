@@ -1,5 +1,5 @@
 // A recorded position, drawn as the game's own table draws it, with what the log said of it.
-/** @import { Point, View } from '../api/types.js' */
+/** @import { Entry, Point, View } from '../api/types.js' */
 /** @import { Position } from './types.js' */
 import { loadBox } from '../api/catalog.js';
 import { Atlas } from '../board/atlas.js';
@@ -58,14 +58,13 @@ function Landscape({ view, box, marked }) {
 export function Picture({ position }) {
   const view = viewOf(position);
   const { value: box } = useLoad(() => loadBox(view.ruleset), [view.ruleset]);
+  const sentences = entrySentences(view, /** @type {Entry} */ (position.entry));
   const Scene = box && tableFor(box).Scene;
   return html`<figure class="position">
     ${position.marked && html`<${Landscape} view=${view} box=${box} marked=${position.marked} />`}
     ${Scene && html`<div class="felt" inert><div class="cloth"><${Scene} view=${view} /></div></div>`}
     <figcaption>
-      ${entrySentences(view, position.entry).map(
-        (sentence) => html`<${Line} game=${view} ...${sentence} />`,
-      )}
+      ${sentences.map((sentence) => html`<${Line} game=${view} ...${sentence} />`)}
     </figcaption>
   </figure>`;
 }

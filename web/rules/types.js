@@ -13,7 +13,8 @@
  * @property {string} ruleset
  * @property {Record<string, any>} options
  * @property {any} state Of a tile game, only the part that is in the picture.
- * @property {import('../api/types.js').Entry} entry With only the events that the caption tells.
+ * @property {Omit<import('../api/types.js').Entry, 'time'>} entry With only the events that the
+ *   caption tells.
  * @property {import('../api/types.js').Point[]} [marked] The squares that the picture is about.
  */
 

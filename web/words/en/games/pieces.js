@@ -11,6 +11,12 @@ export const figures = {
   prophet: 'prophet',
   keep: 'keep',
   tower: 'tower',
+  abbot: 'abbot',
+  mayor: 'mayor',
+  wagon: 'wagon',
+  barn: 'barn',
+  floor: 'tower floor',
+  abbey: 'abbey',
 };
 
 /** The types of feature, as they are called inside a sentence. @type {Record<string, string>} */
@@ -18,6 +24,7 @@ export const featureNames = {
   road: 'road',
   city: 'city',
   cloister: 'cloister',
+  garden: 'garden',
   field: 'field',
   forest: 'forest',
   river: 'river',
