@@ -14,7 +14,7 @@ WERROR ?= $(CI)
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat-security \
             $(if $(WERROR),-Werror)
 
-PACKAGES := libmicrohttpd libpq jansson libsodium libcurl openssl zlib
+PACKAGES := libmicrohttpd libpq jansson libsodium libcurl libidn2 openssl zlib
 PACKAGE_FLAGS := $(shell pkg-config --cflags $(PACKAGES) 2>/dev/null)
 LANGUAGE := -std=c17 -D_GNU_SOURCE -pthread -I. $(PACKAGE_FLAGS:-I%=-isystem %)
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -pthread -lm

@@ -22,6 +22,10 @@ security:
 tags:
   - name: Players
     description: Accounts and their tokens.
+  - name: Frontends
+    description: Signing a player in to another site or app, by OAuth with PKCE.
+  - name: Moderation
+    description: Reports, and what moderators do about them.
   - name: Notices
     description: Hearing that a game is waiting, by request, webhook or e-mail.
   - name: Games
@@ -37,6 +41,30 @@ paths:
   # ---- Players
 
   /v1/players:
+    get:
+      tags: [Players]
+      operationId: listPlayers
+      summary: Find players, or list the bots that can be challenged
+      security: [{}, token: [read]]
+      parameters:
+        - { name: q, in: query, description: The start of the name., schema: { type: string }, example: ad }
+        - { name: bot, in: query, description: Only bots or only people., schema: { type: boolean } }
+        - { name: staff, in: query, description: Only moderators., schema: { type: boolean } }
+        - { name: after, in: query, description: The last page's `next`., schema: { type: string } }
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, in the order of their names.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PlayerPage' }
+              example:
+                items:
+                  - { name: ada, display_name: Ada L., bot: false, staff: false, created: '2026-12-01T09:30:00Z' }
+                next: ada
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
     post:
       tags: [Players]
       operationId: signUp
@@ -61,6 +89,24 @@ paths:
                 display_name: null
                 token: bst_4f1c9a7e2b6d8035c1e7a9b3d5f70246e8a0c2d4f6b8193a5c7e9f1b3d5a7c9e
                 recovery_code: 7k2m-x9qd-4hv8-c3rt-b5nw
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/players/{name}:
+    get:
+      tags: [Players]
+      operationId: getPlayer
+      summary: What anybody may know of a player
+      security: [{}, token: [read]]
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: ada }
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Player' }
+              example: { name: ada, display_name: Ada L., bot: false, staff: false, created: '2026-12-01T09:30:00Z' }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -97,8 +143,11 @@ paths:
       tags: [Players]
       operationId: changeMe
       summary: Change the account
-      description: A field that is left out stays as it is. All changes are saved, or none.
-      security: [token: [account]]
+      description: |
+        A field that is left out stays as it is. All changes are saved, or none. A token of scope
+        `play` may save only what a frontend needs, such as `preferences`. A change of the password
+        or of a confirmed address is mailed to that address.
+      security: [token: [play]]
       requestBody:
         required: true
         content:
@@ -134,10 +183,34 @@ paths:
       summary: Delete the account
       description: |
         This cannot be taken back. The player forfeits their seats, and their tokens, address,
-        webhooks, notices and messages are erased. The name stays, in the games that others keep.
+        webhooks, notices and messages are erased. The games stay, since others keep them too.
       security: [token: [account]]
+      parameters:
+        - name: anonymize
+          in: query
+          description: Also replaces the name in those games with one such as `former-3fa91c07d2`.
+          schema: { type: boolean }
       responses:
         '204': { description: It is deleted. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/export:
+    get:
+      tags: [Players]
+      operationId: exportMe
+      summary: Download all that is held about the caller
+      description: |
+        Secrets are stored only as hashes, and are left out. Games are listed by id, and each has
+        its own export.
+      security: [token: [account]]
+      responses:
+        '200':
+          description: Lists of records, by their kind.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PersonalData' }
+              example: { account: [{ id: 1, name: ada }], games: [], messages: [] }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -154,6 +227,28 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/RecoveryCode' }
               example: { recovery_code: 7k2m-x9qd-4hv8-c3rt-b5nw }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/recovery-code/check:
+    post:
+      tags: [Players]
+      operationId: checkRecoveryCode
+      summary: Ask whether a recovery code still works
+      security: [token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/RecoveryCode' }
+            example: { recovery_code: 7k2m-x9qd-4hv8-c3rt-b5nw }
+      responses:
+        '200':
+          description: The answer. The code is not spent.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/RecoveryCheck' }
+              example: { valid: true }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -228,8 +323,9 @@ paths:
       operationId: addToken
       summary: Sign in, or get another token
       description: |
-        Send a token of scope `account`, or `name` with `password`, or `name` with `recovery_code`.
-        A recovery code works once, and the answer holds the next.
+        Send a token of scope `account`, or `name` with `password`, or `name` with `recovery_code`,
+        or a `sign_in_code`. With a recovery code the answer holds the next one. In case that answer
+        is lost, the old code stays good until the new token or code is first used.
       security: [{}, token: [account]]
       requestBody:
         required: true
@@ -264,6 +360,17 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /v1/tokens/others:
+    delete:
+      tags: [Players]
+      operationId: signOutOthers
+      summary: Revoke every token but the one that makes this request
+      security: [token: [account]]
+      responses:
+        '204': { description: They are revoked. So are unused sign-in links. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /v1/tokens/{id}:
     delete:
       tags: [Players]
@@ -274,6 +381,338 @@ paths:
         - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
       responses:
         '204': { description: It is revoked. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/sign-in-links:
+    post:
+      tags: [Players]
+      operationId: addSignInLink
+      summary: Get a link that signs a player in
+      description: |
+        Send an `email`, or a token of scope `account` and `{}`. Opening a link spends nothing: its
+        page sends the code as the `sign_in_code` of `POST /v1/tokens`, which works once, within 15
+        minutes.
+      security: [{}, token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SignInLinkRequest' }
+            example: { email: ada@example.org }
+      responses:
+        '201':
+          description: The link, for another device of the caller.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SignInLink' }
+              example:
+                url: https://games.example/account?sign_in=9c1f4e7a2b6d8035c1e7a9b3d5f70246
+                code: 9c1f4e7a2b6d8035c1e7a9b3d5f70246
+                expires: '2026-12-01T09:30:00Z'
+        '202':
+          description: If an account has confirmed the address, a link is mailed to it.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SignInMail' }
+              example: { email_available: true }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Frontends
+
+  /.well-known/oauth-authorization-server:
+    get:
+      tags: [Frontends]
+      operationId: getOAuthMetadata
+      summary: Where and how a client signs players in (RFC 8414)
+      security: []
+      responses:
+        '200':
+          description: The metadata.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OAuthMetadata' }
+              example:
+                issuer: https://games.example
+                authorization_endpoint: https://games.example/oauth/authorize
+                token_endpoint: https://games.example/v1/oauth/token
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /oauth/authorize:
+    get:
+      tags: [Frontends]
+      operationId: getConsentPage
+      summary: The page that asks a player for consent, and sends them back
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/ResponseType'
+        - $ref: '#/components/parameters/ClientId'
+        - $ref: '#/components/parameters/RedirectUri'
+        - $ref: '#/components/parameters/CodeChallenge'
+        - $ref: '#/components/parameters/CodeChallengeMethod'
+        - $ref: '#/components/parameters/OAuthScope'
+        - $ref: '#/components/parameters/OAuthState'
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/oauth/authorization:
+    get:
+      tags: [Frontends]
+      operationId: checkAuthorization
+      summary: What the consent page shows
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/ResponseType'
+        - $ref: '#/components/parameters/ClientId'
+        - $ref: '#/components/parameters/RedirectUri'
+        - $ref: '#/components/parameters/CodeChallenge'
+        - $ref: '#/components/parameters/CodeChallengeMethod'
+        - $ref: '#/components/parameters/OAuthScope'
+        - $ref: '#/components/parameters/OAuthState'
+      responses:
+        '200':
+          description: The request is sound.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Authorization' }
+              example:
+                destination: frontend.example
+                scope: play
+                deny_url: https://frontend.example/back?error=access_denied&iss=https%3A%2F%2Fgames.example
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Frontends]
+      operationId: authorize
+      summary: Give consent, as the consent page does
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/ResponseType'
+        - $ref: '#/components/parameters/ClientId'
+        - $ref: '#/components/parameters/RedirectUri'
+        - $ref: '#/components/parameters/CodeChallenge'
+        - $ref: '#/components/parameters/CodeChallengeMethod'
+        - $ref: '#/components/parameters/OAuthScope'
+        - $ref: '#/components/parameters/OAuthState'
+      responses:
+        '201':
+          description: Where to send the player, with `code`, `state` and `iss`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Redirect' }
+              example:
+                url: https://frontend.example/back?code=9c1f…&iss=https%3A%2F%2Fgames.example
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/oauth/token:
+    post:
+      tags: [Frontends]
+      operationId: redeemCode
+      summary: Exchange an authorization code for a token
+      description: |
+        A code works once, within two minutes. A second use revokes the token of the first.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/OAuthRedemption' }
+            example:
+              grant_type: authorization_code
+              code: 9c1f4e7a2b6d8035c1e7a9b3d5f70246
+              code_verifier: dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk
+              client_id: my-frontend
+              redirect_uri: https://frontend.example/back
+      responses:
+        '200':
+          description: The token. It is listed among the player's devices.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OAuthToken' }
+              example: { access_token: bst_4f1c…, token_type: Bearer, expires_in: 31536000, scope: play }
+        '400':
+          description: A refusal, in the form that RFC 6749 prescribes.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OAuthError' }
+              example: { error: invalid_grant, error_description: The code is not known. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Moderation
+
+  /v1/reports:
+    post:
+      tags: [Moderation]
+      operationId: report
+      summary: Report a player, a game or a message
+      description: |
+        Moderators are shown the name, the title and the last five messages as they now stand, even
+        of a private game. The reported player is not told who reported them.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ReportRequest' }
+            example: { player: bob, reason: The display name is an insult. }
+      responses:
+        '201':
+          description: It is in the moderators' queue.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Filed' }
+              example: { id: 3 }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/moderation/reports:
+    get:
+      tags: [Moderation]
+      operationId: listReports
+      summary: The open reports, for moderators
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them. Every reporter's first comes before anybody's second.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReportPage' }
+              example:
+                items:
+                  - id: 3
+                    reporter: bob
+                    player: ada
+                    game: null
+                    message: null
+                    reason: The display name is an insult.
+                    evidence: { name: ada, display_name: Ada L., title: null, messages: [] }
+                    time: '2026-12-01T09:30:00Z'
+                next: 3
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/moderation/actions:
+    get:
+      tags: [Moderation]
+      operationId: listActions
+      summary: The record of moderation, for moderators
+      security: [token: [account]]
+      parameters:
+        - { name: player, in: query, description: Only acts on this player., schema: { type: string } }
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of it, the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ActionPage' }
+              example: { items: [], next: 0, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Moderation]
+      operationId: moderate
+      summary: Act as a moderator
+      description: |
+        The player gets a notice with the reason, but not with the moderator's name. Only the
+        operator can act on a moderator, and can `appoint` or `demote` one.
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ActionRequest' }
+            example: { type: mute, player: bob, reason: Insults at the table., duration: 86400 }
+      responses:
+        '201':
+          description: The record of the act.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Action' }
+              example:
+                id: 5
+                type: mute
+                moderator: cleo
+                player: ada
+                game: null
+                message: null
+                report: null
+                reason: Insults at the table.
+                removed: null
+                until: '2026-12-08T09:30:00Z'
+                time: '2026-12-01T09:30:00Z'
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/moderation/invitations:
+    get:
+      tags: [Moderation]
+      operationId: listSignUpInvitations
+      summary: The open invitations to sign up, for moderators
+      security: [token: [account]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, without their codes.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SignUpInvitationPage' }
+              example:
+                items:
+                  - { id: 2, label: Chess club, uses_left: 20, expires: '2026-12-01T09:30:00Z' }
+                next: 2
+                more: false
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Moderation]
+      operationId: addSignUpInvitation
+      summary: Make a link with which people may sign up on a closed server
+      security: [token: [account]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SignUpInvitationRequest' }
+            example: { label: Chess club, uses: 20 }
+      responses:
+        '201':
+          description: The invitation. Its `code` and `url` are shown only here.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SignUpInvitation' }
+              example: { id: 2, label: Chess club, uses_left: 20, expires: '2026-12-01T09:30:00Z', code: 9c1f… }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/moderation/invitations/{id}:
+    delete:
+      tags: [Moderation]
+      operationId: withdrawSignUpInvitation
+      summary: Withdraw an invitation to sign up
+      security: [token: [account]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 2 }
+      responses:
+        '204': { description: It is withdrawn. }
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -1623,6 +2062,11 @@ paths:
       tags: [Web client]
       operationId: getLearnPage
       summary: A guided first game of Carcassonne
+  /players:
+    get:
+      tags: [Web client]
+      operationId: getPlayersPage
+      summary: The page that finds players and lists the bots
       security: []
       responses:
         '200': { $ref: '#/components/responses/WebPage' }
@@ -1650,6 +2094,26 @@ paths:
       security: []
       parameters:
         - $ref: '#/components/parameters/RulesetName'
+  /players/{name}:
+    get:
+      tags: [Web client]
+      operationId: getPlayerPage
+      summary: A player's page
+      security: []
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: ada }
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /moderation:
+    get:
+      tags: [Web client]
+      operationId: getModerationPage
+      summary: The moderators' page
+      security: []
       responses:
         '200': { $ref: '#/components/responses/WebPage' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -1824,6 +2288,41 @@ components:
       description: The token, for a stream only, since a browser's `EventSource` sends no header.
       schema: { type: string }
       example: bst_4f1c9a7e2b6d8035c1e7a9b3d5f70246e8a0c2d4f6b8193a5c7e9f1b3d5a7c9e
+    ResponseType:
+      { name: response_type, in: query, required: true, schema: { type: string, enum: [code] }, example: code }
+    ClientId:
+      name: client_id
+      in: query
+      required: true
+      description: Any name that the client likes. Players are not shown it.
+      schema: { type: string, maxLength: 200 }
+      example: my-frontend
+    RedirectUri:
+      name: redirect_uri
+      in: query
+      required: true
+      description: An https URL, an http URL of localhost, or a URI such as `com.example.app:/done`.
+      schema: { type: string, maxLength: 1000 }
+      example: https://frontend.example/back
+    CodeChallenge:
+      name: code_challenge
+      in: query
+      required: true
+      description: The SHA-256 of the `code_verifier`, in base64url.
+      schema: { type: string }
+      example: E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM
+    CodeChallengeMethod:
+      { name: code_challenge_method, in: query, required: true, schema: { type: string, enum: [S256] }, example: S256 }
+    OAuthScope:
+      name: scope
+      in: query
+      description: '`read`, or `play`, which is the default.'
+      schema: { type: string }
+    OAuthState:
+      name: state
+      in: query
+      description: It comes back unchanged.
+      schema: { type: string, maxLength: 1000 }
     MailCode:
       name: code
       in: path
@@ -2118,6 +2617,25 @@ components:
           description: Unique whatever its letter case.
         display_name: { type: string, minLength: 1, maxLength: 64 }
         password: { type: string, minLength: 8, maxLength: 256 }
+        bot: { type: boolean, description: Declares that a program plays this account. }
+        label: { type: string, maxLength: 100, description: What the first token is called. }
+        invitation: { type: string, description: On a closed server the code of an invitation. }
+    Player:
+      type: object
+      required: [name, display_name, bot, staff, created]
+      properties:
+        name: { type: string }
+        display_name: { type: [string, 'null'] }
+        bot: { type: boolean, description: The account says that a program plays it. }
+        staff: { type: boolean, description: The player is a moderator. }
+        created: { type: string, format: date-time }
+    PlayerPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Player' } }
+        next: { type: string }
+        more: { type: boolean }
     NewPlayer:
       type: object
       required: [id, name, display_name, token, recovery_code]
@@ -2136,8 +2654,25 @@ components:
         id: { type: integer, format: int64 }
         name: { type: string }
         display_name: { type: [string, 'null'] }
+        bot: { type: boolean }
+        staff: { type: boolean, description: The player is a moderator. }
+        muted_until: { type: [string, 'null'], format: date-time }
+        suspended_until: { type: [string, 'null'], format: date-time }
+        moderation:
+          type: array
+          description: What moderators have done about the player in 30 days. The last five, newest first.
+          items:
+            type: object
+            required: [id, type, reason, until, time]
+            properties:
+              id: { type: integer, format: int64 }
+              type: { type: string }
+              reason: { type: string }
+              until: { type: [string, 'null'], format: date-time }
+              time: { type: string, format: date-time }
         has_password: { type: boolean }
         email: { type: [string, 'null'] }
+        email_refused: { type: boolean, description: Its mail server has refused it for good. }
         email_confirmed: { type: boolean }
         email_notices: { type: boolean, description: Whether waiting games are to be mailed. }
         email_available: { type: boolean, description: Whether this service sends mail at all. }
@@ -2158,6 +2693,7 @@ components:
           maxLength: 254
           description: A new or unconfirmed address is sent a link that confirms it.
         email_notices: { type: boolean }
+        bot: { type: boolean, description: Declares that a program plays this account. }
         preferences:
           type: [object, 'null']
           additionalProperties: true
@@ -2168,6 +2704,20 @@ components:
           type: [string, 'null']
           format: date-time
           description: Stops the player's clocks from now until then, for up to 30 days in any 365.
+        vacation_for:
+          type: integer
+          minimum: 1
+          description: The same in seconds from now, for a client whose clock may be wrong.
+    PersonalData:
+      type: object
+      additionalProperties:
+        type: array
+        items: { type: object, additionalProperties: true }
+    RecoveryCheck:
+      type: object
+      required: [valid]
+      properties:
+        valid: { type: boolean }
     RecoveryCode:
       type: object
       required: [recovery_code]
@@ -2198,6 +2748,8 @@ components:
         name: { type: string }
         password: { type: string }
         recovery_code: { type: string }
+        sign_in_code: { type: string, description: The `sign_in` parameter of a sign-in link. }
+        expires_in: { type: integer, minimum: 1, description: Seconds. Without it the token lasts. }
     Token:
       type: object
       required: [id, label, scope, created, current]
@@ -2206,6 +2758,8 @@ components:
         label: { type: [string, 'null'] }
         scope: { $ref: '#/components/schemas/Scope' }
         created: { type: string, format: date-time }
+        last_used: { type: [string, 'null'], format: date-time, description: To within ten minutes. }
+        expires: { type: [string, 'null'], format: date-time }
         current: { type: boolean, description: Whether it made this request. }
     TokenPage:
       type: object
@@ -2222,9 +2776,189 @@ components:
         label: { type: [string, 'null'] }
         scope: { $ref: '#/components/schemas/Scope' }
         created: { type: string, format: date-time }
+        last_used: { type: [string, 'null'], format: date-time }
+        expires: { type: [string, 'null'], format: date-time }
         player: { type: string, description: The name in its own letter case. }
         token: { type: string }
         recovery_code: { type: string, description: 'The next code, if one was spent.' }
+    SignInLinkRequest:
+      type: object
+      properties:
+        email: { type: string, maxLength: 254 }
+    SignInLink:
+      type: object
+      required: [url, code, expires]
+      properties:
+        url: { type: string }
+        code: { type: string }
+        expires: { type: string, format: date-time }
+    SignInMail:
+      type: object
+      required: [email_available]
+      properties:
+        email_available: { type: boolean, description: False if this service sends no mail at all. }
+
+    # ---- Frontends
+
+    OAuthMetadata:
+      type: object
+      required: [issuer, authorization_endpoint, token_endpoint]
+      additionalProperties: true
+      properties:
+        issuer: { type: string }
+        authorization_endpoint: { type: string }
+        token_endpoint: { type: string }
+    Authorization:
+      type: object
+      required: [destination, scope, deny_url]
+      properties:
+        destination: { type: string, description: "The redirect's host, or an app's scheme." }
+        scope: { $ref: '#/components/schemas/Scope' }
+        deny_url: { type: string, description: Where to send a player who says no. }
+    Redirect:
+      type: object
+      required: [url]
+      properties:
+        url: { type: string }
+    OAuthRedemption:
+      type: object
+      required: [grant_type, code, code_verifier, client_id, redirect_uri]
+      properties:
+        grant_type: { type: string, enum: [authorization_code] }
+        code: { type: string }
+        code_verifier: { type: string, minLength: 43, maxLength: 128 }
+        client_id: { type: string }
+        redirect_uri: { type: string }
+    OAuthToken:
+      type: object
+      required: [access_token, token_type, expires_in, scope]
+      properties:
+        access_token: { type: string }
+        token_type: { type: string }
+        expires_in: { type: integer }
+        scope: { $ref: '#/components/schemas/Scope' }
+    OAuthError:
+      type: object
+      required: [error, error_description]
+      properties:
+        error: { type: string }
+        error_description: { type: string }
+
+    # ---- Moderation
+
+    ReportRequest:
+      type: object
+      description: Name a `player`, a `game`, or a `game` and the id of one of its messages.
+      required: [reason]
+      properties:
+        player: { type: string }
+        game: { type: string }
+        message: { type: integer, format: int64 }
+        reason: { type: string, minLength: 1, maxLength: 500 }
+    Filed:
+      type: object
+      required: [id]
+      properties:
+        id: { type: integer, format: int64 }
+    Report:
+      type: object
+      required: [id, reporter, player, game, message, reason, evidence, time]
+      properties:
+        id: { type: integer, format: int64 }
+        reporter: { type: string }
+        player:
+          type: [string, 'null']
+          description: The player, the message's author or the game's creator.
+        game: { type: [string, 'null'] }
+        message: { type: [integer, 'null'], format: int64 }
+        reason: { type: string }
+        evidence:
+          type: object
+          description: How things stood when the report was made.
+          required: [name, display_name, title, messages]
+          properties:
+            name: { type: [string, 'null'] }
+            display_name: { type: [string, 'null'] }
+            title: { type: [string, 'null'] }
+            messages:
+              type: array
+              items:
+                type: object
+                required: [id, player, text]
+                properties:
+                  id: { type: integer, format: int64 }
+                  player: { type: string }
+                  text: { type: string }
+        time: { type: string, format: date-time }
+    ReportPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Report' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    ActionRequest:
+      type: object
+      description: With a `report`, which the act closes, the rest may be left to that.
+      required: [type, reason]
+      properties:
+        type:
+          type: string
+          enum:
+            [warn, mute, unmute, suspend, reinstate, rename, remove_display_name, remove_message,
+             remove_title, cancel_game, dismiss]
+        player: { type: string }
+        game: { type: string }
+        message: { type: integer, format: int64 }
+        report: { type: integer, format: int64 }
+        reason: { type: string, minLength: 1, maxLength: 500, description: The player is told it. }
+        duration: { type: integer, description: 'For `mute` and `suspend`, in seconds: 7 days if not given.' }
+        name: { type: string, description: 'For `rename`: a random one if not given.' }
+    Action:
+      type: object
+      required: [id, type, moderator, player, game, message, report, reason, removed, until, time]
+      properties:
+        id: { type: integer, format: int64 }
+        type: { type: string }
+        moderator: { type: [string, 'null'], description: Null for the operator. }
+        player: { type: [string, 'null'] }
+        game: { type: [string, 'null'] }
+        message: { type: [integer, 'null'], format: int64 }
+        report: { type: [integer, 'null'], format: int64 }
+        reason: { type: string }
+        removed: { type: [string, 'null'], description: 'The name, title or message that went.' }
+        until: { type: [string, 'null'], format: date-time }
+        time: { type: string, format: date-time }
+    ActionPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Action' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    SignUpInvitationRequest:
+      type: object
+      properties:
+        label: { type: string, maxLength: 100 }
+        uses: { type: integer, minimum: 1, maximum: 1000, description: 1 if not given. }
+        expires_in: { type: integer, minimum: 1, description: 'In seconds: 14 days if not given.' }
+    SignUpInvitation:
+      type: object
+      required: [id, label, uses_left, expires]
+      properties:
+        id: { type: integer, format: int64 }
+        label: { type: [string, 'null'] }
+        uses_left: { type: integer }
+        expires: { type: string, format: date-time }
+        code: { type: string, description: The `invitation` of `POST /v1/players`. }
+        url: { type: string }
+    SignUpInvitationPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/SignUpInvitation' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
 
     # ---- Notices
 
@@ -2805,6 +3539,9 @@ components:
       properties:
         id: { type: integer, format: int64, description: Counts one game's messages from 1. }
         player: { type: string }
+        display_name: { type: string, description: As for a seat. }
+        bot_account: { type: boolean, description: As for a seat. }
+        staff: { type: boolean, description: As for a seat. }
         text: { type: string, description: 'Plain text, to be escaped wherever it is shown.' }
         time: { type: string, format: date-time }
     MessagePage:

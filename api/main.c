@@ -13,6 +13,8 @@ static const struct command {
 } commands[] = {
     {"serve", "", "Migrates the database, then serves HTTP and runs jobs.", command_serve},
     {"migrate", "", "Only migrates the database.", command_migrate},
+    {"admin", "TASK ...", "Lets people in, and moderates. bastide admin --help lists the tasks.",
+     command_admin},
     {"verify", "[FILE]", "Replays an export, or every stored game, and reports any that differs.",
      command_verify},
     {"playout", PLAYOUT_USAGE, "Plays random games on one thread, and reports their speed as JSON.",
@@ -40,6 +42,8 @@ static void print_help(const struct command *only, FILE *out)
             describe(command, out);
     if (!only)
         (void)fputs("  bastide --help | --version\n", out);
+    if (only && only->run == command_admin)
+        admin_describe(out);
     if (!only || only->run == command_serve) {
         (void)fputs("\nSettings, from the environment, with their defaults:\n", out);
         settings_describe(out);

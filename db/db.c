@@ -94,6 +94,15 @@ bool db_script(struct db *db, const char *sql)
     return false;
 }
 
+bool db_change(struct db *db, struct statement *statement, struct db_args args, bool *changed)
+{
+    struct rows rows;
+    bool done = db_query(db, statement, args, &rows);
+
+    *changed = done && rows.changed > 0;
+    return done;
+}
+
 void db_begin(struct db *db)
 {
     db_queue(db, &begin, NO_ARGS, NULL);

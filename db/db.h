@@ -48,6 +48,9 @@ bool db_flush_batched(struct db *);
 /* db_queue, then db_flush. After a failure `rows` is empty. */
 bool db_query(struct db *, struct statement *, struct db_args, struct rows *rows);
 
+/* db_query for a statement whose only result is whether it changed any row. */
+bool db_change(struct db *, struct statement *, struct db_args, bool *changed);
+
 /* db_begin only queues. After a failure all else fails too, until db_commit (which then returns
  * false) or db_rollback. Releasing a connection rolls back what is open. */
 void db_begin(struct db *);

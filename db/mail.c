@@ -2,22 +2,14 @@
 
 #include "db/jobs.h"
 
-const char *mail_status(const struct mail_address *email)
-{
-    if (!email->address)
-        return NULL;
-    if (email->refusal)
-        return "refused";
-    return email->confirmed ? "confirmed" : "unconfirmed";
-}
-
 bool mail_load(struct db *db, int64_t player, struct mail_address *found)
 {
     static struct statement load = {
         DB_READS, .sql = "SELECT address, status = 'confirmed' AND refusal IS NULL,"
                          "  status = 'new' AND confirm_by > now() AND refusal IS NULL,"
                          "  confirm_code, unsubscribe_code, refusal,"
-                         "  confirm_by, attempts FROM mail_addresses WHERE player_id = $1"};
+                         "  confirm_by, attempts, coalesce(spelling, address) "
+                         "FROM mail_addresses WHERE player_id = $1"};
     struct rows rows;
 
     *found = (struct mail_address){0};
@@ -33,6 +25,7 @@ bool mail_load(struct db *db, int64_t player, struct mail_address *found)
             .refusal = row_text(&rows, 5),
             .confirm_by = row_time(&rows, 6),
             .attempts = (int)row_int(&rows, 7),
+            .spelling = row_text(&rows, 8),
         };
     return true;
 }
@@ -57,14 +50,15 @@ bool mail_find_link(struct db *db, enum mail_link link, const char *code, int64_
 void mail_set(struct db *db, int64_t player, const struct mail_address *fresh, int64_t confirm_by)
 {
     static struct statement add = {
-        DB_WRITES, .sql = "INSERT INTO mail_addresses"
-                          "  (player_id, address, confirm_code, unsubscribe_code, confirm_by) "
-                          "VALUES ($1, $2, $3, $4, $5)"};
+        DB_WRITES,
+        .sql = "INSERT INTO mail_addresses"
+               "  (player_id, address, confirm_code, unsubscribe_code, confirm_by, spelling) "
+               "VALUES ($1, $2, $3, $4, $5, nullif($6, $2))"};
 
     mail_remove(db, player);
     db_queue(db, &add,
              ARGS(db_int(player), db_text(fresh->address), db_text(fresh->confirm_code),
-                  db_text(fresh->unsubscribe_code), db_time(confirm_by)),
+                  db_text(fresh->unsubscribe_code), db_time(confirm_by), db_text(fresh->spelling)),
              NULL);
 }
 

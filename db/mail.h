@@ -5,9 +5,10 @@
 #include "db/db.h"
 
 struct mail_address {
-    const char *address; /* NULL if the player has none */
-    bool confirmed;      /* and not refused since */
-    const char *refusal; /* what the mail server said when it refused it for good, or NULL */
+    const char *address;  /* NULL if the player has none */
+    const char *spelling; /* how the player wrote it, which need not be ASCII */
+    bool confirmed;       /* and not refused since */
+    const char *refusal;  /* what the mail server said when it refused it for good, or NULL */
     int64_t confirm_by;
     bool to_be_asked; /* the mail that asks for confirmation has yet to go */
     const char *confirm_code, *unsubscribe_code;
@@ -15,9 +16,6 @@ struct mail_address {
 };
 
 enum mail_link { LINK_CONFIRM, LINK_UNSUBSCRIBE };
-
-/* "unconfirmed", "confirmed" or "refused", or NULL if there is no address. */
-const char *mail_status(const struct mail_address *);
 
 bool mail_load(struct db *, int64_t player, struct mail_address *);
 

@@ -7,7 +7,8 @@ bool messages_list(struct db *db, const char *game, int64_t reader, int64_t afte
                                      .sql = "SELECT last_message FROM talks WHERE game_id = $1"};
     static struct statement list = {
         DB_READS,
-        .sql = "SELECT messages.id, name, text, messages.created_at "
+        .sql = "SELECT messages.id, name, text, messages.created_at, players.id, display_name,"
+               "  is_bot, role = 'moderator' "
                "FROM messages JOIN players ON players.id = player_id "
                "WHERE game_id = $1 AND messages.id > $3 AND deleted_at IS NULL AND NOT EXISTS ("
                "  SELECT FROM blocks WHERE blocks.player_id = $2 AND blocked_id = players.id) "
@@ -31,8 +32,32 @@ bool messages_next(struct rows *rows, struct message *message)
         .player = row_text(rows, 1),
         .text = row_text(rows, 2),
         .time = row_time(rows, 3),
+        .author = row_int(rows, 4),
+        .display_name = row_text(rows, 5),
+        .bot_account = row_bool(rows, 6),
+        .staff = row_bool(rows, 7),
     };
     return true;
+}
+
+bool messages_load(struct db *db, const char *game, int64_t id, struct message *message)
+{
+    struct rows rows;
+    int64_t last;
+
+    if (!messages_list(db, game, 0, id - 1, 1, &rows, &last))
+        return false;
+    if (!messages_next(&rows, message) || message->id != id)
+        *message = (struct message){0};
+    return true;
+}
+
+void messages_remove(struct db *db, const char *game, int64_t id)
+{
+    static struct statement remove = {DB_WRITES,
+                                      .sql = "DELETE FROM messages WHERE game_id = $1 AND id = $2"};
+
+    db_queue(db, &remove, ARGS(db_text(game), db_int(id)), NULL);
 }
 
 bool messages_add(struct db *db, const char *game, int64_t author, struct message *message,

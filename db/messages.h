@@ -6,7 +6,9 @@
 
 struct message {
     int64_t id;
-    const char *player; /* their name */
+    int64_t author;
+    const char *player, *display_name; /* the author's names */
+    bool bot_account, staff;
     const char *text;
     int64_t time;
 };
@@ -16,6 +18,12 @@ struct message {
 bool messages_list(struct db *, const char *game, int64_t reader, int64_t after, int64_t limit,
                    struct rows *, int64_t *last);
 bool messages_next(struct rows *, struct message *);
+
+/* Leaves the id 0 if there is no such message. */
+bool messages_load(struct db *, const char *game, int64_t id, struct message *);
+
+/* Queues it. */
+void messages_remove(struct db *, const char *game, int64_t id);
 
 /* Fills in the id and the time. The id is 0 if the game has had `most` messages already. */
 bool messages_add(struct db *, const char *game, int64_t author, struct message *, int most);

@@ -1,75 +1,102 @@
 #include "db/tokens.h"
 
-#define BEARER_COLUMNS "id, player_id, player_name, scope"
-#define TOKEN_COLUMNS BEARER_COLUMNS ", label, created_at"
-
 void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *found)
 {
-    static struct statement find = {DB_READS,
-                                    .sql = "SELECT " BEARER_COLUMNS " FROM tokens WHERE hash = $1"};
+    static struct statement find = {
+        DB_READS, .sql = "SELECT id, player_id, player_name, scope,"
+                         "  CASE WHEN suspended_until > now() THEN suspended_until END,"
+                         "  used_at > now() - interval '10 minutes' "
+                         "FROM tokens WHERE hash = $1 AND (expires_at > now()) IS NOT false"};
 
-    db_queue(db, &find, ARGS(db_bytes(hash->bytes, sizeof hash->bytes)), found);
+    db_queue(db, &find, ARGS(db_hash(hash)), found);
+}
+
+bool tokens_found(struct rows *rows, struct bearer *bearer)
+{
+    if (!rows_next(rows))
+        return false;
+    *bearer = (struct bearer){
+        .token = row_int(rows, 0),
+        .player = row_int(rows, 1),
+        .player_name = row_text(rows, 2),
+        .scope = row_text(rows, 3),
+        .suspended_until = row_time(rows, 4),
+        .use_is_noted = row_bool(rows, 5),
+    };
+    return true;
+}
+
+bool tokens_note_use(struct db *db, int64_t id, bool *still_valid)
+{
+    static struct statement use = {DB_WRITES, .sql = "SELECT use_token($1)"};
+    struct rows rows;
+
+    if (!db_query(db, &use, ARGS(db_int(id)), &rows) || !rows_next(&rows))
+        return false;
+    *still_valid = row_bool(&rows, 0);
+    return true;
 }
 
 bool tokens_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
 {
-    static struct statement list = {DB_READS,
-                                    .sql = "SELECT " TOKEN_COLUMNS " FROM tokens "
-                                           "WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
+    static struct statement list = {
+        DB_READS, .sql = "SELECT id, scope, label, created_at, used_at, expires_at FROM tokens "
+                         "WHERE player_id = $1 AND id > $2 AND (expires_at > now()) IS NOT false "
+                         "ORDER BY id LIMIT $3"};
 
     return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
 }
 
-bool tokens_found(struct rows *rows, struct token *token)
+bool tokens_next(struct rows *rows, struct token *token)
 {
     if (!rows_next(rows))
         return false;
     *token = (struct token){
         .id = row_int(rows, 0),
-        .player = row_int(rows, 1),
-        .player_name = row_text(rows, 2),
-        .scope = row_text(rows, 3),
+        .scope = row_text(rows, 1),
+        .label = row_text(rows, 2),
+        .created = row_time(rows, 3),
+        .last_used = row_time(rows, 4),
+        .expires = row_time(rows, 5),
     };
-    return true;
-}
-
-bool tokens_next(struct rows *rows, struct token *token)
-{
-    if (!tokens_found(rows, token))
-        return false;
-    token->label = row_text(rows, 4);
-    token->created = row_time(rows, 5);
     return true;
 }
 
 bool tokens_count(struct db *db, int64_t player, int64_t *count)
 {
+    static struct statement expire = {
+        DB_WRITES, .sql = "DELETE FROM tokens WHERE player_id = $1 AND expires_at <= now()"};
     static struct statement tally = {DB_READS,
                                      .sql = "SELECT count(*) FROM tokens WHERE player_id = $1"};
     struct rows rows;
 
+    db_queue(db, &expire, ARGS(db_int(player)), NULL);
     if (!db_query(db, &tally, ARGS(db_int(player)), &rows) || !rows_next(&rows))
         return false;
     *count = row_int(&rows, 0);
     return true;
 }
 
-bool tokens_add(struct db *db, struct token *token, const struct secret_hash *hash)
+bool tokens_add(struct db *db, struct token *token, const struct secret_hash *hash,
+                int64_t lifetime)
 {
     static struct statement add = {
         DB_WRITES,
-        .sql = "INSERT INTO tokens (player_id, player_name, hash, scope, label) "
-               "SELECT id, name, $2, $3, $4 FROM players WHERE id = $1 RETURNING id, created_at"};
+        .sql = "INSERT INTO tokens"
+               "  (player_id, player_name, suspended_until, hash, scope, label, expires_at) "
+               "SELECT id, name, suspended_until, $2, $3, $4, now() + $5 * interval '1 second' "
+               "FROM players WHERE id = $1 RETURNING id, created_at, expires_at"};
     struct rows rows;
 
     if (!db_query(db, &add,
-                  ARGS(db_int(token->player), db_bytes(hash->bytes, sizeof hash->bytes),
-                       db_text(token->scope), db_text(token->label)),
+                  ARGS(db_int(token->player), db_hash(hash), db_text(token->scope),
+                       db_text(token->label), db_id(lifetime)),
                   &rows) ||
         !rows_next(&rows))
         return false;
     token->id = row_int(&rows, 0);
     token->created = row_time(&rows, 1);
+    token->expires = row_time(&rows, 2);
     return true;
 }
 
@@ -77,12 +104,8 @@ bool tokens_remove(struct db *db, int64_t player, int64_t id, bool *found)
 {
     static struct statement revoke = {DB_WRITES,
                                       .sql = "DELETE FROM tokens WHERE player_id = $1 AND id = $2"};
-    struct rows rows;
 
-    if (!db_query(db, &revoke, ARGS(db_int(player), db_int(id)), &rows))
-        return false;
-    *found = rows.changed > 0;
-    return true;
+    return db_change(db, &revoke, ARGS(db_int(player), db_int(id)), found);
 }
 
 void tokens_remove_oldest(struct db *db, int64_t player)
@@ -92,4 +115,15 @@ void tokens_remove_oldest(struct db *db, int64_t player)
         .sql = "DELETE FROM tokens WHERE id = (SELECT min(id) FROM tokens WHERE player_id = $1)"};
 
     db_queue(db, &revoke, ARGS(db_int(player)), NULL);
+}
+
+void tokens_remove_others(struct db *db, int64_t player, int64_t kept)
+{
+    /* A link or an authorization code that is still out would let a device back in. */
+    static struct statement revoke = {
+        DB_WRITES, .sql = "WITH links AS (DELETE FROM sign_in_links WHERE player_id = $1),"
+                          "  codes AS (DELETE FROM authorization_codes WHERE player_id = $1) "
+                          "DELETE FROM tokens WHERE player_id = $1 AND id <> $2"};
+
+    db_queue(db, &revoke, ARGS(db_int(player), db_int(kept)), NULL);
 }

@@ -8,7 +8,7 @@ RUN make -j"$(nproc)" && strip build/bastide
 FROM debian:12-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        ca-certificates curl libcurl4 libjansson4 libmicrohttpd12 libpq5 libsodium23 zlib1g \
+        ca-certificates curl libcurl4 libidn2-0 libjansson4 libmicrohttpd12 libpq5 libsodium23 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin bastide
 COPY --from=build /source/build/bastide /usr/local/bin/

@@ -24,6 +24,7 @@ build       libpq-dev                library libpq
 build       libjansson-dev           library jansson
 build       libsodium-dev            library libsodium
 build       libcurl4-openssl-dev     library libcurl
+build       libidn2-dev              library libidn2
 build       zlib1g-dev               library zlib
 build       libssl-dev               library openssl
 build       nodejs                   program node

@@ -1,13 +1,19 @@
 #include "api/accounts/profile.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "api/accounts/account.h"
+#include "api/accounts/account_mail.h"
+#include "api/accounts/names.h"
+#include "api/accounts/preferences.h"
 #include "api/accounts/secrets.h"
-#include "api/accounts/sign_in.h"
 #include "api/base/time.h"
 #include "db/jobs.h"
 #include "db/mailboxes.h"
+#include "db/moderation.h"
+#include "db/personal_data.h"
+#include "db/recovery_codes.h"
+#include "db/sign_in_links.h"
 #include "db/vacations.h"
 
 static bool read_vacation_left(struct db *db, int64_t player, int64_t *left)
@@ -22,63 +28,32 @@ static bool read_vacation_left(struct db *db, int64_t player, int64_t *left)
 
 bool load_profile(struct db *db, int64_t player, struct profile *profile, struct problem *problem)
 {
-    if (!players_load(db, player, &profile->account) || !mail_load(db, player, &profile->email) ||
-        !read_vacation_left(db, player, &profile->vacation_left) ||
-        !mailboxes_last_notice(db, player, &profile->last_notice))
-        return fail_database(problem, db);
-    return check_living(&profile->account, problem);
-}
-
-/* The result is the caller's to free. */
-static char *merged_preferences(const char *stored, json_t *change)
-{
-    json_t *merged = change ? json_loads(stored, 0, NULL) : json_object();
-    const char *key;
-    json_t *value;
-
-    json_object_foreach(change, key, value)
-    {
-        if (json_is_null(value))
-            json_object_del(merged, key);
-        else
-            json_object_set(merged, key, value);
-    }
-
-    char *text = json_dumps(merged, JSON_COMPACT | JSON_REAL_PRECISION(15));
-
-    json_decref(merged);
-    return text;
-}
-
-static bool change_preferences(struct account *account, struct arena *arena, json_t *change,
-                               struct problem *problem)
-{
-    char *merged = merged_preferences(account->preferences, change);
-
-    account->preferences = arena_string(arena, merged);
-    free(merged);
-    return (account->preferences && strlen(account->preferences) <= MAX_PREFERENCES_BYTES) ||
-           fail_at(problem, PROBLEM_INVALID_FIELD, "/preferences",
-                   "All preferences together may take %d bytes as JSON. Remove some with null.",
-                   MAX_PREFERENCES_BYTES);
+    return load_account(db, player, &profile->account, problem) &&
+           ((mail_load(db, player, &profile->email) &&
+             read_vacation_left(db, player, &profile->vacation_left) &&
+             mailboxes_last_notice(db, player, &profile->last_notice) &&
+             moderation_list_own(db, player, &profile->moderation)) ||
+            fail_database(problem, db));
 }
 
 static bool begin_vacation(struct db *db, const struct account *account, int64_t until,
-                           struct problem *problem)
+                           const char *pointer, struct problem *problem)
 {
     char latest[TIME_TEXT_SIZE];
     int64_t left;
 
     if (until <= account->now)
-        return fail_at(problem, PROBLEM_INVALID_FIELD, "/vacation_until",
+        return fail_at(problem, PROBLEM_INVALID_FIELD, pointer,
                        "vacation_until must lie ahead. Send null to end a vacation.");
     if (!read_vacation_left(db, account->id, &left))
         return fail_database(problem, db);
     time_to_text(account->now + left, latest);
-    if (until > account->now + left)
-        return fail_at(problem, PROBLEM_INVALID_FIELD, "/vacation_until",
-                       "You have %d days of vacation a year, and what is left lasts until %s.",
-                       VACATION_DAYS, latest);
+    if (until > account->now + left) {
+        fail_at(problem, PROBLEM_INVALID_FIELD, pointer,
+                "You have %d days of vacation a year, and what is left lasts until %s.",
+                VACATION_DAYS, latest);
+        return fail_because(problem, "vacation_used_up");
+    }
     vacations_begin(db, account->id, until);
     return true;
 }
@@ -87,24 +62,33 @@ static bool change_vacation(struct db *db, const struct account *account,
                             const struct profile_change *change, struct problem *problem)
 {
     vacations_end(db, account->id);
-    return change->sent.vacation_until == INPUT_NULL ||
-           begin_vacation(db, account, change->vacation_until, problem);
+    if (change->vacation_for)
+        return begin_vacation(db, account, account->now + change->vacation_for * SECOND,
+                              "/vacation_for", problem);
+    return change->sent.vacation == INPUT_NULL ||
+           begin_vacation(db, account, change->vacation_until, "/vacation_until", problem);
 }
 
-/* Giving an unconfirmed address again sends its mail again. */
-static bool change_email(struct db *db, struct arena *arena, const struct account *account,
-                         const char *address, struct problem *problem)
+bool asks_for_confirmation(const struct profile_change *change, const struct mail_address *present)
 {
-    struct mail_address old, fresh = {.address = address,
-                                      .confirm_code = new_link_code(arena),
-                                      .unsubscribe_code = new_link_code(arena)};
+    return change->email && (!present->confirmed || strcmp(present->address, change->email) != 0);
+}
 
-    if (!mail_load(db, account->id, &old))
-        return fail_database(problem, db);
-    if (!address)
-        mail_remove(db, account->id);
-    else if (!old.confirmed || strcmp(old.address, address) != 0)
+/* Giving an unconfirmed address again sends it a new link. Returns whether anything changed. */
+static bool change_email(struct db *db, struct arena *arena, const struct account *account,
+                         const struct profile_change *change, const struct mail_address *present)
+{
+    struct mail_address fresh = {.address = change->email,
+                                 .spelling = change->email_spelling,
+                                 .confirm_code = new_link_code(arena),
+                                 .unsubscribe_code = new_link_code(arena)};
+
+    if (asks_for_confirmation(change, present))
         mail_set(db, account->id, &fresh, account->now + CONFIRM_DAYS * DAY);
+    else if (change->sent.email == INPUT_NULL)
+        mail_remove(db, account->id);
+    else
+        return false;
     return true;
 }
 
@@ -115,32 +99,52 @@ static bool change_account(struct db *db, struct arena *arena, struct account *a
         account->display_name = change->display_name;
     if (change->sent.email_notices)
         account->email_notices = change->email_notices;
+    if (change->sent.bot)
+        account->bot = change->bot;
     if (change->sent.password == INPUT_NULL)
         account->password_hash = NULL;
-    if ((change->password && !set_password(account, arena, change->password, problem)) ||
+    if ((change->display_name && !check_not_muted(db, account->id, problem)) ||
+        (change->password &&
+         !hash_password(arena, change->password, &account->password_hash, problem)) ||
         (change->sent.preferences &&
-         !change_preferences(account, arena, change->preferences, problem)))
+         !merge_preferences(arena, &account->preferences, change->preferences, problem)))
         return false;
     players_save(db, account);
     return true;
 }
 
-bool change_profile(struct db *db, struct arena *arena, int64_t player,
-                    const struct profile_change *change, struct problem *problem)
+bool change_profile(struct db *db, struct arena *arena, const struct settings *settings,
+                    int64_t player, const struct profile_change *change, struct problem *problem)
 {
+    const char *site = settings_site_url(settings, arena);
     struct account account;
+    struct mail_address old;
 
     db_begin(db);
-    if (!lock_account(db, player, &account, problem) ||
-        !change_account(db, arena, &account, change, problem) ||
-        (change->sent.vacation_until && !change_vacation(db, &account, change, problem)) ||
-        (change->sent.email && !change_email(db, arena, &account, change->email, problem)))
+    if (!lock_account(db, player, &account, problem))
         return false;
+    if (!mail_load(db, player, &old))
+        return fail_database(problem, db);
+
+    bool new_password = change->password || (change->sent.password && account.password_hash);
+
+    if (!change_account(db, arena, &account, change, problem) ||
+        (change->sent.vacation && !change_vacation(db, &account, change, problem)))
+        return false;
+
+    bool new_address = change_email(db, arena, &account, change, &old);
+
+    if (new_address && old.confirmed)
+        sign_in_links_remove_all(db, player); /* one may lie in the old mailbox */
     mailboxes_refresh(db, player);
-    if (change->sent.vacation_until)
+    if (change->sent.vacation)
         jobs_schedule_for(db, "absence", player);
     if (change->email)
         jobs_schedule_for(db, "mail", player);
+    if (new_password && old.confirmed)
+        mail_password_changed(db, arena, &account, old.address, site);
+    if (new_address && old.confirmed)
+        mail_address_changed(db, arena, &account, old.address, site);
     return db_commit(db) || fail_database(problem, db);
 }
 
@@ -154,18 +158,22 @@ const char *renew_recovery_code(struct db *db, struct arena *arena, int64_t play
     db_begin(db);
     if (!lock_account(db, player, &account, problem))
         return NULL;
-    players_set_recovery(db, player, &hash);
+    recovery_codes_replace(db, player, &hash);
     return db_commit(db) || fail_database(problem, db) ? code : NULL;
 }
 
-bool delete_account(struct db *db, int64_t player, struct problem *problem)
+bool delete_account(struct db *db, struct arena *arena, int64_t player, bool anonymize,
+                    struct problem *problem)
 {
     struct account account;
 
     db_begin(db);
     if (!lock_account(db, player, &account, problem))
         return false;
-    players_erase(db, player);
+    mailboxes_erase(db, player);
+    personal_data_erase(db, player);
+    if (anonymize)
+        players_rename(db, player, random_name(arena, "former"));
     jobs_schedule_for(db, "absence", player);
     return db_commit(db) || fail_database(problem, db);
 }

@@ -72,13 +72,16 @@ const char *new_link_code(struct arena *arena)
     return random_hex(arena, LINK_CODE_BYTES);
 }
 
-const char *hash_password(struct arena *arena, const char *password)
+bool hash_password(struct arena *arena, const char *password, const char **hash,
+                   struct problem *problem)
 {
-    char *hash = arena_alloc(arena, crypto_pwhash_STRBYTES);
-    int status = crypto_pwhash_str_alg(hash, password, strlen(password), ARGON2_PASSES,
+    char *text = arena_alloc(arena, crypto_pwhash_STRBYTES);
+    int status = crypto_pwhash_str_alg(text, password, strlen(password), ARGON2_PASSES,
                                        ARGON2_BYTES, crypto_pwhash_ALG_ARGON2ID13);
 
-    return status == 0 ? hash : NULL;
+    *hash = text;
+    return status == 0 ||
+           fail(problem, PROBLEM_SERVER_BUSY, "The server is short of memory. Try again.");
 }
 
 bool password_matches(const char *hash, const char *password)

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "api/base/arena.h"
+#include "api/problem.h"
 #include "db/tokens.h"
 
 enum { MIN_PASSWORD_LENGTH = 8, MAX_PASSWORD_LENGTH = 256 };
@@ -19,11 +20,11 @@ const char *new_recovery_code(struct arena *);
 /* The same however the code was copied: in any letter case, with or without hyphens and spaces. */
 struct secret_hash hash_recovery_code(const char *code);
 
-/* 128 random bits for a link in a mail. */
+/* 128 random bits for a link. One that is stored as a hash goes through hash_token. */
 const char *new_link_code(struct arena *);
 
 /* Argon2id. Both take tens of milliseconds, so keep them off the HTTP threads. */
-const char *hash_password(struct arena *, const char *password); /* NULL if memory is short */
+bool hash_password(struct arena *, const char *password, const char **hash, struct problem *);
 bool password_matches(const char *hash, const char *password);
 
 #endif

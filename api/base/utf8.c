@@ -1,5 +1,7 @@
 #include "api/base/utf8.h"
 
+#include <string.h>
+
 #include <stdbool.h>
 
 static bool continues(char byte)
@@ -55,6 +57,33 @@ size_t utf8_count(const char *string)
     for (; *string; string++)
         count += !continues(*string);
     return count;
+}
+
+/* The size of the white space character that starts a string, or 0. */
+static size_t space_size(const char *string)
+{
+    static const char *const spaces[] = {" ",      "\t",     "\r",     "\n",    "\u00A0",
+                                         "\u200B", "\u202F", "\u3000", "\uFEFF"};
+
+    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++)
+        if (strncmp(string, spaces[i], strlen(spaces[i])) == 0)
+            return strlen(spaces[i]);
+    return 0;
+}
+
+const char *utf8_trim(const char *string, size_t *length)
+{
+    while (space_size(string))
+        string += space_size(string);
+    *length = 0;
+    for (size_t at = 0; string[at];) {
+        size_t space = space_size(string + at);
+
+        at += space ? space : 1;
+        if (!space)
+            *length = at;
+    }
+    return string;
 }
 
 size_t utf8_encode(uint32_t point, char *out)

@@ -14,6 +14,10 @@ size_t utf8_valid_length(const char *bytes, size_t length);
 /* The number of characters in a well-formed string. */
 size_t utf8_count(const char *string);
 
+/* Finds the part of a well-formed string that lies between the white space at its ends. That
+ * includes the no-break and zero-width spaces which come along when text is copied. */
+const char *utf8_trim(const char *string, size_t *length);
+
 /* Writes up to 4 bytes, and returns how many. */
 size_t utf8_encode(uint32_t code_point, char *out);
 

@@ -10,6 +10,9 @@ int command_serve(int argc, char **argv);
 int command_migrate(int argc, char **argv);
 int command_verify(int argc, char **argv);
 
+int command_admin(int argc, char **argv);
+void admin_describe(FILE *); /* lists its tasks */
+
 #define PLAYOUT_USAGE "RULESET [--games N] [--seats N] [--options JSON] [--seed N]"
 int command_playout(int argc, char **argv);
 

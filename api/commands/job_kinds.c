@@ -1,6 +1,8 @@
 #include "api/commands/job_kinds.h"
 
+#include "api/accounts/sign_in_links.h"
 #include "api/jobs/sweep.h"
+#include "api/moderation/actions.h"
 #include "api/notices/mail/channel.h"
 #include "api/notices/push/channel.h"
 #include "api/notices/webhooks/channel.h"
@@ -22,6 +24,8 @@ static const struct job_kind kinds[] = {
     {"push", QUEUE_OUTGOING, .run = run_push},
     {"mail", QUEUE_MAIL, .run = run_mail},
     {"queued_mail", QUEUE_MAIL, .run = run_queued_mail},
+    {"sign_in_mail", QUEUE_PROMPT, .run = run_sign_in_mail},
+    {"cancel", QUEUE_CHORES, .run = run_cancel},
     {"sweep", QUEUE_CHORES, .run = run_sweep, .recurring = true},
     {0},
 };

@@ -2,6 +2,7 @@
 
 #include "api/routes/accounts.h"
 #include "api/routes/games.h"
+#include "api/routes/moderation.h"
 #include "api/routes/notices.h"
 #include "api/routes/operations.h"
 #include "api/routes/rulesets.h"
@@ -12,17 +13,41 @@
 const struct route routes[] = {
     /* Players */
     {"POST", "/v1/players", route_sign_up, SCOPE_NONE, 0},
+    {"GET", "/v1/players", route_players, SCOPE_NONE, 0},
+    {"GET", "/v1/players/{name}", route_player, SCOPE_NONE, 0},
     {"GET", "/v1/me", route_me, SCOPE_READ, 0},
-    {"PATCH", "/v1/me", route_change_me, SCOPE_ACCOUNT, 0},
-    {"DELETE", "/v1/me", route_delete_me, SCOPE_ACCOUNT, ROUTE_SLOW},
-    {"POST", "/v1/me/recovery-code", route_renew_recovery_code, SCOPE_ACCOUNT, 0},
+    {"PATCH", "/v1/me", route_change_me, SCOPE_PLAY, 0},
+    {"DELETE", "/v1/me", route_delete_me, SCOPE_ACCOUNT, ROUTE_SLOW | ROUTE_WHILE_SUSPENDED},
+    {"GET", "/v1/me/export", route_personal_data, SCOPE_ACCOUNT, ROUTE_SLOW},
+    {"POST", "/v1/me/recovery-code", route_renew_recovery_code, SCOPE_ACCOUNT,
+     ROUTE_WHILE_SUSPENDED},
+    {"POST", "/v1/me/recovery-code/check", route_check_recovery_code, SCOPE_ACCOUNT,
+     ROUTE_WHILE_SUSPENDED},
     {"GET", "/v1/me/blocks", route_blocks, SCOPE_READ, 0},
     {"PUT", "/v1/me/blocks/{name}", route_block, SCOPE_ACCOUNT, ROUTE_SLOW},
     {"DELETE", "/v1/me/blocks/{name}", route_unblock, SCOPE_ACCOUNT, 0},
+
+    /* Signing in */
     {"GET", "/v1/tokens", route_tokens, SCOPE_ACCOUNT, 0},
-    {"POST", "/v1/tokens", route_add_token, SCOPE_NONE, 0},
-    {"DELETE", "/v1/tokens/current", route_sign_out, SCOPE_READ, 0},
-    {"DELETE", "/v1/tokens/{id}", route_revoke_token, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/tokens", route_add_token, SCOPE_NONE, ROUTE_WHILE_SUSPENDED},
+    {"DELETE", "/v1/tokens/current", route_sign_out, SCOPE_READ, ROUTE_WHILE_SUSPENDED},
+    {"DELETE", "/v1/tokens/others", route_sign_out_others, SCOPE_ACCOUNT, ROUTE_WHILE_SUSPENDED},
+    {"DELETE", "/v1/tokens/{id}", route_revoke_token, SCOPE_ACCOUNT, ROUTE_WHILE_SUSPENDED},
+    {"POST", "/v1/sign-in-links", route_add_sign_in_link, SCOPE_NONE, ROUTE_WHILE_SUSPENDED},
+    {"GET", "/.well-known/oauth-authorization-server", route_oauth_metadata, SCOPE_NONE,
+     ROUTE_STATIC},
+    {"GET", "/v1/oauth/authorization", route_authorization, SCOPE_NONE, ROUTE_STATIC},
+    {"POST", "/v1/oauth/authorization", route_authorize, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/oauth/token", route_oauth_token, SCOPE_NONE, ROUTE_STATIC},
+
+    /* Moderation */
+    {"POST", "/v1/reports", route_report, SCOPE_PLAY, 0},
+    {"GET", "/v1/moderation/reports", route_reports, SCOPE_ACCOUNT, 0},
+    {"GET", "/v1/moderation/actions", route_actions, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/moderation/actions", route_act, SCOPE_ACCOUNT, ROUTE_SLOW},
+    {"GET", "/v1/moderation/invitations", route_invitations, SCOPE_ACCOUNT, 0},
+    {"POST", "/v1/moderation/invitations", route_add_invitation, SCOPE_ACCOUNT, 0},
+    {"DELETE", "/v1/moderation/invitations/{id}", route_remove_invitation, SCOPE_ACCOUNT, 0},
 
     /* Notices, and the ways by which they reach a player */
     {"GET", "/v1/me/notices", route_notices, SCOPE_READ, ROUTE_WAITS | ROUTE_STREAMS},
@@ -98,6 +123,10 @@ const struct route routes[] = {
     {"GET", "/learn", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/rules", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/rules/{name}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/players", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/players/{name}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/moderation", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/oauth/authorize", route_web_page, SCOPE_NONE, ROUTE_STATIC | ROUTE_NO_CORS},
     {"GET", "/docs", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
 

@@ -251,6 +251,8 @@ void dispatch_finish(struct http_request *http)
         reply_header(reply, "Cache-Control", "no-store");
     reply_header(reply, "X-Request-Id", "%s", http->id);
     reply_header(reply, "X-Content-Type-Options", "nosniff");
+    if (http->route && (http->route->flags & ROUTE_NO_CORS))
+        return;
     reply_header(reply, "Access-Control-Allow-Origin", "*");
     reply_header(reply, "Access-Control-Expose-Headers", "%s",
                  "ETag, Location, Retry-After, Allow, X-Request-Id, *");

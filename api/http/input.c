@@ -200,6 +200,12 @@ bool input_value(json_t *value, const char *pointer, const struct input *field,
 {
     if (!value || json_is_null(value))
         return read_nothing(pointer, field, value ? INPUT_NULL : INPUT_ABSENT, problem);
+    if (field->trim && json_is_string(value)) {
+        size_t length;
+        const char *start = utf8_trim(json_string_value(value), &length);
+
+        json_string_setn_nocheck(value, start, length);
+    }
     return read_value(&(struct reading){field, pointer, problem}, value, json_string_value(value));
 }
 

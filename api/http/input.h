@@ -36,6 +36,7 @@ struct input {
 
     bool required;
     bool multiline;             /* line breaks and tabs are allowed */
+    bool trim;                  /* in a body, white space round the text is dropped */
     int64_t min, max;           /* of a number, characters or items; none if both are 0 */
     const char *const *choices; /* ends with NULL */
     enum presence *presence;    /* if wanted: tells null from left out */

@@ -30,6 +30,10 @@ enum route_flag {
     ROUTE_THINKS = 1 << 6,
     /* The handler neither waits nor computes, so it is answered even when all workers are busy. */
     ROUTE_INSTANT = 1 << 7,
+    /* A write that the authenticator allows even to a caller who may otherwise only read. */
+    ROUTE_WHILE_SUSPENDED = 1 << 12,
+    /* No other origin may read the answer. */
+    ROUTE_NO_CORS = 1 << 13,
 };
 
 struct route {

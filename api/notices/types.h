@@ -41,7 +41,7 @@ struct notice_sentence {
     const char *text;
 };
 
-enum { MAX_NOTICE_SENTENCES = 5 };
+enum { MAX_NOTICE_SENTENCES = 13 };
 
 struct notice_definition {
     const char *name;

@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "api/accounts/account.h"
 #include "api/play/history.h"
 #include "api/play/invitations.h"
 #include "api/play/names.h"
@@ -142,7 +143,9 @@ struct game *creation_make_game(struct play *play, struct proposal *proposal)
 {
     struct service_time time;
 
-    if (!check_proposal(play, proposal) || !play_queried(play, uptime_read(play->db, &time)))
+    if (!check_proposal(play, proposal) ||
+        (proposal->terms.name && !check_not_muted(play->db, play->caller.id, &play->problem)) ||
+        !play_queried(play, uptime_read(play->db, &time)))
         return NULL;
     settle_terms(play, proposal, time.now);
     if (!name_people(play, proposal))

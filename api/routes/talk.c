@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/accounts/account.h"
 #include "api/http/feed.h"
 #include "api/http/input.h"
 #include "api/http/limiter.h"
@@ -19,6 +20,12 @@ static void view_message_fields(struct writer *out, const struct message *messag
 {
     write_integer(out, "id", message->id);
     write_string(out, "player", message->player);
+    if (message->display_name)
+        write_string(out, "display_name", message->display_name);
+    if (message->bot_account)
+        write_boolean(out, "bot_account", true);
+    if (message->staff)
+        write_boolean(out, "staff", true);
     write_string(out, "text", message->text);
     write_moment(out, "time", message->time);
 }
@@ -63,6 +70,17 @@ static bool read_message(struct game_context *context, struct message *message,
            fail_at(problem, PROBLEM_INVALID_FIELD, "/text", "text must be more than spaces.");
 }
 
+/* Reads the message as everybody is shown it, with its author's names and marks. */
+static bool read_back(struct game_context *context, struct message *message,
+                      struct problem *problem)
+{
+    struct db *db = request_db(context->request);
+
+    if (!messages_load(db, context->game->id, message->id, message))
+        return fail_database(problem, db);
+    return message->id || fail(problem, PROBLEM_NOT_FOUND, "A moderator has removed the message.");
+}
+
 static bool say(struct game_context *context, struct message *message, struct problem *problem)
 {
     struct request *request = context->request;
@@ -73,12 +91,15 @@ static bool say(struct game_context *context, struct message *message, struct pr
     struct rows readers;
 
     if (!preconditions_hold(&context->preconditions, game->version, problem) ||
-        !limit_player(request, &talking, problem))
+        !check_not_muted(db, author, problem) || !limit_player(request, &talking, problem))
         return false;
     if (!messages_add(db, game->id, author, message, MAX_MESSAGES))
         return fail_database(problem, db);
     if (!message->id)
-        return fail(problem, PROBLEM_LIMIT_REACHED, "A game takes %d messages.", MAX_MESSAGES);
+        return fail_limit(problem, "messages", MAX_MESSAGES, "A game takes %d messages.",
+                          MAX_MESSAGES);
+    if (!read_back(context, message, problem))
+        return false;
     if (!messages_readers(db, game->id, author, &readers))
         return fail_database(problem, db);
     while (rows_next(&readers))
@@ -92,17 +113,6 @@ static bool say(struct game_context *context, struct message *message, struct pr
     return true;
 }
 
-static bool recall(struct game_context *context, struct message *message, struct problem *problem)
-{
-    struct db *db = request_db(context->request);
-    struct rows rows;
-    int64_t last;
-
-    return (messages_list(db, context->game->id, 0, message->id - 1, 1, &rows, &last) &&
-            messages_next(&rows, message)) ||
-           fail_database(problem, db);
-}
-
 /* POST /v1/games/{id}/messages */
 void route_add_message(struct request *request, struct reply *reply)
 {
@@ -112,11 +122,12 @@ void route_add_message(struct request *request, struct reply *reply)
     if (!context_load_game(&context, request, reply, GAME_SUMMARY))
         return;
 
-    struct message message = {.player = request->caller.name};
+    struct message message = {0};
 
     if (!read_message(&context, &message, &problem) ||
         !idempotent_begin(request, &context.preconditions, &message.id, &problem) ||
-        !(message.id ? recall(&context, &message, &problem) : say(&context, &message, &problem))) {
+        !(message.id ? read_back(&context, &message, &problem)
+                     : say(&context, &message, &problem))) {
         reply_problem(reply, &problem);
         return;
     }

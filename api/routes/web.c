@@ -60,6 +60,7 @@ void route_web_page(struct request *request, struct reply *reply)
 {
     reply_file(request, reply, "index.html", "text/html; charset=utf-8");
     reply_header(reply, "Content-Security-Policy", POLICY);
+    reply_header(reply, "X-Frame-Options", "DENY"); /* frame-ancestors, for older browsers */
     /* A game's address is what lets one watch it, and may hold its join code. */
     reply_header(reply, "Referrer-Policy", "no-referrer");
 }

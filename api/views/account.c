@@ -4,6 +4,7 @@
 
 #include "api/base/json_writer.h"
 #include "api/base/time.h"
+#include "db/moderation.h"
 
 void view_new_player(struct writer *out, const struct grant *grant, const char *display_name)
 {
@@ -16,22 +17,50 @@ void view_new_player(struct writer *out, const struct grant *grant, const char *
     close_object(out);
 }
 
+void view_player_fields(struct writer *out, const struct account *account)
+{
+    write_string(out, "name", account->name);
+    write_string(out, "display_name", account->display_name);
+    write_boolean(out, "bot", account->bot);
+    write_boolean(out, "staff", account->moderator);
+    write_moment(out, "created", account->created);
+}
+
+static void write_moderation(struct writer *out, struct rows acts)
+{
+    struct moderation_record act;
+
+    open_list(out, "moderation");
+    while (moderation_next(&acts, &act)) {
+        open_object(out, NULL);
+        write_integer(out, "id", act.id);
+        write_string(out, "type", act.type);
+        write_string(out, "reason", act.reason);
+        write_moment(out, "until", act.until);
+        write_moment(out, "time", act.created);
+        close_object(out);
+    }
+    close_list(out);
+}
+
 void view_profile_fields(struct writer *out, const struct profile *profile)
 {
     const struct account *account = &profile->account;
 
     write_integer(out, "id", account->id);
-    write_string(out, "name", account->name);
-    write_string(out, "display_name", account->display_name);
+    view_player_fields(out, account);
     write_boolean(out, "has_password", account->password_hash != NULL);
-    write_string(out, "email", profile->email.address);
+    write_string(out, "email", profile->email.spelling);
+    write_boolean(out, "email_refused", profile->email.refusal != NULL);
     write_boolean(out, "email_confirmed", profile->email.confirmed);
     write_boolean(out, "email_notices", account->email_notices);
     write_json(out, "preferences", account->preferences, strlen(account->preferences));
     write_moment(out, "vacation_until", account->vacation_until);
     write_integer(out, "vacation_left", profile->vacation_left / SECOND);
     write_integer(out, "last_notice", profile->last_notice);
-    write_moment(out, "created", account->created);
+    write_moment(out, "muted_until", account->muted_until);
+    write_moment(out, "suspended_until", account->suspended_until);
+    write_moderation(out, profile->moderation);
 }
 
 void view_token_fields(struct writer *out, const struct token *token)
@@ -40,6 +69,8 @@ void view_token_fields(struct writer *out, const struct token *token)
     write_string(out, "label", token->label);
     write_string(out, "scope", token->scope);
     write_moment(out, "created", token->created);
+    write_moment(out, "last_used", token->last_used);
+    write_moment(out, "expires", token->expires);
 }
 
 void view_new_token(struct writer *out, const struct grant *grant)

@@ -9,7 +9,8 @@
 void view_new_player(struct writer *, const struct grant *, const char *display_name);
 void view_new_token(struct writer *, const struct grant *);
 
-/* Into an open object. */
+/* Into an open object. The first gives only what anybody may see. */
+void view_player_fields(struct writer *, const struct account *);
 void view_profile_fields(struct writer *, const struct profile *);
 void view_token_fields(struct writer *, const struct token *);
 

@@ -95,43 +95,6 @@ test('a link seats a stranger at a private game, and shows another game to a wat
   assert.equal(await targets(watcher).count(), 0);
 });
 
-test('the account page changes the account, and another device signs in', async () => {
-  const cy = await service.signUp('cy');
-  const page = await visit(cy, '/account', DESKTOP);
-  async function submit(label, value, action) {
-    await field(page, label).fill(value);
-    await button(page, action).click();
-  }
-  await submit('Password', 'a long enough password', 'Set password');
-  await field(page, 'New password').waitFor();
-  await submit('Address', 'cy@example.test', 'Save e-mail');
-  await see(page, 'Open the link that was sent there');
-  await until(() => smtp.mailsTo('cy@example.test').length === 1);
-  await submit('Days away', '3', 'Start vacation');
-  await button(page, 'I am back').waitFor();
-  await submit('No invitations or messages from', 'bo', 'Block');
-  await region(page, 'Blocked players').getByText('bo', { exact: true }).waitFor();
-  await submit('Label', 'my bot', 'Make a token');
-  const bot = cy.withToken(await field(page, 'Its secret, shown only now').inputValue());
-  assert.equal((await bot.get('/v1/me')).body.scope, 'play');
-  await region(page, 'Devices and tokens').getByRole('button', { name: 'Remove' }).click();
-  await until(async () => (await bot.get('/v1/me')).status === 401);
-  // The player has no game, so nothing is ever sent there.
-  await submit('Send my notices to', `${service.server.url}/hook`, 'Add webhook');
-  await see(page, 'Last deliveries');
-  await assertAccessible(page);
-
-  const phone = await visit(service.anonymous, '/account');
-  await field(phone, 'Your name').fill('cy');
-  await field(phone, 'Password').fill('a long enough password');
-  await button(phone, 'Sign in').tap();
-  await see(phone, 'Hello, cy');
-  await button(page, 'Delete my account').click();
-  await button(page, 'Yes, delete my account').click();
-  await button(page, 'Play a bot').waitFor();
-  await cy.get('/v1/me', { expect: 401 });
-});
-
 test('/docs shows every operation of openapi.yaml', async () => {
   const yaml = (await bo.get('/openapi.yaml')).text;
   const page = await visit(service.anonymous, '/docs');

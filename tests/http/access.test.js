@@ -63,6 +63,24 @@ const subjects = {
     const reply = await owner.post('/v1/me/push-subscriptions', body, { expect: 201 });
     return { id: reply.body.id, body };
   },
+  authorization: () => ({
+    query: new URLSearchParams({
+      response_type: 'code',
+      client_id: 'a frontend',
+      redirect_uri: 'https://frontend.example/',
+      code_challenge: 'c'.repeat(43),
+      code_challenge_method: 'S256',
+    }),
+  }),
+  async reporting() {
+    return { body: { player: (await service.signUp()).name, reason: 'Rude.' } };
+  },
+  // The owner is a moderator.
+  async moderating({ owner, neighbour }) {
+    await service.database.sql(`UPDATE players SET role = 'moderator' WHERE id = ${owner.id}`);
+    const invited = await owner.post('/v1/moderation/invitations', {}, { expect: 201 });
+    return { id: invited.body.id, body: { type: 'warn', player: neighbour.name, reason: 'Rude.' } };
+  },
   player: async () => ({ name: (await service.signUp()).name }),
   newcomer: () => ({ body: { name: `new${newcomers++}` } }),
   ruleset: () => ({ name: 'carcassonne', id: 'U' }),
@@ -76,10 +94,14 @@ const all = (status) => CALLERS.map(() => status);
 // prettier-ignore
 const TABLE = {
   'POST /v1/players':                       [all(201), 'newcomer'],
+  'GET /v1/players':                        [all(200)],
+  'GET /v1/players/{name}':                 [all(200), 'player'],
   'GET /v1/me':                             [[401, 200, 200, 200, 200, 200]],
   'PATCH /v1/me':                           [[401, 200, 200, 403, 403, 200], null, { display_name: 'A' }],
   'DELETE /v1/me':                          [[401, 204, 204, 403, 403, 204]],
   'POST /v1/me/recovery-code':              [[401, 200, 200, 403, 403, 200]],
+  'POST /v1/me/recovery-code/check':        [[401, 200, 200, 403, 403, 200], null, { recovery_code: 'x' }],
+  'GET /v1/me/export':                      [[401, 200, 200, 403, 403, 200]],
   'GET /v1/me/blocks':                      [[401, 200, 200, 200, 200, 200]],
   'PUT /v1/me/blocks/{name}':               [[401, 204, 204, 403, 403, 204], 'player'],
   'DELETE /v1/me/blocks/{name}':            [[401, 204, 204, 403, 403, 204], 'player'],
@@ -87,6 +109,20 @@ const TABLE = {
   'POST /v1/tokens':                        [[401, 201, 201, 403, 403, 201]],
   'DELETE /v1/tokens/current':              [[401, 204, 204, 204, 204, 204]],
   'DELETE /v1/tokens/{id}':                 [[401, 404, 404, 403, 403, 204], 'token'],
+  'DELETE /v1/tokens/others':               [[401, 204, 204, 403, 403, 204]],
+  'POST /v1/sign-in-links':                 [[401, 201, 201, 403, 403, 201], null, {}],
+  'GET /v1/oauth/authorization':            [all(200), 'authorization'],
+  'POST /v1/oauth/authorization':           [[401, 201, 201, 403, 403, 201], 'authorization'],
+  'POST /v1/oauth/token':                   [all(400)],
+
+  'POST /v1/reports':                       [[401, 201, 201, 403, 201, 201], 'reporting'],
+  'GET /v1/moderation/reports':             [[401, 403, 403, 403, 403, 200], 'moderating'],
+  'GET /v1/moderation/actions':             [[401, 403, 403, 403, 403, 200], 'moderating'],
+  'POST /v1/moderation/actions':            [[401, 403, 403, 403, 403, 201], 'moderating'],
+  'GET /v1/moderation/invitations':         [[401, 403, 403, 403, 403, 200], 'moderating'],
+  'POST /v1/moderation/invitations':        [[401, 403, 403, 403, 403, 201], 'moderating', {}],
+  'DELETE /v1/moderation/invitations/{id}': [[401, 403, 403, 403, 403, 204], 'moderating'],
+
   'GET /v1/me/notices':                     [[401, 200, 200, 200, 200, 200]],
   'GET /v1/me/notice-settings':             [[401, 200, 200, 200, 200, 200]],
   'PATCH /v1/me/notice-settings':           [[401, 200, 200, 403, 403, 200], null, { quiet_hours: null }],
@@ -163,7 +199,8 @@ async function setScene(subject, visibility = 'unlisted') {
 
 function call(route, { callers, values }, caller) {
   const [method, pattern] = route.split(' ');
-  const target = pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const target = values.query ? `${path}?${values.query}` : path;
   const body = method === 'GET' ? undefined : (TABLE[route][2] ?? values.body);
   return callers[caller].request(method, target, body);
 }

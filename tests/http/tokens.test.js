@@ -76,8 +76,13 @@ test('a recovery code works once, however it is copied, and gives the next', asy
   const tries = Array.from({ length: 5 }, () =>
     anonymous.post('/v1/tokens', { name, recovery_code: copied, scope: 'account' }),
   );
-  const won = (await Promise.all(tries)).filter(({ status }) => status !== 401);
+  // Any of the answers might have been lost, so each is good until one of them is used.
+  const won = [];
+  for (const reply of await Promise.all(tries)) {
+    if ((await anonymous.withToken(reply.body.token).get('/v1/me')).status === 200) won.push(reply);
+  }
   assert.equal(won.length, 1);
+  await signIn({ name, recovery_code }, 401);
 
   const next = await signIn({ name, recovery_code: won[0].body.recovery_code });
   const owner = anonymous.withToken(won[0].body.token);

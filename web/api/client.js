@@ -19,6 +19,7 @@ export const connected = new Store(true);
  * @property {Record<string, string | number | undefined>} [query]
  * @property {Record<string, string>} [headers]
  * @property {AbortSignal} [signal]
+ * @property {boolean} [anonymous] Whether to leave the token out.
  */
 
 /**
@@ -76,7 +77,7 @@ async function exchange(method, path, { body, query, headers, signal }) {
  * @returns {Promise<any>}
  */
 export async function request(method, path, options = {}) {
-  const token = session.value?.token;
+  const token = options.anonymous ? undefined : session.value?.token;
   const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...options.headers };
   const { response, answer } = await exchange(method, path, { ...options, headers });
   connected.set(true);

@@ -4,7 +4,8 @@ import { recall, remember } from './storage.js';
 
 /**
  * The recovery code is kept until its owner says that it is saved: the server shows it only once.
- * @typedef {{name: string, token: string, recoveryCode?: string}} Session
+ * `recovered` is set from a recovery until the player has been shown the next code.
+ * @typedef {{name: string, token: string, recoveryCode?: string, recovered?: boolean}} Session
  */
 
 /** @type {Store<Session | null>} */

@@ -1,6 +1,7 @@
 // A player's games: those that wait for them first.
 /** @import { View } from '../api/types.js' */
 import { useEffect } from 'preact/hooks';
+import { Safekeeping, Standing } from '../account/reminders.js';
 import { loadRulesets } from '../api/catalog.js';
 import { get, getAll } from '../api/client.js';
 import { inbox, isInvited, needsAttention, refreshInbox } from '../api/inbox.js';
@@ -73,17 +74,12 @@ export function HomePage() {
     ],
   ];
   return html`<${Greeting} me=${me} pressing=${pressing} />
+    <${Standing} me=${me} />
     ${!unfinished && html`<${Pending} error=${error} />`}
     ${lists.map(([title, games]) => html`<${GameList} title=${title} games=${games} rulesets=${rulesets} />`)}
     ${unfinished?.some(hasOtherPeople) && html`<${PushOffer} />`}
     ${unfinished?.length === 0 && html`<p><a class="button" href="/learn">${say.welcome.learn}</a></p>`}
-    ${
-      player?.recoveryCode &&
-      html`<p class="note">
-      Only this browser can reach your games. To play elsewhere too,${' '}
-      <a href="/account">save your recovery code or set a password</a>.
-    </p>`
-    }
+    <${Safekeeping} me=${me} games=${unfinished ?? []} />
     <${Lobby} rulesets=${rulesets} />
     <${PagedGames} title=${say.home.finished} path="/v1/me/games" rulesets=${rulesets} round=${pressing}
       query=${{ status: 'finished', order: 'ended' }} only=${isQuiet} />`;

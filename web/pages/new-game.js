@@ -78,7 +78,10 @@ function proposal(ruleset, { holders, chosen, clock }) {
 export function NewGamePage() {
   const player = useStore(session);
   const [name, setName] = useState(place.value.searchParams.get('ruleset') ?? 'carcassonne');
-  const [holders, setHolders] = useState(['me']);
+  const [holders, setHolders] = useState(() => {
+    const opponent = place.value.searchParams.get('opponent');
+    return opponent ? ['me', `player:${opponent}`] : ['me'];
+  });
   const [options, setOptions] = useState(/** @type {Record<string, Chosen>} */ ({}));
   const [clock, setClock] = useState(/** @type {Clock | null | undefined} */ (undefined));
   const rulesets = useLoad(loadRulesets, []).value ?? [];

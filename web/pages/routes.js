@@ -4,14 +4,19 @@ import { lazy } from '../ui/lazy.js';
 import { WelcomePage } from './welcome.js';
 
 const AccountPage = lazy(async () => (await import('./account.js')).AccountPage);
+const ConsentPage = lazy(async () => (await import('./consent.js')).ConsentPage);
 const GamePage = lazy(async () => (await import('./game.js')).GamePage);
 const HomePage = lazy(async () => (await import('./home.js')).HomePage);
 const InvitationPage = lazy(async () => (await import('./invitation.js')).InvitationPage);
 const LearnPage = lazy(async () => (await import('./learn.js')).LearnPage);
+const ModerationPage = lazy(async () => (await import('./moderation.js')).ModerationPage);
 const NewGamePage = lazy(async () => (await import('./new-game.js')).NewGamePage);
+const PlayerPage = lazy(async () => (await import('./player.js')).PlayerPage);
+const PlayersPage = lazy(async () => (await import('./players.js')).PlayersPage);
 const ReferencePage = lazy(async () => (await import('./reference.js')).ReferencePage);
 const RulesPage = lazy(async () => (await import('./rules.js')).RulesPage);
 const RulesIndexPage = lazy(async () => (await import('./rules.js')).RulesIndexPage);
+const SignInLinkPage = lazy(async () => (await import('./sign-in.js')).SignInLinkPage);
 const SignInPage = lazy(async () => (await import('./sign-in.js')).SignInPage);
 
 /**
@@ -29,10 +34,15 @@ const ROUTES = [
   { path: '/new', page: NewGamePage },
   { path: '/games/{id}', query: 'join_code', page: InvitationPage, bare: true },
   { path: '/games/{id}', page: GamePage, bare: true },
+  { path: '/account', query: 'sign_in', page: SignInLinkPage },
   { path: '/account', page: AccountPage, signedOut: SignInPage },
   { path: '/learn', page: LearnPage, bare: true },
   { path: '/rules', page: RulesIndexPage },
   { path: '/rules/{ruleset}', page: RulesPage },
+  { path: '/oauth/authorize', page: ConsentPage },
+  { path: '/players', page: PlayersPage },
+  { path: '/players/{name}', page: PlayerPage },
+  { path: '/moderation', page: ModerationPage },
   { path: '/docs', page: ReferencePage },
 ];
 

@@ -68,7 +68,7 @@ export const Check = ({ label, help, ...rest }) =>
 
 /** @param {object} props */
 export const NameField = (props) =>
-  html`<${Field} label=${say.newPlayer.name} name="name" required maxlength="32" autocomplete="username"
+  html`<${Field} label=${say.newPlayer.handle} name="name" required maxlength="32" autocomplete="username"
     autocapitalize="none" spellcheck=${false} ...${props} />`;
 
 /**
@@ -122,17 +122,20 @@ export function Dialog({ title, onClose, children }) {
 
 /**
  * A button for what cannot be taken back. It asks first.
- * @param {{label: string, warning: string, onConfirm: () => Promise<unknown>}} props
+ * @param {{label: string, warning: string, onConfirm: (fields: Record<string, string>) => Promise<unknown>, children?: Children}} props
  */
-export function Irreversible({ label, warning, onConfirm }) {
+export function Irreversible({ label, warning, onConfirm, children }) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
+  /** @param {Record<string, string>} fields */
+  const confirm = (fields) => onConfirm(fields).then(close);
   return html`<button type="button" class="danger" onClick=${() => setAsking(true)}>${label}</button>
     ${
       asking &&
       html`<${Dialog} title=${say.controls.areYouSure(label)} onClose=${close}>
-      <${Form} submit=${say.controls.confirm(label)} onSubmit=${() => onConfirm().then(close)}>
+      <${Form} submit=${say.controls.confirm(label)} onSubmit=${confirm}>
         <p>${warning}</p>
+        ${children}
       <//>
     <//>`
     }`;

@@ -34,6 +34,7 @@ export function Frame({ children }) {
     <main class="page" tabindex="-1">${children}</main>
     <footer class="colophon">
       <a href="/rules">${say.frame.rules}</a>
+      <a href="/players">${say.people.title}</a>
       <a href="/docs">${say.frame.reference}</a>
       <span>${say.frame.unofficial}</span>
     </footer>`;

@@ -31,6 +31,9 @@ export function test(name, body) {
   });
 }
 
+/** Origins beside the server's that a test has set up itself, and that its pages may ask. */
+export const otherOrigins = new Set();
+
 function watchForFaults(context, origin) {
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => {
@@ -38,7 +41,8 @@ function watchForFaults(context, origin) {
     if (message.type() === 'error' && !refusal) faults.push(message.text());
   });
   context.on('request', (request) => {
-    if (new URL(request.url()).origin !== origin) faults.push(`asked for ${request.url()}`);
+    const asked = new URL(request.url()).origin;
+    if (asked !== origin && !otherOrigins.has(asked)) faults.push(`asked for ${request.url()}`);
   });
 }
 

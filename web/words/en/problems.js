@@ -83,6 +83,13 @@ export const reasons = {
   past_hidden: 'Confirm your move so far, to see what comes next.',
   past_turn: 'Your turn ends before that move.',
   would_reveal: 'That move turns a hidden card, so it cannot be tried out first.',
+  // Accounts and moderation
+  link_expired: 'This link has been used, or has expired. Ask for a new one.',
+  invitation_expired: 'This invitation is used up, or has expired. Ask for a new one.',
+  name_reserved: 'That name is reserved on this server. Choose another.',
+  vacation_used_up: 'That is more vacation than you have left.',
+  moderators_only: 'This is for moderators.',
+  operator_only: 'That concerns a moderator, so only the person who runs the server can do it.',
 
   // Plans and takebacks
   own_turn: 'It is your turn now, so play it instead of queueing it.',
@@ -94,6 +101,9 @@ export const reasons = {
   too_many: 'This game has had as many takebacks as are allowed.',
 
   // Limits
+  reports: ({ limit = 0 }) => `You have ${number(limit)} reports waiting for a moderator already.`,
+  sign_up_invitations: ({ limit = 0 }) =>
+    `There are ${number(limit)} open invitations. Withdraw one first.`,
   games: ({ limit = 0 }) => `You have ${number(limit)} games already. Finish or leave one first.`,
   blocks: ({ limit = 0 }) => `You have blocked ${number(limit)} players. Unblock one first.`,
   messages: ({ limit = 0 }) => `This game has ${number(limit)} messages, and takes no more.`,
@@ -112,7 +122,7 @@ export const wrongFields = {
   '/name': 'That name is not allowed. Check the rule under the field.',
   '/display_name': 'A display name has up to 64 characters, on one line.',
   '/password': 'A password has 8 to 256 characters.',
-  '/email': 'Enter one e-mail address, such as ada@example.org, without accents.',
+  '/email': 'Enter one e-mail address, such as ada@example.org, with no accents before the @.',
   '/vacation_until': 'That is more vacation than you have left, or it lies in the past.',
   '/label': 'A label has up to 100 characters.',
   '/url': 'Enter a whole, public address that starts with https://.',

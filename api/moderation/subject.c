@@ -1,0 +1,54 @@
+#include "api/moderation/subject.h"
+
+#include "api/accounts/account.h"
+#include "api/play/store.h"
+#include "db/messages.h"
+
+static bool find_game(struct play *play, const char *id, bool must_be_visible,
+                      struct found_subject *found)
+{
+    found->game = store_load(play, id, GAME_SUMMARY);
+    if (!found->game)
+        return false;
+    if (must_be_visible && !game_is_visible_to(found->game, play->caller.id))
+        return store_fail_not_found(play);
+    found->ids.game = found->game->id;
+    found->ids.player = found->game->terms.creator.id;
+    return true;
+}
+
+static bool find_message(struct play *play, int64_t id, struct found_subject *found)
+{
+    struct message message;
+
+    if (!found->game)
+        return fail_at(&play->problem, PROBLEM_MISSING_FIELD, "/game",
+                       "With a message, send the id of its game too.");
+    if (!play_queried(play, messages_load(play->db, found->game->id, id, &message)))
+        return false;
+    found->ids.message = message.id;
+    found->ids.player = message.author;
+    found->message_text = message.text;
+    return message.id || fail_at(&play->problem, PROBLEM_NOT_FOUND, "/message",
+                                 "The game has no such message. It may have been removed.");
+}
+
+bool find_subject(struct play *play, const struct subject_names *names, bool must_be_visible,
+                  struct found_subject *found)
+{
+    struct account player;
+
+    *found = (struct found_subject){0};
+    if ((names->game && !find_game(play, names->game, must_be_visible, found)) ||
+        (names->message && !find_message(play, names->message, found)))
+        return false;
+    if (!names->player)
+        return true;
+    if (!find_account(play->db, names->player, &player, &play->problem))
+        return false;
+    if (names->message && player.id != found->ids.player)
+        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/player",
+                       "That player did not write the message. Leave player out.");
+    found->ids.player = player.id;
+    return true;
+}
