@@ -3120,6 +3120,11 @@ components:
         clock: { $ref: '#/components/schemas/Clock' }
         shuffle_seats: { type: boolean, description: Shuffles the seats at the start. }
         hints: { type: boolean, description: Lets players ask for hints. }
+        rated:
+          type: boolean
+          description: |
+            The result changes the players' ratings. Such a game has no `deck`, hints or takebacks,
+            and one seat for each player. A fork is rated only if it says so.
     Fork:
       type: object
       properties:
@@ -3137,6 +3142,11 @@ components:
         clock: { $ref: '#/components/schemas/Clock' }
         shuffle_seats: { type: boolean, description: Shuffles the seats at the start. }
         hints: { type: boolean, description: Lets players ask for hints. }
+        rated:
+          type: boolean
+          description: |
+            The result changes the players' ratings. Such a game has no `deck`, hints or takebacks,
+            and one seat for each player. A fork is rated only if it says so.
     Joining:
       type: object
       properties:
@@ -3202,6 +3212,7 @@ components:
         clock: { $ref: '#/components/schemas/Clock' }
         shuffle_seats: { type: boolean }
         hints: { type: boolean }
+        rated: { type: boolean, description: True if the game is rated. }
         creator: { type: string }
         creator_display_name: { type: string, description: If the creator has one. }
         created: { type: string, format: date-time }

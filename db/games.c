@@ -131,6 +131,11 @@ bool games_lost_race(const struct db *db)
     return strcmp(db_failure(db)->constraint, "game_revision") == 0;
 }
 
+bool games_id_taken(const struct db *db)
+{
+    return strcmp(db_failure(db)->constraint, "games_pkey") == 0;
+}
+
 bool games_is_public(struct db *db, const char *id, bool *public)
 {
     static struct statement find = {DB_READS, .sql = "SELECT public FROM games WHERE id = $1"};

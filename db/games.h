@@ -39,6 +39,9 @@ void games_keep_damaged(struct db *, const char *id);
 /* Whether the last statement failed because the revision had changed. */
 bool games_lost_race(const struct db *);
 
+/* Whether it failed because a new game had the id of another. */
+bool games_id_taken(const struct db *);
+
 bool games_is_public(struct db *, const char *id, bool *public);
 
 /* Rows of each game's id and version. */

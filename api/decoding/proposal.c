@@ -19,6 +19,7 @@ struct choices {
         {"name", .text = &(terms)->name, .max = MAX_GAME_NAME_LENGTH},                             \
         {"visibility", .choice = &(choices).visibility, .choices = visibility_names},              \
         {"clock", .object = &(choices).clock, .presence = &(choices).clock_presence},              \
+        {"rated", .boolean = &(terms)->rated},                                                     \
         {"shuffle_seats", .boolean = &(terms)->shuffle_seats,                                      \
          .presence = &(choices).shuffle_presence},                                                 \
     {                                                                                              \

@@ -7,7 +7,7 @@
 #include "api/play/autoplay.h"
 #include "api/play/referee.h"
 #include "api/play/store.h"
-#include "db/game_news.h"
+#include "db/game_jobs.h"
 
 /* Quick moves are saved together. After this long, other games get their turn. */
 #define LONGEST_RUN (50 * MILLISECOND)
@@ -95,7 +95,7 @@ static struct job_outcome hand_on(struct job *job, const struct game *game)
 
     int64_t person = person_waiting(game);
 
-    game_news_schedule(job_db(job), game->id, job_kind_for(game), game->time.now,
+    game_jobs_schedule(job_db(job), game->id, job_kind_for(game), game->time.now,
                        person ? person : game->terms.creator.id);
     return db_flush(job_db(job)) ? job_done() : job_failed();
 }

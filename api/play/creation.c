@@ -1,11 +1,13 @@
 #include "api/play/creation.h"
 
 #include <sodium.h>
+#include <string.h>
 
 #include "api/accounts/account.h"
 #include "api/play/history.h"
 #include "api/play/invitations.h"
 #include "api/play/names.h"
+#include "api/play/rated.h"
 #include "api/play/referee.h"
 #include "api/play/store.h"
 #include "db/game_players.h"
@@ -25,7 +27,7 @@ void propose_rematch(struct proposal *proposal, const struct game *source, struc
     proposal->terms.source_listing =
         source->terms.visibility == PUBLIC ? SOURCE_PUBLIC : SOURCE_NOT_PUBLIC;
     proposal->terms.forked_at = 0;
-    proposal->terms.redeal = false;
+    proposal->terms.redeal = proposal->terms.rated = false;
     for (int i = 0; i < count; i++) {
         const struct seat *old = &source->seats[i];
 
@@ -85,20 +87,31 @@ bool play_check_room(struct play *play)
                        MAX_LIVE_GAMES));
 }
 
-static bool check_proposal(struct play *play, struct proposal *proposal)
+bool creation_resolve_terms(struct terms *terms, struct problem *problem)
 {
-    struct terms *terms = &proposal->terms;
     struct refusal why;
 
     if (!setup_resolve(terms->ruleset, &terms->setup, &why))
-        return fail_refused(&play->problem, PROBLEM_INVALID_FIELD,
-                            why.field ? "/options" : "/seats", &why);
-    for (int seat = 0; seat < terms->setup.seats; seat++)
+        return fail_refused(problem, PROBLEM_INVALID_FIELD, why.field ? "/options" : "/seats",
+                            &why);
+    return rated_check_terms(terms, problem);
+}
+
+struct clock_terms creation_usual_clock(void)
+{
+    return (struct clock_terms){.per_turn = USUAL_TURN_SECONDS, .vacation = true};
+}
+
+static bool check_invitations(struct play *play, struct proposal *proposal)
+{
+    int count = proposal->terms.setup.seats;
+
+    for (int seat = 0; seat < count; seat++)
         if (proposal->seats[seat].status == SEAT_INVITED &&
-            !invitation_check(play, proposal->seats, terms->setup.seats, seat,
+            !invitation_check(play, proposal->seats, count, seat,
                               arena_format(play->arena, "/seats/%d", seat)))
             return false;
-    return play_check_room(play);
+    return true;
 }
 
 /* Each letter holds five random bits. Letters that are easily taken for others are left out. */
@@ -119,14 +132,16 @@ static void settle_terms(struct play *play, struct proposal *proposal, int64_t n
     bool company = seats_count_people(proposal->seats, terms->setup.seats) > 1;
 
     if (company && !proposal->clock_chosen)
-        terms->clock = (struct clock_terms){.per_turn = USUAL_TURN_SECONDS, .vacation = true};
+        terms->clock = creation_usual_clock();
 
     /* A finished game shows every card. Alone with bots one may study the same hands again. */
     terms->redeal = company && proposal->origin.length;
-    terms->creator = play->caller;
     terms->created = now;
     terms->join_code = random_code(play->arena, JOIN_CODE_LENGTH);
-    randombytes_buf(terms->secret, sizeof terms->secret);
+    if (proposal->secret)
+        memcpy(terms->secret, proposal->secret, sizeof terms->secret);
+    else
+        randombytes_buf(terms->secret, sizeof terms->secret);
 }
 
 static bool name_people(struct play *play, struct proposal *proposal)
@@ -139,20 +154,20 @@ static bool name_people(struct play *play, struct proposal *proposal)
     return names_look_up(play, people, (size_t)seats + 1);
 }
 
-struct game *creation_make_game(struct play *play, struct proposal *proposal)
+static struct game *make_game(struct play *play, struct proposal *proposal)
 {
     struct service_time time;
 
-    if (!check_proposal(play, proposal) ||
-        (proposal->terms.name && !check_not_muted(play->db, play->caller.id, &play->problem)) ||
+    if (!rated_check_seats(&proposal->terms, proposal->seats, "/seats", &play->problem) ||
         !play_queried(play, uptime_read(play->db, &time)))
         return NULL;
     settle_terms(play, proposal, time.now);
     if (!name_people(play, proposal))
         return NULL;
 
-    struct game *game = game_new(play->arena, random_code(play->arena, ID_LENGTH), &proposal->terms,
-                                 proposal->seats, proposal->origin);
+    const char *id = proposal->id ? proposal->id : random_code(play->arena, ID_LENGTH);
+    struct game *game =
+        game_new(play->arena, id, &proposal->terms, proposal->seats, proposal->origin);
 
     if (!game) {
         fail(&play->problem, PROBLEM_HISTORY_UNAVAILABLE, "No game can start from that position.");
@@ -165,6 +180,29 @@ struct game *creation_make_game(struct play *play, struct proposal *proposal)
                                         .origin = proposal->origin});
     referee_start_if_full(game);
     return game;
+}
+
+struct game *creation_make_game(struct play *play, struct proposal *proposal)
+{
+    proposal->terms.creator = play->caller;
+    if (!creation_resolve_terms(&proposal->terms, &play->problem) ||
+        !check_invitations(play, proposal) || !play_check_room(play) ||
+        (proposal->terms.name && !check_not_muted(play->db, play->caller.id, &play->problem)))
+        return NULL;
+    return make_game(play, proposal);
+}
+
+struct game *creation_arrange(struct play *play, struct proposal *proposal)
+{
+    return creation_resolve_terms(&proposal->terms, &play->problem) ? make_game(play, proposal)
+                                                                    : NULL;
+}
+
+struct game *play_arrange(struct play *play, struct proposal *proposal)
+{
+    struct game *game = creation_arrange(play, proposal);
+
+    return game && store_save(play, game) ? game : NULL;
 }
 
 struct game *play_create(struct play *play, struct proposal *proposal)

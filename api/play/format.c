@@ -49,14 +49,20 @@ static bool read_columns(struct game *game, const struct game_row *row)
     return game->terms.ruleset;
 }
 
-static bool read_terms(struct game *game, struct db_slice stored)
+bool format_read_terms(struct db_slice stored, struct terms *terms)
 {
-    struct unpacker in = unpacker_of(slice_copy(game->arena, stored));
-    struct terms *terms = &game->terms;
+    struct unpacker in = unpacker_of(stored);
 
     unpack_format(&in)->read_terms(&in, terms);
-    return unpacked_all(&in) && terms->join_code && terms->creator.id &&
-           names_fill(&game->people, &terms->creator);
+    return unpacked_all(&in);
+}
+
+static bool read_terms(struct game *game, struct db_slice stored)
+{
+    struct terms *terms = &game->terms;
+
+    return format_read_terms(slice_copy(game->arena, stored), terms) && terms->join_code &&
+           terms->creator.id && names_fill(&game->people, &terms->creator);
 }
 
 static bool read_standing(struct game *game, struct db_slice stored)
@@ -154,9 +160,9 @@ static void write_new_entries(const void *subject, struct packer *out)
     }
 }
 
-struct db_slice format_terms(const struct game *game)
+struct db_slice format_terms(struct arena *arena, const struct terms *terms)
 {
-    return packed(game->arena, 0, write_terms, &game->terms);
+    return packed(arena, 0, write_terms, terms);
 }
 
 struct db_slice format_standing(const struct game *game)

@@ -27,7 +27,10 @@ enum read_result format_read_game(struct arena *, const struct game_row *, bool 
 enum read_result format_read_entries(struct arena *, const struct terms *, struct db_slice row,
                                      int64_t after, int64_t until, struct entries *);
 
-struct db_slice format_terms(const struct game *);
+/* Reads terms on their own, which have their ruleset already. They point into `stored`. */
+bool format_read_terms(struct db_slice stored, struct terms *);
+
+struct db_slice format_terms(struct arena *, const struct terms *);
 struct db_slice format_standing(const struct game *);
 struct db_slice format_trail(const struct game *);
 struct db_slice format_new_entries(const struct game *);

@@ -50,6 +50,7 @@ void format_2_write_terms(struct packer *out, const struct terms *terms)
     pack(out, terms->clock.vacation);
     pack(out, terms->shuffle_seats);
     pack(out, terms->hints);
+    pack(out, terms->rated);
     pack_wide(out, terms->creator.id);
     pack_wide(out, terms->created);
     pack_string(out, terms->join_code);
@@ -76,6 +77,7 @@ static void unpack_terms(struct unpacker *in, struct terms *terms)
     terms->clock.vacation = unpack_flag(in);
     terms->shuffle_seats = unpack_flag(in);
     terms->hints = unpack_flag(in);
+    terms->rated = unpack_flag(in);
     terms->creator.id = unpack_wide(in);
     terms->created = unpack_wide(in);
     terms->join_code = unpack_string(in);

@@ -65,7 +65,7 @@ static bool is_newly_invited(const struct game *game, int64_t player)
     return given & game_invitations_of(game, player);
 }
 
-/* A game that starts as it is created is no news to its creator. */
+/* A game that starts as it is created is no news to the player whose request made it. */
 static void tell_of_game(const struct game *game, int64_t player, int64_t actor,
                          struct notice_batch *batch)
 {
@@ -79,7 +79,7 @@ static void tell_of_game(const struct game *game, int64_t player, int64_t actor,
         notice.reason = game->end_reason == END_EXPIRED ? "expired" : NULL;
     } else if (is_newly_invited(game, player)) {
         notice.type = NOTICE_INVITED;
-    } else if (game->stored.exists && game_has_new_entry(game, ENTRY_START)) {
+    } else if (game_has_new_entry(game, ENTRY_START) && (game->stored.exists || player != actor)) {
         notice.type = NOTICE_STARTED;
     } else {
         return;

@@ -1,5 +1,4 @@
-/* What a change to a game means for the people in it: their parts, and the notices that they get.
- */
+/* What a change to a game means for its people: their rows in game_players, and their notices. */
 #ifndef API_PLAY_PEOPLE_H
 #define API_PLAY_PEOPLE_H
 

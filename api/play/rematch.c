@@ -41,6 +41,7 @@ static struct game *offer(struct play *play, const struct game *source)
     struct proposal proposal;
 
     propose_rematch(&proposal, source, play->caller);
+    proposal.terms.rated = source->terms.rated;
     move_seats_on(&proposal);
 
     struct game *game = creation_make_game(play, &proposal);

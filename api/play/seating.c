@@ -7,6 +7,7 @@
 #include "api/play/creation.h"
 #include "api/play/invitations.h"
 #include "api/play/names.h"
+#include "api/play/rated.h"
 #include "api/play/referee.h"
 #include "api/play/turns.h"
 #include "db/invitations.h"
@@ -113,6 +114,7 @@ bool play_change_seat(struct play *play, struct game *game, int number, const st
     *seat = *holder;
     if ((seat->status == SEAT_INVITED &&
          !invitation_check(play, seats, game_seat_count(game), number, "/holder")) ||
+        !rated_check_seats(&game->terms, seats, "/holder", &play->problem) ||
         !names_look_up(play, (struct person *[]){&seat->person}, 1))
         return false;
     referee_record(game, (struct entry){ENTRY_SEAT, number, .seats = seat});
@@ -120,12 +122,12 @@ bool play_change_seat(struct play *play, struct game *game, int number, const st
     return true;
 }
 
-bool seating_only_bots_play(const struct game *game)
+bool seating_is_left_to_bots(const struct game *game)
 {
     for (int seat = 0; seat < game_seat_count(game); seat++)
         if (game->seats[seat].person.id && game->seats[seat].status == SEAT_PLAYING)
             return false;
-    return game->status == GAME_ACTIVE;
+    return game->status == GAME_ACTIVE && !game->terms.rated;
 }
 
 void seating_cancel(struct game *game, enum end_reason reason)
@@ -176,7 +178,7 @@ bool play_leave(struct play *play, struct game *game)
     if (cancel_if_set_aside(play, game))
         return true;
     if (game->status != GAME_OPEN &&
-        !(play->caller.id == game->terms.creator.id && seating_only_bots_play(game)))
+        !(play->caller.id == game->terms.creator.id && seating_is_left_to_bots(game)))
         return fail(&play->problem, PROBLEM_GAME_NOT_OPEN, "The game is %s.%s",
                     game_status_names[game->status],
                     game->status == GAME_ACTIVE ? " To give it up, resign." : "");

@@ -16,8 +16,9 @@ bool play_resign(struct play *, struct game *, int seat);
 /* The creator gives a seat of an open game to `holder`, as decoding/proposal.h has read it. */
 bool play_change_seat(struct play *, struct game *, int seat, const struct seat *holder);
 
-/* Whether the game is active and no person plays in it any more. Its creator may then cancel it. */
-bool seating_only_bots_play(const struct game *);
+/* Whether the game is active and no person plays in it any more, so that its creator may cancel it.
+ * A rated game is played out, since those who have forfeited it must get their result. */
+bool seating_is_left_to_bots(const struct game *);
 
 /* The reason is END_CANCELLED or END_MODERATED. */
 void seating_cancel(struct game *, enum end_reason);

@@ -10,8 +10,8 @@
 #include "api/play/people.h"
 #include "api/play/repair.h"
 #include "api/play/results.h"
+#include "db/game_jobs.h"
 #include "db/game_log.h"
-#include "db/game_news.h"
 
 const struct topic game_topic = {"games", games_versions};
 
@@ -36,8 +36,7 @@ static bool fail_unread(struct play *play, const char *id, enum read_result resu
                 "This server cannot read the game, because a newer release saved it.");
 }
 
-/* Gives the game as far as it can be read, or NULL if it is not there or a newer release saved it.
- */
+/* Gives as much of the game as can be read, or NULL if it is missing or from a newer release. */
 static struct game *read_game(struct play *play, const char *id, enum game_depth depth,
                               enum read_result *result)
 {
@@ -171,7 +170,7 @@ static void queue_game(struct db *db, struct game *game)
     row.ruleset = game->terms.ruleset->name;
     row.name = game->terms.name;
     row.public = game->terms.visibility == PUBLIC;
-    row.terms = format_terms(game);
+    row.terms = format_terms(game->arena, &game->terms);
     games_add(db, &row, format_new_entries(game));
 }
 
@@ -194,11 +193,11 @@ static bool queue_jobs(struct db *db, const struct game *game)
     bool bot_now = game_awaits_bot(game) && !game->stored.bot_to_act;
 
     if (bot_now)
-        game_news_schedule(db, game->id, "bot", game->time.now, owner);
+        game_jobs_schedule(db, game->id, "bot", game->time.now, owner);
     if (upkeep_now)
-        game_news_schedule(db, game->id, "upkeep", game->time.now, owner);
+        game_jobs_schedule(db, game->id, "upkeep", game->time.now, owner);
     else if (alarm && (!game->stored.alarm || alarm < game->stored.alarm))
-        game_news_schedule(db, game->id, "upkeep", clock_to_calendar(game, alarm), owner);
+        game_jobs_schedule(db, game->id, "upkeep", clock_to_calendar(game, alarm), owner);
     return bot_now || (upkeep_now && !game_has_ended(game));
 }
 
@@ -209,6 +208,10 @@ bool store_commit(struct play *play)
     if (games_lost_race(play->db))
         return fail(&play->problem, PROBLEM_SERVER_BUSY,
                     "Other changes to the game kept coming first. Try again.");
+    if (games_id_taken(play->db)) {
+        fail(&play->problem, PROBLEM_CONFLICT, "A game with that id exists.");
+        return fail_because(&play->problem, "exists");
+    }
     if (db_failure(play->db)->kind == DB_DUPLICATE && play->key)
         return fail(&play->problem, PROBLEM_CONFLICT, "The Idempotency-Key has been used.");
     return fail_database(&play->problem, play->db);

@@ -24,8 +24,9 @@ bool store_fail_not_found(struct play *);
 bool store_read_log(struct play *, const struct game *, int64_t after, int64_t until,
                     struct entries *);
 
-/* Commits the game with its news, the request's key, its notices and its jobs, and then wakes those
- * who wait. If another save came first, the problem is PROBLEM_SERVER_BUSY: load it again. */
+/* Commits the game with its new entries, the request's key, its notices and its jobs, and then
+ * wakes those who wait. If another save came first, the problem is PROBLEM_SERVER_BUSY: load it
+ * again. */
 bool store_save(struct play *, struct game *);
 
 /* Saves a repaired game, with its jobs. Nobody is told, as nothing has happened in the game. */

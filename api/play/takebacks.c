@@ -26,6 +26,8 @@ bool takeback_is_open_to(const struct game *game, struct viewer viewer, struct r
 {
     int seat = last_mover(game, viewer);
 
+    if (game->terms.rated)
+        return refuse(why, "rated", "No turn is taken back in a rated game.");
     if (game->status != GAME_ACTIVE || seat == NOBODY)
         return refuse(why, "no_turn", "You have played no turn that could be taken back.");
     if (game->takeback.undoes)

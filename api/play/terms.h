@@ -71,7 +71,7 @@ struct terms {
     const char *name; /* may be NULL */
     enum visibility visibility;
     struct clock_terms clock;
-    bool shuffle_seats, hints;
+    bool shuffle_seats, hints, rated;
 
     struct person creator;
     int64_t created;

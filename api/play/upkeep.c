@@ -17,7 +17,7 @@ static void remove_player(struct game *game, int64_t player)
     for (int seat = 0; seat < game_seat_count(game) && game->status == GAME_ACTIVE; seat++)
         if (game->seats[seat].person.id == player && game->seats[seat].status == SEAT_PLAYING)
             seating_forfeit(game, seat, FORFEIT_ACCOUNT_DELETED);
-    if (player == game->terms.creator.id && seating_only_bots_play(game))
+    if (player == game->terms.creator.id && seating_is_left_to_bots(game))
         seating_cancel(game, END_CANCELLED);
 }
 

@@ -12,7 +12,7 @@ enum { LABEL_SIZE = 256 };
 
 const char *const view_includes[] = {"features", "labels", NULL};
 
-static void write_clock_terms(struct writer *out, const struct clock_terms *clock)
+void view_clock_terms(struct writer *out, const struct clock_terms *clock)
 {
     if (!clock->per_turn && !clock->bank) {
         write_null(out, "clock");
@@ -53,9 +53,11 @@ static void write_terms(struct writer *out, const struct terms *terms, int64_t p
     setup_describe(terms->ruleset, &terms->setup, out);
     close_object(out);
     write_string(out, "visibility", visibility_names[terms->visibility]);
-    write_clock_terms(out, &terms->clock);
+    view_clock_terms(out, &terms->clock);
     write_boolean(out, "shuffle_seats", terms->shuffle_seats);
     write_boolean(out, "hints", terms->hints);
+    if (terms->rated)
+        write_boolean(out, "rated", true);
     write_string(out, "creator", terms->creator.name);
     if (terms->creator.display_name)
         write_string(out, "creator_display_name", terms->creator.display_name);

@@ -21,6 +21,9 @@ extern const char *const view_includes[];
  * the parts but its clocks. */
 void view_game_fields(struct writer *, const struct game *, struct viewer, unsigned parts);
 
+/* The field "clock" of an open object. */
+void view_clock_terms(struct writer *, const struct clock_terms *);
+
 /* A person's names and marks, as fields of an open object. It writes none for nobody. */
 void view_person(struct writer *, const struct person *);
 

@@ -137,7 +137,7 @@ static struct game *stored_and_loaded(struct game *game)
         .ruleset = "walk",
         .status = game_status_names[game->status],
         .version = game->version,
-        .terms = format_terms(game),
+        .terms = format_terms(game->arena, &game->terms),
         .standing = format_standing(game),
         .snapshot = game_snapshot(game),
         .trail = format_trail(game),

@@ -1,6 +1,6 @@
-#include "db/game_news.h"
+#include "db/game_jobs.h"
 
-void game_news_schedule(struct db *db, const char *game, const char *kind, int64_t due,
+void game_jobs_schedule(struct db *db, const char *game, const char *kind, int64_t due,
                         int64_t owner)
 {
     static struct statement schedule = {DB_WRITES, .sql = "SELECT schedule_job($1, $2, $3, $4)"};

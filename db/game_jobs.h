@@ -1,0 +1,11 @@
+/* The jobs that a change to a game schedules. */
+#ifndef DB_GAME_JOBS_H
+#define DB_GAME_JOBS_H
+
+#include "db/db.h"
+
+/* Queues a statement that has the game's job of this kind run at `due` or sooner. */
+void game_jobs_schedule(struct db *, const char *game, const char *kind, int64_t due,
+                        int64_t owner);
+
+#endif
