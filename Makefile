@@ -32,7 +32,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .SECONDEXPANSION:
 .SECONDARY:
 .PHONY: all run test lint bench fit fuzz install uninstall deb clean always language-flags openapi \
-        suites check test-http test-browser test-faults test-promises test-sanitized
+        suites check test-http test-browser test-faults test-promises test-grown-engine test-sanitized
 
 # The program
 
@@ -111,6 +111,9 @@ $(TOOLS): .ci/package-lock.json
 	@touch $@
 
 test-promises: $(TOOLS)
+
+test-grown-engine: $(PROGRAM) $(NODE_MODULES)
+	@scripts/test-grown-engine.sh
 
 test-http test-browser test-faults test-promises: test-%: $(PROGRAM) $(NODE_MODULES)
 	@BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh $(wildcard tests/$*/*$(ONLY)*.test.js)

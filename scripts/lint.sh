@@ -45,6 +45,7 @@ lint_c() {
     [[ $fix ]] && clang-format -i "${files[@]}"
     check clang-format clang-format --dry-run --Werror "${files[@]}"
     check includes scripts/check-includes.sh
+    check rules scripts/check-rules.sh
     choose '\.c$' || return 0
     check clang-tidy tidy "${files[@]}"
 }

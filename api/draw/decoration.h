@@ -8,7 +8,7 @@
 
 struct decoration {
     struct layout *layout;
-    const struct plan *plan;
+    const struct tile_plan *plan;
     struct plan_grid grid;
     float free[CELLS]; /* units to the nearest thing that must stay in sight */
 };

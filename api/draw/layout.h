@@ -20,7 +20,7 @@ struct prop {
 };
 
 struct layout {
-    struct plan plan;
+    struct tile_plan plan;
     const struct terrain_art *arts[MAX_SEGMENTS];
     const struct mural *mural;
     struct point mural_corner;

@@ -38,12 +38,17 @@ void figure_return(struct table *, int index, const char *cause, struct events *
 /* Sends home the figures on a feature whose kind has its bit in `kinds`. */
 void feature_return_figures(struct table *, int feature, unsigned kinds, struct events *);
 
+/* A bit for each kind of figure. */
+typedef uint16_t figure_set;
+
 enum { ALL_FIGURE_KINDS = (1 << MAX_FIGURE_KINDS) - 1 };
+
+_Static_assert((figure_set)ALL_FIGURE_KINDS == ALL_FIGURE_KINDS, "figure_set is too narrow");
 
 /* The seats that have figures on one feature, or on several. A new one must be all zeros. */
 struct holders {
     uint16_t strength[MAX_TILE_SEATS];
-    uint16_t kinds[MAX_TILE_SEATS]; /* a bit for each kind of figure that the seat has there */
+    figure_set kinds[MAX_TILE_SEATS]; /* the kinds of figure that the seat has there */
 };
 
 void holders_add_figure(struct holders *, const struct table *, const struct figure *);

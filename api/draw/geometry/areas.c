@@ -1,14 +1,14 @@
 /* The rims of areas. Each runs from corner to corner, so that any two tiles meet without a seam. */
 #include "api/draw/geometry/planning.h"
 
-static bool has_form(const struct plan *plan, int segment, enum form form)
+static bool has_form(const struct tile_plan *plan, int segment, enum form form)
 {
     return segment >= 0 && plan->shapes[segment].form == form;
 }
 
 /* Whether an area must stretch to a corner of the tile. It must if that separates two grounds
  * there, or keeps a ground away from an area that it does not border. */
-static bool stretches_to(const struct plan *plan, int area, int corner)
+static bool stretches_to(const struct tile_plan *plan, int area, int corner)
 {
     const struct tile *tile = plan->tile;
     int before = half_owner(tile, 0, corner - 1), after = half_owner(tile, 0, corner);
@@ -22,13 +22,13 @@ static bool stretches_to(const struct plan *plan, int area, int corner)
            (segments_border(tile, ground, area) && !segments_border(tile, ground, other));
 }
 
-static bool touches(const struct plan *plan, int area, int point)
+static bool touches(const struct tile_plan *plan, int area, int point)
 {
     return half_owner(plan->tile, 0, point - 1) == area || half_owner(plan->tile, 0, point) == area;
 }
 
 /* `claimed` has a bit for each corner that some area has stretched to. */
-static void find_gaps(struct plan *plan, int area, unsigned *claimed)
+static void find_gaps(struct tile_plan *plan, int area, unsigned *claimed)
 {
     struct segment_shape *shape = &plan->shapes[area];
     unsigned reached = 0;
@@ -54,7 +54,7 @@ static void find_gaps(struct plan *plan, int area, unsigned *claimed)
 
 /* Whether an area's rim must leave room for a ground inside the tile. That is so if the border that
  * the rim cuts off holds no ground that the area borders. */
-static bool makes_room(const struct plan *plan, int area, struct rim_span gap)
+static bool makes_room(const struct tile_plan *plan, int area, struct rim_span gap)
 {
     bool has_inner_ground = false;
 
@@ -71,7 +71,7 @@ static bool makes_room(const struct plan *plan, int area, struct rim_span gap)
 }
 
 /* Whether an area borders another that is not the base, and so must meet it in the middle. */
-static bool meets_another(const struct plan *plan, int area)
+static bool meets_another(const struct tile_plan *plan, int area)
 {
     for (int i = 0; i < plan->count; i++)
         if (i != area && i != plan->base && has_form(plan, i, FORM_AREA) &&
@@ -81,7 +81,7 @@ static bool meets_another(const struct plan *plan, int area)
 }
 
 /* How far a rim's apex lies from the straight line between its ends, away from the area. */
-static double bulge(const struct plan *plan, int area, struct rim_span gap)
+static double bulge(const struct tile_plan *plan, int area, struct rim_span gap)
 {
     bool yields = makes_room(plan, area, gap);
     bool stretched = !touches(plan, area, gap.from) || !touches(plan, area, gap.from + gap.halves);
@@ -95,7 +95,7 @@ static double bulge(const struct plan *plan, int area, struct rim_span gap)
     return yields ? 24 : meets_another(plan, area) ? 52 : 31;
 }
 
-static struct curve rim(const struct plan *plan, int area, struct rim_span gap)
+static struct curve rim(const struct tile_plan *plan, int area, struct rim_span gap)
 {
     struct point from = ring_point(gap.from), to = ring_point(gap.from + gap.halves);
     struct point outwards = rightwards(heading(to, from));
@@ -121,7 +121,7 @@ static void open_crossing(struct segment_shape *shape)
     }
 }
 
-void plan_areas(struct plan *plan)
+void plan_areas(struct tile_plan *plan)
 {
     unsigned claimed = 0;
 

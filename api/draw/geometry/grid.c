@@ -68,7 +68,7 @@ static void paint_polygon(struct plan_grid *grid, const struct point *points, in
     }
 }
 
-static void paint_shapes(struct plan_grid *grid, const struct plan *plan, enum form form)
+static void paint_shapes(struct plan_grid *grid, const struct tile_plan *plan, enum form form)
 {
     for (int i = 0; i < plan->count; i++) {
         const struct segment_shape *shape = &plan->shapes[i];
@@ -133,7 +133,7 @@ static void claim_largest_rest(struct plan_grid *grid, int owner)
     replace(grid, COUNTED, UNCLAIMED);
 }
 
-static void claim_grounds(struct plan_grid *grid, const struct plan *plan)
+static void claim_grounds(struct plan_grid *grid, const struct tile_plan *plan)
 {
     for (int half = 0; half < HALVES; half++) {
         int owner = half_owner(plan->tile, 0, half);
@@ -166,7 +166,7 @@ static void sweep(struct plan_grid *grid, int step)
     }
 }
 
-void grid_from_plan(struct plan_grid *grid, const struct plan *plan)
+void grid_from_plan(struct plan_grid *grid, const struct tile_plan *plan)
 {
     for (int cell = 0; cell < CELLS; cell++) {
         grid->owners[cell] = UNCLAIMED;

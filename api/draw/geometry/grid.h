@@ -12,7 +12,7 @@ struct plan_grid {
     float room[CELLS];   /* units to the nearest cell of another owner, or to the tile's edge */
 };
 
-void grid_from_plan(struct plan_grid *, const struct plan *);
+void grid_from_plan(struct plan_grid *, const struct tile_plan *);
 
 struct point cell_centre(int cell);
 int cell_at(struct point);

@@ -11,17 +11,17 @@ struct rim {
     struct curve *curve;
 };
 
-static unsigned sides_of(const struct plan *plan, int segment)
+static unsigned sides_of(const struct tile_plan *plan, int segment)
 {
     return segment_sides(&plan->tile->segments[segment]);
 }
 
-static int first_point(const struct plan *plan, int segment)
+static int first_point(const struct tile_plan *plan, int segment)
 {
     return 2 * __builtin_ctz(sides_of(plan, segment)) + 1;
 }
 
-static bool is_line(const struct plan *plan, int segment, bool runs_on)
+static bool is_line(const struct tile_plan *plan, int segment, bool runs_on)
 {
     return plan->shapes[segment].form == FORM_LINE &&
            (__builtin_popcount(sides_of(plan, segment)) > 1) == runs_on;
@@ -32,13 +32,13 @@ static struct waypoint entering(int point)
     return (struct waypoint){ring_point(point), heading(ring_point(point), MIDDLE)};
 }
 
-static void add_structure(struct plan *plan, struct structure structure)
+static void add_structure(struct tile_plan *plan, struct structure structure)
 {
     if (plan->structure_count < MAX_STRUCTURES)
         plan->structures[plan->structure_count++] = structure;
 }
 
-static void add_curve(struct plan *plan, int line, struct curve curve)
+static void add_curve(struct tile_plan *plan, int line, struct curve curve)
 {
     struct segment_shape *shape = &plan->shapes[line];
 
@@ -47,7 +47,7 @@ static void add_curve(struct plan *plan, int line, struct curve curve)
 }
 
 /* Returns the middle of the room that is left by areas which lie on a single edge. */
-static struct point hub(const struct plan *plan, double push)
+static struct point hub(const struct tile_plan *plan, double push)
 {
     struct point hub = MIDDLE;
 
@@ -69,7 +69,7 @@ static bool rims_meet(struct rim_span a, struct rim_span b)
 
 /* Finds the rims that a line or site at a ring point must reach. Of each chain of areas that touch
  * at corners it takes one rim: the largest area's, or else the farthest. */
-static int rims_to_reach(struct plan *plan, int point, struct rim rims[MAX_RIMS])
+static int rims_to_reach(struct tile_plan *plan, int point, struct rim rims[MAX_RIMS])
 {
     int count = 0;
 
@@ -95,7 +95,7 @@ static int rims_to_reach(struct plan *plan, int point, struct rim rims[MAX_RIMS]
     return count;
 }
 
-static void stretch_rims(struct plan *plan, int point, struct point to, double short_by)
+static void stretch_rims(struct tile_plan *plan, int point, struct point to, double short_by)
 {
     struct rim rims[MAX_RIMS];
     int count = rims_to_reach(plan, point, rims);
@@ -111,7 +111,7 @@ static void stretch_rims(struct plan *plan, int point, struct point to, double s
 }
 
 /* The site that a line ends in: one that it borders, or else one at the centre spot. */
-static int site_of(const struct plan *plan, int line)
+static int site_of(const struct tile_plan *plan, int line)
 {
     for (int i = 0; i < plan->count; i++)
         if (plan->shapes[i].form == FORM_SITE &&
@@ -121,7 +121,7 @@ static int site_of(const struct plan *plan, int line)
     return NO_SEGMENT;
 }
 
-static void place_site(struct plan *plan, int site)
+static void place_site(struct tile_plan *plan, int site)
 {
     struct segment_shape *shape = &plan->shapes[site];
     struct point pull = {0, 0};
@@ -150,7 +150,7 @@ static void place_site(struct plan *plan, int site)
     }
 }
 
-static void run_to_site(struct plan *plan, int line, int site)
+static void run_to_site(struct tile_plan *plan, int line, int site)
 {
     int point = first_point(plan, line);
     const struct segment_shape *shape = &plan->shapes[site];
@@ -163,8 +163,8 @@ static void run_to_site(struct plan *plan, int line, int site)
 }
 
 /* A line that ends here along with others gets a part of the rim to itself. */
-static void run_to_rim(struct plan *plan, int line, struct waypoint from, const struct rim *rim,
-                       double share)
+static void run_to_rim(struct tile_plan *plan, int line, struct waypoint from,
+                       const struct rim *rim, double share)
 {
     struct waypoint gate = {curve_at(rim->curve, share), rightwards(curve_way(rim->curve, share))};
 
@@ -172,7 +172,7 @@ static void run_to_rim(struct plan *plan, int line, struct waypoint from, const 
     add_structure(plan, (struct structure){STRUCTURE_GATE, line, rim->area, gate});
 }
 
-static void run_to_enclosure(struct plan *plan, int line)
+static void run_to_enclosure(struct tile_plan *plan, int line)
 {
     struct waypoint from = entering(first_point(plan, line));
     const struct enclosure *enclosure = &plan->enclosure;
@@ -187,7 +187,7 @@ static void run_to_enclosure(struct plan *plan, int line)
     add_structure(plan, (struct structure){STRUCTURE_GATE, line, NO_SEGMENT, to});
 }
 
-static void run_to_hub(struct plan *plan, int line)
+static void run_to_hub(struct tile_plan *plan, int line)
 {
     struct waypoint from = entering(first_point(plan, line));
     struct point way = along(from.way, rightwards(from.way), 0.45 * wobble(plan->tile->id, line));
@@ -197,7 +197,7 @@ static void run_to_hub(struct plan *plan, int line)
 
 /* Counts the lines that end together with this one, itself included, and how many of them come
  * before it. */
-static int companions(const struct plan *plan, int line, const struct rim *rim, int *before)
+static int companions(const struct tile_plan *plan, int line, const struct rim *rim, int *before)
 {
     int point = first_point(plan, line), count = 0;
 
@@ -215,7 +215,7 @@ static int companions(const struct plan *plan, int line, const struct rim *rim, 
 
 /* Lines that end together meet at a junction, with lanes on to any rims. Where grounds do not say
  * what they border, nothing needs the junction, and each line runs to the rim by itself. */
-static void end_line(struct plan *plan, int line)
+static void end_line(struct tile_plan *plan, int line)
 {
     int point = first_point(plan, line), before;
     struct rim rims[MAX_RIMS];
@@ -245,7 +245,7 @@ static void end_line(struct plan *plan, int line)
     }
 }
 
-static void dive(struct plan *plan, int line, int point)
+static void dive(struct tile_plan *plan, int line, int point)
 {
     struct waypoint from = entering(point), mouth = {along(from.at, from.way, 13), from.way};
 
@@ -255,7 +255,7 @@ static void dive(struct plan *plan, int line, int point)
 
 /* Where a line passes the middle of the tile: clear of areas and sites, and never quite straight.
  */
-static struct waypoint passing(const struct plan *plan, int line, int first, int last)
+static struct waypoint passing(const struct tile_plan *plan, int line, int first, int last)
 {
     struct point from = ring_point(first), to = ring_point(last), way = heading(from, to);
     double sway = wobble(plan->tile->id, line);
@@ -273,7 +273,7 @@ static struct waypoint passing(const struct plan *plan, int line, int first, int
     return (struct waypoint){at, along(way, rightwards(way), copysign(0.35, sway) + 0.15 * sway)};
 }
 
-static void run_through(struct plan *plan, int line)
+static void run_through(struct tile_plan *plan, int line)
 {
     unsigned sides = sides_of(plan, line);
     int first = first_point(plan, line), before;
@@ -298,7 +298,7 @@ static void run_through(struct plan *plan, int line)
 
 /* A bridge carries one line over another: one that ends here over one that runs on, or else the
  * earlier segment over the later. */
-static void bridge(struct plan *plan, int over, int under)
+static void bridge(struct tile_plan *plan, int over, int under)
 {
     enum { STEPS = 40 };
     const struct curve *upper = plan->shapes[over].curves, *lower = plan->shapes[under].curves;
@@ -321,7 +321,7 @@ static void bridge(struct plan *plan, int over, int under)
         add_structure(plan, structure);
 }
 
-void plan_lines(struct plan *plan)
+void plan_lines(struct tile_plan *plan)
 {
     for (int i = 0; i < plan->count; i++)
         if (plan->shapes[i].form == FORM_SITE)

@@ -1,6 +1,6 @@
 #include "api/draw/geometry/planning.h"
 
-bool plan_links(const struct plan *plan, int first, int second)
+bool plan_links(const struct tile_plan *plan, int first, int second)
 {
     unsigned grounds[2] = {0, 0};
     int apart = (second - first + HALVES) % HALVES;
@@ -14,7 +14,7 @@ bool plan_links(const struct plan *plan, int first, int second)
     return !(grounds[0] & grounds[1]);
 }
 
-bool plan_links_segment(const struct plan *plan, int point, int segment)
+bool plan_links_segment(const struct tile_plan *plan, int point, int segment)
 {
     unsigned sides = segment_sides(&plan->tile->segments[segment]);
 
@@ -22,7 +22,7 @@ bool plan_links_segment(const struct plan *plan, int point, int segment)
 }
 
 /* A ground if there is one, else the area that has most neighbours, and of those the smallest. */
-static int choose_base(const struct plan *plan)
+static int choose_base(const struct tile_plan *plan)
 {
     int best = NO_SEGMENT, most = -SIDES - 1;
 
@@ -41,9 +41,9 @@ static int choose_base(const struct plan *plan)
     return best;
 }
 
-void plan_tile(struct plan *plan, const struct tile *tile, const struct enclosure *enclosure)
+void plan_tile(struct tile_plan *plan, const struct tile *tile, const struct enclosure *enclosure)
 {
-    *plan = (struct plan){.tile = tile, .count = tile_segment_count(tile)};
+    *plan = (struct tile_plan){.tile = tile, .count = tile_segment_count(tile)};
     if (enclosure)
         plan->enclosure = *enclosure;
     for (int i = 0; i < plan->count; i++)

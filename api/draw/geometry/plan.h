@@ -47,7 +47,7 @@ struct enclosure {
     struct point corners[MAX_ENCLOSURE_POINTS], gates[MAX_ENCLOSURE_POINTS];
 };
 
-struct plan {
+struct tile_plan {
     const struct tile *tile;
     int count;
     int base; /* the segment whose terrain lies under all others, or NO_SEGMENT */
@@ -58,7 +58,7 @@ struct plan {
 };
 
 /* `enclosure` may be NULL. */
-void plan_tile(struct plan *, const struct tile *, const struct enclosure *);
+void plan_tile(struct tile_plan *, const struct tile *, const struct enclosure *);
 
 /* Writes an area's outline as a polygon, and returns how many points that has. */
 int shape_outline(const struct segment_shape *, struct point outline[MAX_OUTLINE]);

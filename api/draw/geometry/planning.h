@@ -5,10 +5,10 @@
 #include "api/draw/geometry/plan.h"
 
 /* Whether the things at two ring points must touch. They must if no ground passes between them. */
-bool plan_links(const struct plan *, int first, int second);
+bool plan_links(const struct tile_plan *, int first, int second);
 
 /* The same for the first ring point of an area or a line. */
-bool plan_links_segment(const struct plan *, int point, int segment);
+bool plan_links_segment(const struct tile_plan *, int point, int segment);
 
 static inline bool gap_holds(struct rim_span gap, int point)
 {
@@ -17,7 +17,7 @@ static inline bool gap_holds(struct rim_span gap, int point)
     return past > 0 && past < gap.halves;
 }
 
-void plan_areas(struct plan *);
-void plan_lines(struct plan *);
+void plan_areas(struct tile_plan *);
+void plan_lines(struct tile_plan *);
 
 #endif

@@ -20,7 +20,7 @@ struct painter {
 /* Curves get ids, as each is stroked several times. */
 static void define_curves(const struct painter *painter)
 {
-    const struct plan *plan = &painter->layout->plan;
+    const struct tile_plan *plan = &painter->layout->plan;
 
     for (int i = 0; i < plan->count; i++) {
         if (!plan->shapes[i].curve_count)
@@ -48,7 +48,7 @@ static void fill_area(const struct painter *painter, int area)
     buffer_add_string(painter->out, "'/>");
 }
 
-static bool is_area(const struct plan *plan, int segment)
+static bool is_area(const struct tile_plan *plan, int segment)
 {
     return plan->shapes[segment].form == FORM_AREA && segment != plan->base;
 }
@@ -56,7 +56,7 @@ static bool is_area(const struct plan *plan, int segment)
 static void define_ground(const struct painter *painter)
 {
     const struct layout *layout = painter->layout;
-    const struct plan *plan = &layout->plan;
+    const struct tile_plan *plan = &layout->plan;
 
     buffer_format(painter->out, "<g id='g%d'>", painter->id);
     if (plan->base >= 0) {
