@@ -107,8 +107,8 @@ static NOINLINE move_t random_claim_or_pass(const struct carcassonne *game, stru
                         : move_pass();
 }
 
-/* In the base game a random move can be chosen without listing the others. docs/performance.md
- * gives the gain. */
+/* In the base game a random move can be chosen without listing the others. This also takes a random
+ * word when only `pass` is legal, so the benchmark's checksum depends on it. */
 static move_t random_move(const struct table *table, struct dice *dice)
 {
     const struct carcassonne *game = carcassonne_of(table);

@@ -56,7 +56,7 @@ static void fill_box(const struct setup *setup, struct box *box)
     box->supply[FOLLOWER] = setup->options[OPTION_FOLLOWERS].value;
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
     box->hand_size = setup->options[OPTION_HAND].value;
-    carcassonne_add_steps(setup, box);
+    carcassonne_add_steps(box);
     add_tiles(&carcassonne_base_tiles, 0, setup, box);
     FOR_EACH_EXPANSION_IN (expansion, setup)
         add_expansion(expansion, setup, box);

@@ -50,8 +50,6 @@ void carcassonne_score_completed(struct carcassonne *game, int feature, struct e
     bool manned = feature_is_manned(&table->board, feature);
     struct feature_summary summary;
 
-    if (!manned && !game->expansions[0])
-        return;
     feature_summarize(&table->board, feature, &summary);
     if (manned)
         game->paid |= pay_majority(game, &summary, 0, &scoreboard);

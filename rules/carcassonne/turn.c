@@ -15,7 +15,7 @@ unsigned carcassonne_open_piles(const struct table *table)
     return piles;
 }
 
-static void draw_from_open_piles(struct table *table, struct dice *dice, struct events *events)
+static void draw(struct table *table, struct dice *dice, struct events *events)
 {
     struct carcassonne *game = carcassonne_of(table);
     unsigned piles = carcassonne_open_piles(table);
@@ -82,18 +82,15 @@ static bool next_turn(struct table *table, struct events *events)
     return table_next_turn(table, events);
 }
 
-void carcassonne_add_steps(const struct setup *setup, struct box *box)
+void carcassonne_add_steps(struct box *box)
 {
-    /* Only expansions have piles of their own, and a say at the start of a turn. */
-    static const struct step plain_draw = {STEP_DRAW, "draw", .chance = table_draw_main};
-    static const struct step full_draw = {STEP_DRAW, "draw", .chance = draw_from_open_piles};
     static const struct step steps[] = {
+        {STEP_DRAW, "draw", .chance = draw},
         {STEP_SCORING, "scoring", .begin = score},
         {STEP_NEXT_TURN, "next_turn", .begin = next_turn},
         {STEP_END, "end", .begin = table_end},
     };
 
     BOX_ADD_STEPS(box, steps);
-    box_add_step(box, setup->options[OPTION_EXPANSIONS].value ? &full_draw : &plain_draw);
     box_add_step(box, &carcassonne_declared.figure_step);
 }

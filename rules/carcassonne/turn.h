@@ -4,7 +4,7 @@
 
 #include "rules/carcassonne/expansion.h"
 
-void carcassonne_add_steps(const struct setup *, struct box *);
+void carcassonne_add_steps(struct box *);
 
 /* For the tile engine. */
 unsigned carcassonne_open_piles(const struct table *);
