@@ -108,3 +108,27 @@ test('a fork between people deals the hidden cards anew', async () => {
   await bob.post(pathOf(shared, '/resign'), '', { expect: 200 });
   assert.equal((await service.bastide(['verify'])).status, 0);
 });
+
+test('a hand of tiles stays hidden on every route, and a move names one of its tiles', async () => {
+  // Each of this game's tiles has an id of its own, which tells where a leak came from.
+  const options = { hand: 2, show_bag: false };
+  const fields = { ruleset: 'hunters_and_gatherers', options, hints: true, clock: null };
+  const game = await startGame([ada, bob], fields);
+  const tilesIn = (text) => new Set(text.match(/\bHG\d\d\b/g));
+  const seenBy = async (reader) => {
+    const pictures = ['/board.svg', '?include=forecast'].map((to) => reader.get(pathOf(game, to)));
+    const more = (await Promise.all(pictures)).map(({ text }) => text);
+    return tilesIn((await everything(reader, game)) + more.join());
+  };
+  const [{ tile, ...unnamed }] = (await viewOf(ada, game)).turn.moves;
+  const refused = await ada.post(pathOf(game, '/moves'), unnamed, { expect: 422 });
+  assert.equal(refused.body.reason, 'tile_not_named');
+  await move(ada, game, [{ ...unnamed, tile }, { type: 'pass' }]);
+
+  const [adas, bobs] = await Promise.all([ada, bob].map((player) => viewOf(player, game)));
+  const laid = adas.state.tiles.map((each) => each.tile);
+  assert.deepEqual(adas.state.hands[1], [null, null]);
+  assert.deepEqual(await seenBy(ada), new Set([...laid, ...adas.state.hands[0]]));
+  assert.deepEqual(await seenBy(bob), new Set([...laid, ...bobs.state.hands[1]]));
+  assert.deepEqual(await seenBy(watcher), new Set(laid));
+});
