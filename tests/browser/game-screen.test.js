@@ -92,6 +92,22 @@ test('typed talk survives its panel, an earlier message and the end of the game'
   assert.equal(await message.inputValue(), 'And');
 });
 
+test('a message and a game can be reported', async () => {
+  const game = await startGame([ada, bo], shortGame());
+  await bo.post(pathOf(game, '/messages'), { text: 'Buy my tiles' }, { expect: 201 });
+  const page = await onPhone(ada, game);
+  for (const panel of ['Talk', 'Game']) {
+    await page.locator('.tabs button', { hasText: panel }).tap();
+    await button(page, /^Report/).tap();
+    await page.locator('dialog input').fill('Spam');
+    const sent = page.waitForResponse(/reports/);
+    await page.keyboard.press('Enter');
+    assert.ok((await sent).ok());
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await assertFits(page, `report-${panel}`);
+  }
+});
+
 test('live updates go on after the server has failed', async () => {
   const game = await startGame([ada, bo], shortGame());
   const page = await onPhone(bo, game);

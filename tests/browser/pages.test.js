@@ -50,7 +50,7 @@ test('a name and one click start a game, within 150 KB', async () => {
   await button(page, 'Play a bot').tap();
   await see(page, 'Zoë Smith');
   await tapTurn(page, first);
-  await button(page, 'Replay 1 new tile').waitFor();
+  await button(page, 'Replay 1 tile').waitFor();
 });
 
 test('home puts waiting turns first, counts them in the title, and leads from one to the next', async () => {

@@ -1,6 +1,7 @@
 // A game's settings and clocks, its link, and the way out of it.
 /** @import { View } from '../api/types.js' */
 /** @import { Play } from './screen.js' */
+import { ReportButton } from '../account/report.js';
 import { Copyable, Irreversible } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
@@ -37,6 +38,6 @@ export function About({ play }) {
       html`<${Copyable} label=${say.about.watchLink} value="${location.origin}/games/${game.id}" />`
     }
     <${Fairness} game=${game} />
-    <div class="row"><${TakebackButton} play=${play} label=${say.takebacks.askInFull} /><${Resign} play=${play} /></div>
+    <div class="row"><${TakebackButton} play=${play} label=${say.takebacks.askInFull} /><${Resign} play=${play} /><${ReportButton} game=${game.id} /></div>
   </div>`;
 }

@@ -65,7 +65,7 @@ function Rewind({ play }) {
         replay.past
           ? html`${over && html`<${ForkButton} game=${game} at=${replay.at} />`}
             <button onClick=${replay.stop}>${over ? say.rewind.toEnd : say.rewind.toNow}</button>`
-          : html`<${RematchButton} play=${play} /><${NextGame} play=${play} />`
+          : html`${over && html`<${RematchButton} play=${play} />`}<${NextGame} play=${play} />`
       }
     </div>`;
 }
@@ -125,7 +125,7 @@ function Acting({ play, prompt, detail, picture, tools, back, onHint = play.hint
 /** @param {BarProps} props */
 export function ActionBar(props) {
   const { acting, game, replay } = props.play;
-  const rewinding = !replay.catchingUp && (replay.past || game.status === 'finished');
+  const rewinding = !replay.catchingUp && (replay.past || game.status !== 'active');
   const idle = rewinding ? Rewind : Waiting;
   return html`<section class="action-bar ${acting ? 'acting' : ''}" aria-label=${say.bar.label}>
     <p class="announcement" role="status">${!rewinding && props.announcement}</p>

@@ -1,6 +1,7 @@
 // Table talk.
 /** @import { Play } from './screen.js' */
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { ReportButton } from '../account/report.js';
 import { getAll, post, request } from '../api/client.js';
 import { notices } from '../api/inbox.js';
 import { session } from '../api/session.js';
@@ -8,7 +9,7 @@ import { recall, remember } from '../api/storage.js';
 import { Field, Form, onValue } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
-import { playerName } from '../ui/names.js';
+import { PlayerName } from '../ui/player.js';
 import * as say from '../words/en.js';
 import { dateTime } from '../words/format.js';
 import { useTyped } from './typed.js';
@@ -81,11 +82,13 @@ export function useTalk({ feed, game }, open) {
 
 /** @param {{play: Play, message: Message}} props */
 function MessageBubble({ play: { game }, message }) {
-  const { player, text, time } = message;
+  const { id, player, text, time } = message;
+  const own = player === session.value?.name;
   const author = game.seats.find((seat) => player && seat.player === player) ?? message;
-  return html`<div class=${classes('message', player === session.value?.name && 'own')}>
-    <small><b><bdi>${playerName(author)}</bdi></b> ${dateTime(time)}</small>
+  return html`<div class=${classes('message', own && 'own')}>
+    <small><b><${PlayerName} person=${author} /></b> ${dateTime(time)}</small>
     <p dir="auto">${text}</p>
+    ${!own && html`<${ReportButton} class="bare report" game=${game.id} message=${id} />`}
   </div>`;
 }
 

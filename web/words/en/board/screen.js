@@ -76,6 +76,7 @@ export const happenings = {
 };
 
 export const ending = {
+  cancelled: 'This game was cancelled, and has no winner.',
   byForfeit: 'The game ended early, so the scores stand as they were, with no final scoring.',
   /** By the `reason` of a forfeit. @type {Record<string, string>} */
   ranksLast: {
