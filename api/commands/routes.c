@@ -96,7 +96,7 @@ const struct route routes[] = {
      ROUTE_LATE_AUTH | ROUTE_WAITS},
     {"GET", "/v1/games/{id}/log", route_log, SCOPE_NONE,
      ROUTE_LATE_AUTH | ROUTE_WAITS | ROUTE_STREAMS},
-    {"GET", "/v1/games/{id}/export", route_export, SCOPE_NONE, ROUTE_LATE_AUTH},
+    {"GET", "/v1/games/{id}/export", route_export, SCOPE_NONE, ROUTE_LATE_AUTH | ROUTE_SLOW},
     {"GET", "/v1/games/{id}/hint", route_hint, SCOPE_READ, ROUTE_LATE_AUTH | ROUTE_THINKS},
     {"GET", "/v1/games/{id}/seen", route_seen, SCOPE_READ, ROUTE_LATE_AUTH},
     {"PUT", "/v1/games/{id}/seen", route_mark_seen, SCOPE_PLAY, ROUTE_LATE_AUTH},

@@ -109,7 +109,7 @@ void route_export(struct request *request, struct reply *reply)
         return;
     if (after < context.game->version)
         write_export_entries(&context, after);
-    else if (!reply_on_worker(reply))
+    else
         write_export_end(&context);
 }
 

@@ -132,6 +132,14 @@ static ssize_t on_read(void *request, uint64_t position, char *out, size_t room)
 
 struct MHD_Response *stream_open(struct server_request *request)
 {
-    request->http.stream.started = request->http.reply.next == NEXT_STREAM;
-    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, on_read, request, NULL);
+    struct http_request *http = &request->http;
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, on_read, request, NULL);
+
+    http->stream.started = http->reply.next == NEXT_STREAM;
+    /* Before version 1.0, libmicrohttpd sends a last chunk even where there must be no body. With
+     * this option it sends no chunks, and closes the connection instead. */
+    if (response && (http->reply.status == 304 || strcmp(http->method, "HEAD") == 0))
+        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    return response;
 }

@@ -32,11 +32,13 @@ async function databaseCpuSeconds(database) {
   }
 }
 
-export function residentMegabytes(server) {
-  return (
-    Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024
-  );
+function megabytes(server, field) {
+  const status = readFileSync(`/proc/${server.pid}/status`, 'utf8');
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) / 1024;
 }
+
+export const residentMegabytes = (server) => megabytes(server, 'VmRSS');
+export const peakMegabytes = (server) => megabytes(server, 'VmHWM');
 
 /** Runs a load, and adds its rate and the microseconds of CPU that one request took. */
 async function costed({ server, database }, runLoad) {

@@ -3,10 +3,9 @@
 //
 //   node tests/bench/mega.js [COPIES]
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chooser, createGame, pathOf } from '../http/support/games.js';
-import { cpuSeconds, printTable, startDurableService, whole } from './measure.js';
+import { cpuSeconds, peakMegabytes, printTable, startDurableService, whole } from './measure.js';
 
 const [copies = 77] = process.argv.slice(2).map(Number);
 const LATE_MOVES = 200; // of each kind
@@ -38,15 +37,13 @@ async function move(headers) {
   return reply;
 }
 
-function peakMegabytes() {
-  const status = readFileSync(`/proc/${service.server.pid}/status`, 'utf8');
-  return (Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024).toFixed(1);
-}
-
 /** On a new server, which must load the game, and whose peak of memory is then these moves' own. */
 async function lateMoves(name, headers) {
   await service.server.restart();
-  const [idle, cpuBefore] = [peakMegabytes(), cpuSeconds(service.server.pid)];
+  const [idle, cpuBefore] = [
+    peakMegabytes(service.server).toFixed(1),
+    cpuSeconds(service.server.pid),
+  ];
   const replies = [];
   while (replies.length < LATE_MOVES) replies.push(await move(headers));
   const cpu = cpuSeconds(service.server.pid) - cpuBefore;
@@ -57,7 +54,7 @@ async function lateMoves(name, headers) {
     'Server CPU ms': ((1000 * cpu) / LATE_MOVES).toFixed(1),
     'Mean KB': whole(replies.reduce((sum, { kilobytes }) => sum + kilobytes, 0) / LATE_MOVES),
     'Idle MB': idle,
-    'Peak MB': peakMegabytes(),
+    'Peak MB': peakMegabytes(service.server).toFixed(1),
   };
 }
 
@@ -76,7 +73,7 @@ async function largeRequest(rest) {
     'Server CPU ms': whole(1000 * (cpuSeconds(service.server.pid) - cpuBefore)),
     KB: whole(reply.kilobytes),
     "Other client's longest ms": whole(longestWait),
-    'Peak MB': peakMegabytes(),
+    'Peak MB': peakMegabytes(service.server).toFixed(1),
   };
   return { reply, row };
 }
