@@ -7,6 +7,7 @@
 #include "api/base/time.h"
 #include "api/http/head.h"
 #include "api/http/limits.h"
+#include "api/http/reply_budget.h"
 #include "api/server/listener.h"
 #include "api/server/metrics.h"
 #include "api/server/raw_reply.h"
@@ -94,7 +95,11 @@ static enum MHD_Result send_reply(struct server_request *request)
     dispatch_finish(&request->http);
     if (request->server->draining || request->body_unread)
         reply_header(reply, "Connection", "close");
-    note_stage(request, reply->next == NEXT_STREAM ? CONNECTION_SERVED : CONNECTION_SENDING);
+    if (reply->next == NEXT_STREAM)
+        note_stage(request, CONNECTION_SERVED);
+    else
+        listener_note_sending(request->server->listener, request->socket,
+                              reply_budget_quota(&request->http));
     outcome->status = request->hung_up ? STATUS_HUNG_UP : reply->status;
     outcome->problem = reply->problem;
     outcome->busy = time_monotonic() - request->began - outcome->waited;

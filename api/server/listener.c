@@ -12,7 +12,6 @@
 #include "api/base/log.h"
 #include "api/base/thread.h"
 #include "api/base/time.h"
-#include "api/http/quota.h"
 #include "api/http/reply_cache.h"
 #include "api/server/linger.h"
 #include "api/server/metrics.h"
@@ -20,7 +19,8 @@
 
 enum {
     CONNECTIONS_AN_ADDRESS = 4000,
-    SEND_IDLE_TIMES = 10, /* an answer may take this many idle times to be read */
+    SEND_IDLE_TIMES = 10,     /* an answer may take this many idle times to be read */
+    CROWDED_SEND_SECONDS = 5, /* or this long, while other answers are refused for lack of room */
     SWEEP_MS = 500,
     ACCEPTS_AT_ONCE = 256,
     UNSENT_BYTES =
@@ -30,6 +30,8 @@ enum {
 struct connection {
     _Atomic int64_t deadline; /* 0 for none */
     atomic_bool receiving;
+    _Atomic int64_t stage_began;
+    const struct quota *_Atomic reply_quota; /* that the answer being sent counts against */
     bool unread_body;
     struct charge charge;
     int daemon;
@@ -111,13 +113,22 @@ struct endpoint listener_endpoint(const struct listener *listener)
 
 void listener_note_stage(struct listener *listener, int socket, enum connection_stage stage)
 {
+    int64_t now = time_monotonic();
     int64_t timeout = listener->service->settings.idle_seconds * SECOND;
     struct connection *connection = &listener->connections[socket];
 
     if (stage == CONNECTION_SENDING)
         timeout *= SEND_IDLE_TIMES;
-    connection->deadline = stage == CONNECTION_SERVED ? 0 : time_monotonic() + timeout;
+    connection->reply_quota = NULL;
+    connection->stage_began = now;
+    connection->deadline = stage == CONNECTION_SERVED ? 0 : now + timeout;
     connection->receiving = stage == CONNECTION_RECEIVING;
+}
+
+void listener_note_sending(struct listener *listener, int socket, const struct quota *quota)
+{
+    listener_note_stage(listener, socket, CONNECTION_SENDING);
+    listener->connections[socket].reply_quota = quota;
 }
 
 void listener_note_unread_body(struct listener *listener, int socket)
@@ -224,6 +235,14 @@ static bool accept_some(struct listener *listener)
     return true;
 }
 
+static bool keeps_others_out(const struct connection *connection, int64_t now)
+{
+    const struct quota *quota = connection->reply_quota;
+
+    return quota && quota->used >= quota->limit &&
+           now - connection->stage_began > CROWDED_SEND_SECONDS * SECOND;
+}
+
 /* The daemon sees the socket end, and closes it. */
 static void cut_off_slow_clients(struct listener *listener, int64_t now)
 {
@@ -235,7 +254,7 @@ static void cut_off_slow_clients(struct listener *listener, int64_t now)
         struct connection *connection = &listener->connections[socket];
         int64_t deadline = connection->deadline;
 
-        if (deadline == 0 || deadline > now ||
+        if (deadline == 0 || (deadline > now && !keeps_others_out(connection, now)) ||
             !atomic_compare_exchange_strong(&connection->deadline, &deadline, 0))
             continue;
         if (connection->receiving)

@@ -6,6 +6,7 @@
 
 #include <microhttpd.h>
 
+#include "api/http/quota.h"
 #include "api/service.h"
 
 /* Files that a server may need beside its connections: for the database, webhooks and the like. */
@@ -36,6 +37,10 @@ void listener_close(struct listener *);
 void listener_note_stage(struct listener *, int socket, enum connection_stage);
 void listener_note_unread_body(struct listener *, int socket);
 void listener_note_closing(struct listener *, int socket);
+
+/* The stage CONNECTION_SENDING, for an answer that counts against a quota, or against NULL. While
+ * that quota is full, the client is given only a few seconds. */
+void listener_note_sending(struct listener *, int socket, const struct quota *);
 
 struct address listener_peer(const struct listener *, int socket);
 

@@ -91,7 +91,10 @@ static void add_metrics(struct server *server)
                   &server->body_bytes.used);
     metrics_watch(metrics, "bastide_small_answer_bytes",
                   "Answers of 4 to 64 KiB that wait to be read.", &budget->small.used);
-    metrics_watch(metrics, "bastide_large_answer_bytes", "Larger answers that wait to be read.",
+    metrics_watch(metrics, "bastide_medium_answer_bytes",
+                  "Answers of up to 1 MiB that wait to be read.", &budget->medium.used);
+    metrics_watch(metrics, "bastide_large_answer_bytes",
+                  "Larger answers, and parts of long ones, that wait to be read.",
                   &budget->large.used);
     metrics_watch(metrics, "bastide_answers_reused_total",
                   "Long polls that got an answer which was built for another.",

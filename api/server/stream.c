@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/base/time.h"
+#include "api/http/reply_budget.h"
 #include "api/server/listener.h"
 
 enum { BLOCK_SIZE = 1024 }; /* used only for HTTP/1.0, but held by every stream */
@@ -104,12 +105,13 @@ static ssize_t read_parts(const struct body_read *read)
             if (!http->reply.continues_at)
                 return MHD_CONTENT_READER_END_OF_STREAM;
             http->parts.cursor = http->reply.continues_at;
-            listener_note_stage(request->server->listener, request->socket, CONNECTION_SENDING);
+            listener_note_stage(request->server->listener, request->socket, CONNECTION_SERVED);
         }
         if (!server_request_advance(request))
             return 0;
         if (http->reply.status != 200)
             return MHD_CONTENT_READER_END_WITH_ERROR;
+        listener_note_sending(request->server->listener, request->socket, reply_budget_quota(http));
     }
     return take_unsent(read);
 }

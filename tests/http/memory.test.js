@@ -30,13 +30,13 @@ async function readSlowly(server, address) {
   return { socket, start };
 }
 
-test('slow readers may hold 24 MiB an address and 96 MiB in all, and play goes on', async () => {
+test('slow readers hold only their share, and give way when others are refused', async () => {
   const server = await service.addServer({ BASTIDE_RATE_LIMIT: '1000' });
   const sockets = [];
   const fill = async (address) => {
-    for (let i = 0; i < 50; i++) {
+    for (let i = 0; i < 100; i++) {
       const { socket, start } = await readSlowly(server, address(i));
-      sockets.push(socket);
+      sockets.push(socket.on('error', () => {}));
       if (!start.startsWith('HTTP/1.1 200')) return start;
     }
     assert.fail('no reader was refused');
@@ -45,10 +45,10 @@ test('slow readers may hold 24 MiB an address and 96 MiB in all, and play goes o
 
   assert.match(await fill(() => '192.0.2.1'), /^HTTP\/1\.1 429 [^]*"limit":25165824/);
   assert.ok([24, 25].includes(await held()));
-  assert.match(await fill((i) => `198.51.100.${i}`), /^HTTP\/1\.1 503 [^]*server_busy/);
-  assert.ok([96, 97].includes(await held()));
+  assert.match(await fill((i) => `198.51.100.${i}`), /^HTTP\/1\.1 503 [^]*100663296 bytes/);
   await move(ada.on(server), game, game.turn.moves[0]);
 
+  await until(async () => (await held()) < 96, 'the slowest readers to be cut off');
   sockets.forEach((socket) => socket.destroy());
   await until(async () => (await server.metric('bastide_large_answer_bytes')) === 0);
   await ada.on(server).get(twoMegabytes, { expect: 200 });
