@@ -24,7 +24,7 @@ void *db_alloc(size_t size)
     return memory;
 }
 
-static int64_t steady_ms(void)
+static int64_t monotonic_ms(void)
 {
     struct timespec now;
 
@@ -104,7 +104,7 @@ bool connection_lost(struct db *db, bool may_have_committed)
 
     connection_fail(db, may_have_committed ? DB_DOUBTFUL : DB_UNAVAILABLE,
                     *message ? message : "the database did not answer in time");
-    db->pool->last_lost = steady_ms();
+    db->pool->last_lost = monotonic_ms();
     connection_drop(db);
     return false;
 }
@@ -120,14 +120,14 @@ int64_t connection_deadline(const struct db *db)
 {
     int timeout = db->pool->config.timeout_ms;
 
-    return timeout ? steady_ms() + timeout + GRACE_MS : 0;
+    return timeout ? monotonic_ms() + timeout + GRACE_MS : 0;
 }
 
 bool connection_await(struct db *db, int64_t deadline)
 {
     while (PQisBusy(db->link)) {
         int unsent = PQflush(db->link);
-        int64_t left = deadline ? deadline - steady_ms() : -1;
+        int64_t left = deadline ? deadline - monotonic_ms() : -1;
         struct pollfd socket = {.fd = PQsocket(db->link),
                                 .events = POLLIN | (unsent ? POLLOUT : 0)};
 
@@ -150,7 +150,7 @@ static bool is_closed(const struct db *db)
 /* An empty pipeline is the smallest thing that a server answers. */
 static bool answers_ping(struct db *db)
 {
-    if (!PQpipelineSync(db->link) || !connection_await(db, steady_ms() + PING_MS))
+    if (!PQpipelineSync(db->link) || !connection_await(db, monotonic_ms() + PING_MS))
         return false;
 
     PGresult *result = PQgetResult(db->link);
@@ -164,7 +164,7 @@ static bool answers_ping(struct db *db)
  * one could not be tried again, so a connection that is in doubt gets a ping first. */
 void connection_check(struct db *db)
 {
-    int64_t now = steady_ms();
+    int64_t now = monotonic_ms();
     bool is_in_doubt = now - db->last_used > TRUST_MS || db->last_used <= db->pool->last_lost;
 
     if (db->link && db->was_idle && (is_closed(db) || (is_in_doubt && !answers_ping(db))))
@@ -265,7 +265,7 @@ bool connection_ensure(struct db *db)
         return true;
 
     struct db_pool *pool = db->pool;
-    int64_t start = steady_ms();
+    int64_t start = monotonic_ms();
 
     if (!may_connect(pool, start))
         return connection_fail(db, DB_UNAVAILABLE, "the database is stalled");
@@ -273,7 +273,7 @@ bool connection_ensure(struct db *db)
 
     bool made = PQstatus(db->link) == CONNECTION_OK ? check_encoding(db) && configure(db)
                                                     : connection_lost(db, false);
-    int64_t end = steady_ms();
+    int64_t end = monotonic_ms();
 
     pool->stalled_until = !made && end - start >= STALL_MS ? end : 0;
     return made;

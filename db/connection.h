@@ -14,8 +14,8 @@ struct db_pool {
     pthread_mutex_t lock;
     struct db *idle;
     struct batcher *reads, *writes; /* apart, so that a read waits for no disk */
-    _Atomic int64_t last_lost;      /* the steady time, in ms, at which a connection last broke */
-    _Atomic int64_t stalled_until;  /* nobody tries to connect before this steady time, in ms */
+    _Atomic int64_t last_lost;     /* the monotonic time, in ms, at which a connection last broke */
+    _Atomic int64_t stalled_until; /* nobody tries to connect before this monotonic time, in ms */
 };
 
 struct db {
@@ -24,7 +24,7 @@ struct db {
     PGconn *link; /* NULL while not connected; otherwise in pipeline mode, and not blocking */
     bool prepared[MAX_STATEMENTS];
     bool was_idle;       /* so the server may have closed it */
-    int64_t last_used;   /* a steady time, in ms */
+    int64_t last_used;   /* a monotonic time, in ms */
     bool is_direct;      /* it goes round any pooler */
     int lock_timeout_ms; /* 0 for none */
     bool quiet;          /* its failures are not reported */

@@ -25,7 +25,7 @@ bool db_url_is_readable(const char *url);
 struct db_pool *db_pool_open(const struct db_config *);
 void db_pool_close(struct db_pool *);
 
-/* Never fails and never waits: if the database is down, the first statement says so. */
+/* It does not connect, and so never fails. If the database is down, the first statement says so. */
 struct db *db_acquire(struct db_pool *);
 void db_release(struct db *);
 

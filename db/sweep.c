@@ -11,7 +11,8 @@ static struct statement steps[] = {
                        "  LIMIT 5000)) RETURNING 1) "
                        "SELECT $1 FROM gone LIMIT 1"},
 
-    /* An index on their age would cost every turn, so this looks at each player's oldest. */
+    /* An index on the age of notices would slow every turn, so this looks at each player's oldest.
+     */
     {DB_WRITES,
      .sql = "WITH page AS (SELECT player_id, now() - interval '30 days' AS cutoff FROM mailboxes"
             "              WHERE player_id > $1 ORDER BY player_id LIMIT 100),"

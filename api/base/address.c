@@ -53,7 +53,8 @@ void address_to_text(const struct address *address, char text[ADDRESS_TEXT_SIZE]
         inet_ntop(AF_INET6, address->bytes, text, ADDRESS_TEXT_SIZE);
 }
 
-/* The number that all of the text is, or -1 if it is none or is above `max`. */
+/* Reads a text that is nothing but a number. Gives -1 for any other, or for a number above `max`.
+ */
 static int small_number(const char *text, size_t length, int max)
 {
     int number = 0;

@@ -51,7 +51,7 @@ static void *run_share(void *argument)
     return NULL;
 }
 
-/* A share that gets no thread is done late rather than never. */
+/* If a thread cannot be started, its work is done on this thread afterwards. */
 void cores_share(int count, void (*work)(void *context, int index), void *context)
 {
     struct share last = {work, context, count - 1};

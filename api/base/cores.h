@@ -14,8 +14,9 @@ void cores_share(int count, void (*work)(void *context, int index), void *contex
 /* The processor time that the calling thread has used. */
 int64_t cores_thread_microseconds(void);
 
-/* The steady clock, for a thread that computes for long: now and then it lets others run first.
- * Niceness does not, for a process in another scheduling group, as PostgreSQL usually is. */
+/* Reads the monotonic clock, and now and then yields the processor, for a thread that computes for
+ * long. A low priority alone would not let PostgreSQL run first, since that is usually in another
+ * scheduling group. */
 int64_t cores_give_way(void);
 
 #endif

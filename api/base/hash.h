@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* `seed` keeps apart the same bytes in different roles. */
+/* With another `seed` the same bytes get another hash, so one hash can seed the next. */
 uint64_t hash_bytes(uint64_t seed, const void *bytes, size_t length);
 
 #endif

@@ -12,8 +12,7 @@ void log_from(enum log_level);
 /* `event` is a stable name such as "job_failed"; the rest becomes the line's `message`. */
 void log_event(enum log_level, const char *event, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* A line with fields of its own, which `write` adds. A line for which there is no memory is lost.
- */
+/* A line with fields of its own, which `write` adds. With no memory for it, it is dropped. */
 void log_fields(enum log_level, const char *event,
                 void (*write)(struct writer *, const void *context), const void *context);
 

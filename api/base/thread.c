@@ -25,7 +25,7 @@ pthread_t thread_start(const char *name, void *(*run)(void *), void *argument)
     return thread;
 }
 
-void steady_condition_init(pthread_cond_t *condition)
+void monotonic_condition_init(pthread_cond_t *condition)
 {
     pthread_condattr_t attributes;
 
@@ -35,7 +35,7 @@ void steady_condition_init(pthread_cond_t *condition)
     pthread_condattr_destroy(&attributes);
 }
 
-void steady_condition_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t until)
+void monotonic_condition_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t until)
 {
     struct timespec time = timespec_from(until);
 

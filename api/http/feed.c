@@ -61,8 +61,8 @@ static void open_page(struct feed *feed)
         buffer_format(body, "retry: %d\n\n", RECONNECT_MS);
 }
 
-/* Ends the last item, or else begins the page. */
-static void make_way(struct feed *feed)
+/* Prepares for what comes next, which is another item or the end of the page. */
+static void end_item_or_open_page(struct feed *feed)
 {
     if (feed->count == 0) {
         open_page(feed);
@@ -79,7 +79,7 @@ struct writer *feed_item(struct feed *feed, int64_t cursor)
         feed->more = true;
         return NULL;
     }
-    make_way(feed);
+    end_item_or_open_page(feed);
     if (feed->streaming) {
         buffer_format(&feed->reply->body, "id: %" PRId64 "\ndata: ", cursor);
         feed->out = json_writer_start(&feed->json, &feed->reply->body);
@@ -113,7 +113,7 @@ void feed_finish(struct feed *feed, const struct topic *topic, const char *key)
     if (!feed->streaming && feed->count == 0 && !feed->ended &&
         reply_wait(feed->reply, topic, key, feed->last))
         return;
-    make_way(feed);
+    end_item_or_open_page(feed);
     if (feed->streaming) {
         finish_stream(feed, topic, key);
         return;

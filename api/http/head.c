@@ -11,7 +11,7 @@ static bool check_target(const struct http_request *http, struct problem *proble
     if (http->target.length > MAX_URL_BYTES)
         return fail(problem, PROBLEM_URL_TOO_LONG, "A URL may have %d bytes, and this has %zu.",
                     MAX_URL_BYTES, http->target.length);
-    /* Decoding would cut the text there, and another thing than was named would be served. */
+    /* Decoding would cut the URL short at the NUL, and so name something else. */
     if (http->target.has_nul)
         return fail(problem, PROBLEM_BAD_REQUEST, "A URL cannot hold %%00.");
     return true;
@@ -54,7 +54,8 @@ static bool check_header_sizes(const struct pairs *headers, struct problem *prob
                 MAX_HEADERS, MAX_HEADER_BYTES, headers->count, bytes);
 }
 
-/* With two of one of these, a proxy and this server might each believe another. */
+/* If one of these headers came twice, a proxy and this server might each believe a different one.
+ */
 static bool check_single_headers(const struct pairs *headers, struct problem *problem)
 {
     static const char *const single[] = {"Content-Length", "Transfer-Encoding", "Host",

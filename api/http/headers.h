@@ -13,8 +13,8 @@ bool header_matches_etag(const char *list, const char *etag);
 /* The token of "Bearer TOKEN", or NULL. */
 const char *header_bearer_token(const char *authorization);
 
-/* Steps `client` back through one X-Forwarded-For, from its end, for only as long as each hop is
- * trusted. Returns whether it got through them all. */
+/* Follows one X-Forwarded-For backwards: while `client` is a trusted proxy, it becomes the address
+ * before it in the list. Returns whether the whole list was used. */
 bool header_trace_client(const char *forwarded_for, const struct networks *trusted,
                          struct address *client);
 

@@ -83,7 +83,7 @@ struct http_request {
     const struct route *route;
     struct address client;
     int64_t player;
-    int64_t wait_until; /* a steady time */
+    int64_t wait_until; /* a monotonic time */
     struct subscription subscription;
     struct {
         bool wanted, started;

@@ -69,7 +69,8 @@ json_t *input_parse(const char *text, size_t length, struct problem *problem)
 
     json_t *json = json_loadb(text, length, flags, &error);
 
-    /* Read as a real, a huge integer gets as far as its field, whose refusal gives the range. */
+    /* A huge integer is read again as a real, so that its field can refuse it and state the range.
+     */
     if (!json && json_error_code(&error) == json_error_numeric_overflow)
         json = json_loadb(text, length, flags | JSON_DECODE_INT_AS_REAL, &error);
     if (!json)

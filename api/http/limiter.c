@@ -10,13 +10,13 @@
 
 enum { SETS = 16384, WAYS = 4, BURST_SECONDS = 3 };
 
-/* Each use puts off the time at which a key's allowance is whole again. */
+/* A token bucket, kept as the time at which it will be full again. Each use makes that later. */
 struct allowance {
     uint64_t key;
-    int64_t whole_at;
+    int64_t full_at;
 };
 
-/* The table never grows. A new key takes the place of the one nearest to being whole. */
+/* The table never grows. A new key replaces the bucket of its set that is nearest to being full. */
 struct limiter {
     pthread_mutex_t lock;
     struct allowance sets[SETS][WAYS];
@@ -45,7 +45,7 @@ static struct allowance *allowance_of(struct limiter *limiter, uint64_t key)
     for (int i = 0; i < WAYS; i++) {
         if (set[i].key == key)
             return &set[i];
-        if (set[i].whole_at < spare->whole_at)
+        if (set[i].full_at < spare->full_at)
             spare = &set[i];
     }
     *spare = (struct allowance){.key = key};
@@ -63,10 +63,10 @@ bool limiter_allows(struct limiter *limiter, const struct rate *rate, const void
 
     pthread_mutex_lock(&limiter->lock);
     struct allowance *allowance = allowance_of(limiter, hash);
-    int64_t whole_at = (allowance->whole_at > now ? allowance->whole_at : now) + cost;
-    int64_t early = whole_at - now - cost * rate->count;
+    int64_t full_at = (allowance->full_at > now ? allowance->full_at : now) + cost;
+    int64_t early = full_at - now - cost * rate->count;
     if (early <= 0)
-        allowance->whole_at = whole_at;
+        allowance->full_at = full_at;
     pthread_mutex_unlock(&limiter->lock);
 
     if (early <= 0)

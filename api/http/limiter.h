@@ -13,7 +13,8 @@ struct rate {
 struct limiter *limiter_open(void);
 void limiter_close(struct limiter *);
 
-/* Counts one use under `key` at a steady time, or refuses with 429. A NULL limiter allows all. */
+/* Counts one use under `key` at a monotonic time, or refuses with 429. A NULL limiter allows all.
+ */
 bool limiter_allows(struct limiter *, const struct rate *, const void *key, size_t key_size,
                     int64_t now, struct problem *);
 

@@ -16,7 +16,7 @@ enum { BUCKETS = 256 };
 struct cached_reply {
     struct cached_reply *next;
     uint64_t key;
-    int64_t expires;    /* a steady time; 0 while the answer is being built */
+    int64_t expires;    /* a monotonic time; 0 while the answer is being built */
     atomic_int holders; /* the requests that build or send it, and the cache while it lists it */
     struct buffer headers, body;
     struct charge charge;

@@ -11,7 +11,7 @@ void reply_cache_close(struct reply_cache *);
 /* Call after each run of a handler. If that was building an answer for others, they now get it. */
 void reply_cache_publish(struct http_request *);
 
-/* Forgets the answers that are too old to be reused at a steady time. */
+/* Forgets the answers that are too old to be reused at a monotonic time. */
 void reply_cache_expire(struct reply_cache *, int64_t now);
 
 /* The count of answers that were reused, for the metrics. */

@@ -1,5 +1,5 @@
-/* A request, as its handler sees it. A handler that waits, streams or moves to a worker is run
- * again from its start, with an empty arena, so it changes nothing before it asks for that. */
+/* A request, as its handler sees it. A handler that waits, streams or moves to a slow worker is run
+ * again from its start, with an empty arena, so it must change nothing before it asks for that. */
 #ifndef API_HTTP_REQUEST_H
 #define API_HTTP_REQUEST_H
 
@@ -23,7 +23,7 @@ struct request {
     const char *body;
     size_t body_length;
 
-    struct http_request *http; /* the transport's own */
+    struct http_request *http; /* for this folder alone */
 };
 
 /* All three give valid UTF-8, or NULL for what was not sent. */

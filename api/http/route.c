@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Takes the value of the {name} that `pattern` starts with: up to the next slash, less whatever
- * the pattern has before its own, such as ".svg". */
+/* Reads the value of the {name} that `pattern` starts with. It runs to the next slash of the path,
+ * without any suffix that the pattern has there, such as ".svg". */
 static bool take_parameter(const char **pattern, const char **path, struct arena *arena,
                            struct path_parameters *found)
 {

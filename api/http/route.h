@@ -12,12 +12,12 @@ struct request;
 struct reply;
 
 enum route_flag {
-    /* A token is not even looked at: for what is the same for everybody. */
+    /* The answer is the same for everybody, so a token is not looked at. */
     ROUTE_STATIC = 1 << 0,
     /* The token's look-up is only queued, and travels with the handler's first statement. The
      * handler then calls request_authorize before it reads the caller or changes anything. */
     ROUTE_LATE_AUTH = 1 << 1,
-    /* The handler always runs on a worker. See also reply_on_worker. */
+    /* The handler always runs on a worker for slow requests. See also reply_on_worker. */
     ROUTE_SLOW = 1 << 2,
     /* Takes ?wait=SECONDS. See reply_wait. */
     ROUTE_WAITS = 1 << 3,
@@ -25,8 +25,7 @@ enum route_flag {
     ROUTE_STREAMS = 1 << 4,
     /* Outside the limit on requests a second: for probes. */
     ROUTE_UNLIMITED = 1 << 5,
-    /* With ROUTE_SLOW or reply_on_worker: uses the workers of low priority, for a bot's thinking.
-     */
+    /* With ROUTE_SLOW or reply_on_worker, the handler runs on a worker of low priority. */
     ROUTE_THINKS = 1 << 6,
     /* The handler neither waits nor computes, so it is answered even when all workers are busy. */
     ROUTE_INSTANT = 1 << 7,

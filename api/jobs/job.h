@@ -27,12 +27,13 @@ struct job {
     const struct service *service;
     struct arena *arena; /* ends with the run */
     const char *kind, *subject;
-    int64_t owner; /* whom it is for, or 0; owners take turns */
+    int64_t owner; /* the user or host that it counts against, or 0 */
     int attempts;  /* 1, unless earlier runs failed or their server died */
 };
 
-/* The job's connection to the database, released when it ends. Release it sooner before a long
- * wait or thought, since a queue's jobs share a few. That ends the rows read so far. */
+/* The job's connection to the database, which is released when the job ends. The jobs of a queue
+ * share a few connections, so release it before waiting or computing for long. That frees its rows.
+ */
 struct db *job_db(struct job *);
 void job_release_db(struct job *);
 

@@ -42,7 +42,7 @@ struct job_run {
 void job_queue_open(struct job_queue *, enum job_queue_id, const struct service *);
 void job_queue_close(struct job_queue *);
 
-/* If no thread can be had, the lease is left to run out. */
+/* If no thread can be started, the lease is left to run out. */
 void job_queue_start_run(struct job_queue *, const struct job_kind *, const struct lease *);
 
 /* Takes out a run that has ended, if there is one. The caller frees it. */

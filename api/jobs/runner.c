@@ -39,16 +39,16 @@ static struct runner {
     atomic_int set_aside;
 
     pthread_mutex_t lock;
-    pthread_cond_t wakened;
+    pthread_cond_t woken;
     bool awake;
     atomic_bool stopping;
-} runner = {.lock = PTHREAD_MUTEX_INITIALIZER, .wakened = PTHREAD_COND_INITIALIZER};
+} runner = {.lock = PTHREAD_MUTEX_INITIALIZER, .woken = PTHREAD_COND_INITIALIZER};
 
 void jobs_wake(void)
 {
     pthread_mutex_lock(&runner.lock);
     runner.awake = true;
-    pthread_cond_signal(&runner.wakened);
+    pthread_cond_signal(&runner.woken);
     pthread_mutex_unlock(&runner.lock);
 }
 
@@ -59,7 +59,7 @@ static void sleep_until_woken(int milliseconds)
 
     pthread_mutex_lock(&runner.lock);
     while (!runner.awake &&
-           pthread_cond_clockwait(&runner.wakened, &runner.lock, CLOCK_MONOTONIC, &until) == 0)
+           pthread_cond_clockwait(&runner.woken, &runner.lock, CLOCK_MONOTONIC, &until) == 0)
         continue;
     runner.awake = false;
     pthread_mutex_unlock(&runner.lock);
@@ -100,8 +100,7 @@ static bool renew_leases(struct db *db, struct arena *arena)
     return jobs_renew(db, leases, count, LEASE_MS);
 }
 
-/* A new start may bring the fix for a job that kept failing. One that crashed servers stays aside.
- */
+/* A new start may bring the fix for a failing job, but one that crashed servers stays aside. */
 static bool start_up(struct db *db)
 {
     for (const struct job_kind *kind = runner.table->kinds; kind->name; kind++)

@@ -1,5 +1,5 @@
 /* Sockets that were answered while their clients were still sending. Closing one at once would
- * reset it, and the client would see that in place of the refusal. One thread uses this. */
+ * reset it, and the client would see that in place of the refusal. The caller locks. */
 #ifndef API_SERVER_LINGER_H
 #define API_SERVER_LINGER_H
 

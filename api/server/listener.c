@@ -19,12 +19,14 @@
 
 enum {
     CONNECTIONS_AN_ADDRESS = 4000,
-    SEND_IDLE_TIMES = 10,     /* an answer may take this many idle times to be read */
-    CROWDED_SEND_SECONDS = 5, /* or this long, while other answers are refused for lack of room */
+    /* A client may take this many idle time-outs to read an answer. */
+    SEND_IDLE_TIMES = 10,
+    /* It may take only this long while other answers are refused for lack of room. */
+    CROWDED_SEND_SECONDS = 5,
+    /* The most that the kernel buffers for a socket before sending. Its default is megabytes. */
+    UNSENT_BYTES = 64 * 1024,
     SWEEP_MS = 500,
     ACCEPTS_AT_ONCE = 256,
-    UNSENT_BYTES =
-        64 * 1024, /* that the kernel takes for one socket; by default it takes megabytes */
 };
 
 struct connection {

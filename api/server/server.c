@@ -166,7 +166,8 @@ void server_drain(struct server *server)
     server->draining = true;
     listener_stop(server->listener);
     waiters_wake_all(waker_waiters(server->service->waker));
-    /* Twice in a row, so that a request that was on its way has had time to begin. */
+    /* It must be idle twice in a row, so that a request that was on its way has had time to begin.
+     */
     for (int quiet = 0; quiet < 2 && time_monotonic() < deadline;) {
         thread_sleep(DRAIN_STEP);
         quiet = server->requests == 0 ? quiet + 1 : 0;

@@ -62,7 +62,7 @@ struct server_request {
  * connection is suspended: call again once it has been resumed. */
 bool server_request_advance(struct server_request *);
 
-/* Suspends the connection until there is news for the request, or until a steady time. */
+/* Suspends the connection until there is news for the request, or until a monotonic time. */
 void server_request_begin_wait(struct server_request *, int64_t deadline);
 
 /* Call when the connection has been resumed. Returns whether it had been waiting for news. */

@@ -9,7 +9,7 @@
 
 enum { BUCKETS = 4096 };
 
-/* Deadlines are met this coarsely, so that looking through all the waiters is rare. */
+/* Deadlines are checked no more often than this, because a check looks at every waiter. */
 #define TICK (50 * MILLISECOND)
 
 struct bucket {
@@ -87,9 +87,9 @@ static void *watch_deadlines(void *argument)
         if (now < waiters->next_deadline) {
             int64_t latest = now + HOUR;
 
-            steady_condition_wait(&waiters->changed, &waiters->lock,
-                                  waiters->next_deadline < latest ? waiters->next_deadline
-                                                                  : latest);
+            monotonic_condition_wait(&waiters->changed, &waiters->lock,
+                                     waiters->next_deadline < latest ? waiters->next_deadline
+                                                                     : latest);
             continue;
         }
 
@@ -109,7 +109,7 @@ struct waiters *waiters_open(void)
     struct waiters *waiters = must_alloc(sizeof *waiters);
 
     pthread_mutex_init(&waiters->lock, NULL);
-    steady_condition_init(&waiters->changed);
+    monotonic_condition_init(&waiters->changed);
     waiters->next_deadline = INT64_MAX;
     waiters->timer = thread_start("deadlines", watch_deadlines, waiters);
     return waiters;

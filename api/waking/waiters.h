@@ -9,7 +9,7 @@ struct waiter {
     const struct topic *topic;
     const char *key;
     int64_t cursor;   /* news is anything past it, and moves it on */
-    int64_t deadline; /* a steady time */
+    int64_t deadline; /* a monotonic time */
 
     /* Called once, from any thread, perhaps before waiters_add returns. */
     void (*wake)(struct waiter *);
@@ -32,7 +32,7 @@ void waiters_add(struct waiters *, struct waiter *);
 /* Wakes all who wait for a cursor before this one. */
 void waiters_tell(struct waiters *, const char *topic, const char *key, int64_t cursor);
 
-/* Wakes everybody, now and from now on. */
+/* Wakes every waiter, and from now on wakes each new one at once. */
 void waiters_wake_all(struct waiters *);
 
 /* Lists each key that is waited on once. */

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
 import { Client } from './support/client.js';
-import { createGame, move, pathOf } from './support/games.js';
+import { createGame, move, pathOf, viewOf } from './support/games.js';
 import { output, program } from './support/programs.js';
 import { startService, until } from './support/service.js';
 
@@ -52,6 +53,30 @@ test('slow readers hold only their share, and give way when others are refused',
   sockets.forEach((socket) => socket.destroy());
   await until(async () => (await server.metric('bastide_large_answer_bytes')) === 0);
   await ada.on(server).get(twoMegabytes, { expect: 200 });
+});
+
+test('an export in parts is one document, gzipped or not, and HEAD and 304 have none', async () => {
+  const seats = ['bot:random', 'bot:random'];
+  let view = await createGame(ada, { seats, options: { copies: 4 } });
+  while (view.turn) view = await viewOf(ada, view, `?after=${view.version}&wait=30`);
+  const target = pathOf(view, '/export');
+  const plain = await ada.get(target, { expect: 200 });
+  assert.equal(plain.headers['transfer-encoding'], 'chunked');
+  assert.equal(plain.body.log.length, view.version);
+  const gzipped = await ada.get(target, { headers: { 'accept-encoding': 'gzip' } });
+  assert.equal(String(gunzipSync(gzipped.bytes)), plain.text);
+
+  const answers = await service.server.raw(
+    `HEAD ${target} HTTP/1.1\r\nHost: x\r\n\r\n` +
+      `GET ${target} HTTP/1.1\r\nHost: x\r\nIf-None-Match: ${plain.headers.etag}\r\n\r\n` +
+      `GET ${target} HTTP/1.0\r\n\r\n`,
+  );
+  const pieces = answers.split('\r\n\r\n');
+  assert.deepEqual(
+    pieces.slice(0, 3).map((head) => head.slice(0, 12)),
+    [200, 304, 200].map((status) => `HTTP/1.1 ${status}`),
+  );
+  assert.equal(pieces[3], plain.text);
 });
 
 const skip = program.includes('sanitize') && 'the sanitizers end a program that has no memory';
