@@ -66,17 +66,12 @@ test('an export in parts is one document, gzipped or not, and HEAD and 304 have 
   const gzipped = await ada.get(target, { headers: { 'accept-encoding': 'gzip' } });
   assert.equal(String(gunzipSync(gzipped.bytes)), plain.text);
 
-  const answers = await service.server.raw(
-    `HEAD ${target} HTTP/1.1\r\nHost: x\r\n\r\n` +
-      `GET ${target} HTTP/1.1\r\nHost: x\r\nIf-None-Match: ${plain.headers.etag}\r\n\r\n` +
-      `GET ${target} HTTP/1.0\r\n\r\n`,
-  );
-  const pieces = answers.split('\r\n\r\n');
-  assert.deepEqual(
-    pieces.slice(0, 3).map((head) => head.slice(0, 12)),
-    [200, 304, 200].map((status) => `HTTP/1.1 ${status}`),
-  );
-  assert.equal(pieces[3], plain.text);
+  const ask = (method, version, header = 'Connection: close') =>
+    service.server.raw(`${method} ${target} HTTP/${version}\r\nHost: x\r\n${header}\r\n\r\n`);
+  const onlyHead = (status) => new RegExp(`^HTTP/1.1 ${status} (.+\r\n)+\r\n$`);
+  assert.match(await ask('HEAD', '1.1'), onlyHead(200));
+  assert.match(await ask('GET', '1.1', `If-None-Match: ${plain.headers.etag}`), onlyHead(304));
+  assert.ok((await ask('GET', '1.0')).endsWith(`\r\n\r\n${plain.text}`));
 });
 
 const skip = program.includes('sanitize') && 'the sanitizers end a program that has no memory';
