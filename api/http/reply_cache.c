@@ -61,21 +61,17 @@ void cached_reply_release(struct cached_reply *cached)
     free(cached);
 }
 
-static void unlist(struct cached_reply **link)
-{
-    struct cached_reply *cached = *link;
-
-    *link = cached->next;
-    cached_reply_release(cached);
-}
-
 static void expire_bucket(struct cached_reply **link, int64_t now)
 {
     while (*link) {
-        if ((*link)->expires && (*link)->expires <= now)
-            unlist(link);
-        else
-            link = &(*link)->next;
+        struct cached_reply *cached = *link;
+
+        if (cached->expires && cached->expires <= now) {
+            *link = cached->next;
+            cached_reply_release(cached);
+        } else {
+            link = &cached->next;
+        }
     }
 }
 
@@ -187,7 +183,10 @@ void reply_cache_publish(struct http_request *http)
         cached->expires = time_monotonic() + LIFETIME;
         *reply = (struct reply){.http = http};
     } else {
-        unlist(link_to(cache, cached->key));
+        struct cached_reply **link = link_to(cache, cached->key);
+
+        *link = cached->next;
+        cached->holders--; /* the cache's hold; this request's remains */
     }
     pthread_cond_broadcast(&cache->built);
     pthread_mutex_unlock(&cache->lock);

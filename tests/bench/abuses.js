@@ -146,9 +146,7 @@ sockets.forEach((socket) => socket.destroy());
 await service.stop();
 
 printTable([...quiet, ...abused]);
-console.log(
-  `${whole(readers)} of ${whole(SLOW_READERS)} slow readers were served, and the rest refused.`,
-);
+console.log(`${whole(readers)} of ${whole(SLOW_READERS)} slow readers were served.`);
 console.log(`The server's memory peaked at ${whole(peak)} MB.`);
 console.log(`${whole(reused)} long polls were sent a view that was built for another.`);
 console.log(
