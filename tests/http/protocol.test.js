@@ -25,7 +25,7 @@ test('an unknown path is 404, and says where the routes are listed', async () =>
 });
 
 test('a wrong method is 405 with Allow', async () => {
-  const { body, headers } = await anonymous.delete('/v1/players', { expect: 405 });
+  const { body, headers } = await anonymous.delete('/v1/me/recovery-code', { expect: 405 });
   assert.equal(body.code, 'method_not_allowed');
   assert.equal(headers.allow, 'POST, OPTIONS');
   const probe = await anonymous.post('/healthz', {}, { expect: 405 });
