@@ -2062,6 +2062,13 @@ paths:
       tags: [Web client]
       operationId: getLearnPage
       summary: A guided first game of Carcassonne
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /players:
     get:
       tags: [Web client]
@@ -2094,6 +2101,12 @@ paths:
       security: []
       parameters:
         - $ref: '#/components/parameters/RulesetName'
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /players/{name}:
     get:
       tags: [Web client]

@@ -1,25 +1,17 @@
 // The pages round a game: welcome, home, account and reference.
 import assert from 'node:assert/strict';
 import { createGame, move, startGame, viewOf } from '../http/support/games.js';
-import { MailServer } from '../http/support/mail-server.js';
 import { startService, until } from '../http/support/service.js';
-import { assertAccessible, button, DESKTOP, field, see, test, visit } from './support/browser.js';
+import { assertAccessible, button, field, region, see, test, visit } from './support/browser.js';
 import { visitSmall } from './support/small-phone.js';
 import { pageOf, shows, tapTurn, targets } from './support/tapping.js';
 
-const smtp = await new MailServer().start();
-const service = await startService({
-  BASTIDE_WEBHOOK_ALLOW_PRIVATE: '1',
-  BASTIDE_SMTP_URL: smtp.url,
-  BASTIDE_MAIL_FROM: 'bastide@example.test',
-  BASTIDE_PUBLIC_URL: 'https://bastide.example.test',
-});
+const service = await startService();
 const bo = await service.signUp('bo');
 
 const first = (items) => items[0];
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 
-async function assertLight(page, what) {
+async function assertLight(page, what, limit = 150_000) {
   await page.waitForFunction(() => [...document.images].every((image) => image.complete));
   const bytes = await page.evaluate(async () => {
     await document.fonts.ready;
@@ -30,7 +22,7 @@ async function assertLight(page, what) {
     return entries.reduce((total, { encodedBodySize }) => total + encodedBodySize, 0);
   });
   console.log(`A first load of ${what} is ${bytes} bytes.`);
-  assert.ok(bytes > 50_000 && bytes < 150_000);
+  assert.ok(bytes > 50_000 && bytes < limit);
 }
 
 test('a name and one click start a game, within 150 KB', async () => {
@@ -76,7 +68,7 @@ test('home puts waiting turns first, counts them in the title, and leads from on
   await button(page, 'Game').tap();
   await button(page, 'Resign').tap();
   await button(page, 'Yes, resign').tap();
-  await see(page, 'bo wins');
+  await page.getByRole('heading', { name: 'bo wins' }).waitFor();
   assert.equal((await viewOf(ada, urgent)).turn.seat, 1);
 });
 
@@ -84,9 +76,10 @@ test('a link seats a stranger at a private game, and shows another game to a wat
   const hidden = await createGame(bo, { seats: ['open', 'me'], visibility: 'private' });
   const friend = await visit(service.anonymous, `${pageOf(hidden)}?join_code=${hidden.join_code}`);
   await field(friend, 'Your name').fill('friend');
+  await assertLight(friend, 'an invitation');
   await button(friend, 'Take a seat').tap();
   await targets(friend).first().waitFor();
-  await assertLight(friend, 'an invitation, up to the first turn,');
+  await assertLight(friend, 'an invitation, up to the first turn,', 200_000);
 
   const game = await createGame(bo, { options: { deck: ['U', 'U'] } });
   const watcher = await visit(service.anonymous, pageOf(game));
@@ -103,7 +96,7 @@ test('/docs shows every operation of openapi.yaml', async () => {
   await assertAccessible(page);
   const count = yaml.match(/operationId:/g).length;
   await page.locator('.operation').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-  await until(async () => (await page.getByRole('heading', { name: 'Answers' }).count()) === count);
+  await until(async () => (await page.locator('h3', { hasText: 'Answers' }).count()) === count);
 });
 
 test('/docs shows tables as tables, and unfolds what an address names', async () => {

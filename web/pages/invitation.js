@@ -21,9 +21,7 @@ export function InvitationPage({ id }) {
   const joinCode = useStore(place).searchParams.get('join_code') ?? '';
   const { value, error } = useLoad(
     async (signal) => {
-      const game = await get(`/v1/games/${id}/invitation`, { join_code: joinCode }, signal).catch(
-        () => get(`/v1/games/${id}`),
-      );
+      const game = await get(`/v1/games/${id}/invitation`, { join_code: joinCode }, signal);
       return { game, ruleset: await loadRuleset(game.ruleset) };
     },
     [joinCode, useStore(session)?.token, usePolling(POLL_SECONDS)],

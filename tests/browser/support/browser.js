@@ -71,6 +71,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
 export const see = (page, text) => page.getByText(text).first().waitFor();
 
 async function seriousViolations(options) {

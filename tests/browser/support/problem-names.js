@@ -3,23 +3,31 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const ROOT = new URL('../../../', import.meta.url);
 
-/** These folders refuse settings and exported files on the command line, which no player sees. */
-const OPERATORS_ONLY = /^api\/(audit\/|commands\/|settings)/;
-
-/** For each function that takes a reason, its place among the arguments. */
-const REASON_ARGUMENT = { refuse: 1, refuse_field: 2, fail_limit: 1, fail_because: 2 };
+/** No player sees what these refuse: settings, exported files, and programs that ask for tokens. */
+const NOT_FOR_PLAYERS = /^api\/(audit\/|commands\/|settings|routes\/oauth)/;
 
 const sources = ['api', 'rules']
   .flatMap((folder) =>
     readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) => `${folder}/${name}`),
   )
-  .filter((path) => /\.[ch]$/.test(path) && !OPERATORS_ONLY.test(path))
+  .filter((path) => /\.[ch]$/.test(path) && !NOT_FOR_PLAYERS.test(path))
   .map((path) => ({ path, text: readFileSync(new URL(path, ROOT), 'utf8') }));
+
+/** Each function that fills in a problem or a refusal from a reason, with the reason's place. */
+const takers = new Map(
+  sources
+    .flatMap(({ text }) => [...text.matchAll(/(\w+)\(([^()]*\bconst char \*reason\b[^()]*)\)/g)])
+    .filter(([, , parameters]) => /struct (problem|refusal|play) \*/.test(parameters))
+    .map(([, name, parameters]) => [
+      name,
+      parameters.split(',').findIndex((one) => /\*reason\b/.test(one)),
+    ]),
+);
 
 const namesIn = (expression) => [...expression.matchAll(/"([a-z_]+)"/g)].map(([, name]) => name);
 
 function reasonsIn(path, text) {
-  const passed = Object.entries(REASON_ARGUMENT).map(
+  const passed = [...takers].map(
     ([callee, place]) => new RegExp(`\\b${callee}\\((?:[^,;]+,){${place}}([^,;]+)`, 'g'),
   );
   // In api/, notices and plans have reasons too, which are not those of problems.

@@ -79,6 +79,21 @@ export const reasons = {
   unknown_value: 'Something that you entered is not known in this game. Check the house rules.',
   no_such_player: 'Nobody has that username. Check its spelling.',
 
+  blocked_by_you: 'You have blocked that player. Unblock them on your account page first.',
+  exists: 'That game has been started already.',
+  between_guests: 'Two of the players do not play with each other.',
+  invitations: ({ limit = 0 }) =>
+    `That player has not yet answered ${number(limit)} of your invitations.`,
+
+  // Rated games
+  rated: 'A rated game has no takebacks.',
+  rated_deck: 'A rated game cannot have a fixed order of tiles.',
+  rated_hints: 'A rated game is played without hints.',
+  rated_fork: 'A game that goes on from another cannot be rated.',
+  rated_bot: 'That bot has no rating in this game. Choose another, or play unrated.',
+  rated_seats: 'A rated game needs two seats or more, and a person in one of them.',
+  rated_second_seat: 'In a rated game, each player has one seat only.',
+
   // Sending and trying moves
   past_hidden: 'Confirm your move so far, to see what comes next.',
   past_turn: 'Your turn ends before that move.',
