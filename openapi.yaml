@@ -3908,7 +3908,7 @@ components:
       description: The options of Carcassonne.
       type: object
       properties:
-        expansions: { description: The expansions in play. Any of them go together., type: array, items: { type: string, enum: [ river, inns_and_cathedrals, traders_and_builders, king_and_scout, cathars, count, princess_and_dragon ] }, uniqueItems: true, x-default: [] }
+        expansions: { description: The expansions in play. Any of them go together., type: array, items: { type: string, enum: [ river, inns_and_cathedrals, traders_and_builders, king_and_scout, cathars, count, princess_and_dragon, abbot, tower, abbey_and_mayor, river_2 ] }, uniqueItems: true, x-default: [] }
         preset: { description: 'An edition or house rules: sets the defaults of farms, field_points, road_points and two_tile_city.', type: string, enum: [ current, first_edition, second_edition, kitchen_table ], x-default: current }
         farms: { description: How fields are scored at the end., type: string, enum: [ by_field, by_city, once_per_city, none ], x-default: by_field }
         field_points: { description: 'What a complete city is worth to a farmer, before any bonus.', type: integer, minimum: 1, maximum: 10, x-default: 3 }
@@ -3921,8 +3921,10 @@ components:
         followers: { description: How many followers each seat has., type: integer, minimum: 1, maximum: 50, x-default: 7 }
         copies: { description: How many sets of tiles are mixed. Tiles that open the game come once., type: integer, minimum: 1, maximum: 100, x-default: 1 }
         show_bag: { description: 'Whether views say which tiles are left, or only how many.', type: boolean, x-default: true }
-        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29 ] }, maxItems: 8000, x-default: null }
+        deck: { description: 'Tiles to draw in this order, in place of the bag. Everyone can see the list.', type: [ array, 'null' ], items: { type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29, GA01, GA02, GA03, GA04, GA05, GA06, GA07, GA08, GA09, GA10, GA11, GA12, GA13, GA14, GA15, GA16, GA17, GA18, GA19, GA20, TO01, TO02, TO03, TO04, TO05, TO06, TO07, TO08, TO09, TO10, TO11, TO12, TO13, TO14, TO15, TO16, TO17, AM01, AM02, AM03, AM04, AM05, AM06, AM07, AM08, AM09, AM10, AM11, AM12, AM13, RV01, RV02, RV03, RV04, RV05, RV06, RV07, RV08, RV09, RV10, RV11 ] }, maxItems: 8000, x-default: null }
         hand: { description: How many tiles a seat holds. With 1 it sees its next tile early; with 2 or 3 it chooses., type: integer, minimum: 0, maximum: 3, x-default: 0 }
+        wagon_moves: { description: Where a wagon may go once its feature is scored., type: string, enum: [ nearby, connected ], x-default: nearby }
+        last_abbeys: { description: Whether each seat may still lay its abbey once the bag is empty., type: boolean, x-default: true }
     CarcassonneMove:
       description: A move of Carcassonne.
       type: object
@@ -3934,16 +3936,16 @@ components:
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             rotation: { description: Degrees clockwise., type: integer, minimum: 0, maximum: 270, multipleOf: 90 }
-            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29 ] }
+            tile: { description: 'Which tile, in a game with a hand of 2 or 3.', type: string, enum: [ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, RI01, RI02, RI03, RI04, RI05, RI06, RI07, RI08, RI09, RI10, IC01, IC02, IC03, IC04, IC05, IC06, IC07, IC08, IC09, IC10, IC11, IC12, IC13, IC14, IC15, IC16, IC17, TB01, TB02, TB03, TB04, TB05, TB06, TB07, TB08, TB09, TB10, TB11, TB12, TB13, TB14, TB15, TB16, TB17, TB18, TB19, TB20, TB21, TB22, TB23, TB24, KS01, KS02, KS03, KS04, KS05, CA01, CA02, CA03, CA04, CO01, CO02, CO03, CO04, CO05, CO06, CO07, CO08, CO09, CO10, CO11, CO12, PD01, PD02, PD03, PD04, PD05, PD06, PD07, PD08, PD09, PD10, PD11, PD12, PD13, PD14, PD15, PD16, PD17, PD18, PD19, PD20, PD21, PD22, PD23, PD24, PD25, PD26, PD27, PD28, PD29, GA01, GA02, GA03, GA04, GA05, GA06, GA07, GA08, GA09, GA10, GA11, GA12, GA13, GA14, GA15, GA16, GA17, GA18, GA19, GA20, TO01, TO02, TO03, TO04, TO05, TO06, TO07, TO08, TO09, TO10, TO11, TO12, TO13, TO14, TO15, TO16, TO17, AM01, AM02, AM03, AM04, AM05, AM06, AM07, AM08, AM09, AM10, AM11, AM12, AM13, RV01, RV02, RV03, RV04, RV05, RV06, RV07, RV08, RV09, RV10, RV11 ] }
           required: [ type, x, y, rotation ]
         - title: place_figure
           description: Puts a figure from the supply on a segment of the new tile.
           properties:
             type: { const: place_figure }
-            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower, builder, pig ] }
+            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower, builder, pig, abbot, floor, mayor, wagon, barn, abbey ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
         - title: pass
           description: Does nothing in this phase.
@@ -3956,7 +3958,7 @@ components:
             type: { const: move_fairy }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
         - title: remove_knight
           description: Sends any one follower home from the city of the new tile's princess.
@@ -3964,7 +3966,7 @@ components:
             type: { const: remove_knight }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
         - title: move_dragon
           description: Moves the dragon one step. Every figure on that tile goes home.
@@ -3979,13 +3981,13 @@ components:
             type: { const: escape }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
         - title: enter_city
           description: Puts a follower from the supply in a quarter of the City.
           properties:
             type: { const: enter_city }
-            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower ] }
+            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower, builder, pig, abbot, floor, mayor, wagon ] }
             quarter: { description: A quarter of the City., type: string, enum: [ castle, blacksmith, cathedral, market ] }
           required: [ type, figure, quarter ]
         - title: move_count
@@ -3998,11 +4000,62 @@ components:
           description: Sends a follower from the City to a feature that is about to be scored.
           properties:
             type: { const: redeploy }
-            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower ] }
+            figure: { description: The kind of figure., type: string, enum: [ follower, big_follower, builder, pig, abbot, floor, mayor, wagon ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
+        - title: recall
+          description: Takes your abbot home from an unfinished cloister or garden, for 1 and 1 a neighbour.
+          properties:
+            type: { const: recall }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
+          required: [ type, x, y, spot ]
+        - title: place_floor
+          description: Adds a floor to an open tower, in place of placing a figure.
+          properties:
+            type: { const: place_floor }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+          required: [ type, x, y ]
+        - title: capture
+          description: Takes a follower in reach of the tower that has just grown.
+          properties:
+            type: { const: capture }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
+          required: [ type, x, y, spot ]
+        - title: exchange
+          description: Chooses which of your followers comes home in an exchange of prisoners.
+          properties:
+            type: { const: exchange }
+            figure: { description: The kind of follower., type: string, enum: [ follower, big_follower, builder, pig, abbot, floor, mayor, wagon, barn, abbey ] }
+          required: [ type, figure ]
+        - title: ransom
+          description: Buys one of your followers back for 3 points. The figure phase goes on.
+          properties:
+            type: { const: ransom }
+            captor: { description: The seat that holds it., type: integer, minimum: 0, maximum: 5 }
+            figure: { description: The kind of follower., type: string, enum: [ follower, big_follower, builder, pig, abbot, floor, mayor, wagon, barn, abbey ] }
+          required: [ type, captor, figure ]
+        - title: place_abbey
+          description: Lays your abbey in a hole, in place of drawing a tile.
+          properties:
+            type: { const: place_abbey }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+          required: [ type, x, y ]
+        - title: move_wagon
+          description: Moves your wagon on from a feature that has just been scored.
+          properties:
+            type: { const: move_wagon }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
+          required: [ type, x, y, spot ]
     CarcassonneState:
       description: The position of Carcassonne.
       type: object
@@ -4033,7 +4086,7 @@ components:
               figure: { description: Its kind., type: string }
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T, null ] }
               segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
               quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
               side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
@@ -4049,6 +4102,12 @@ components:
               big_follower: { description: With Inns & Cathedrals., type: integer }
               builder: { description: With Traders & Builders., type: integer }
               pig: { description: With Traders & Builders., type: integer }
+              abbot: { description: With the Abbot., type: integer }
+              floor: { description: With the Tower., type: integer }
+              mayor: { description: With Abbey & Mayor., type: integer }
+              wagon: { description: With Abbey & Mayor., type: integer }
+              barn: { description: With Abbey & Mayor., type: integer }
+              abbey: { description: With Abbey & Mayor., type: integer }
             required: [ follower ]
         goods:
           description: "With Traders & Builders: each seat's goods."
@@ -4093,6 +4152,26 @@ components:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
             required: [ x, y ]
+        towers:
+          description: 'With the Tower: every tower on the board.'
+          type: array
+          items:
+            type: object
+            properties:
+              x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+              y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+              floors: { description: 'How many it has, from 0.', type: integer }
+            required: [ x, y, floors ]
+        prisoners:
+          description: 'With the Tower: every follower that is held.'
+          type: array
+          items:
+            type: object
+            properties:
+              captor: { description: The seat that holds it., type: integer }
+              seat: { description: Whose follower it is., type: integer }
+              figure: { description: Its kind., type: string }
+            required: [ captor, seat, figure ]
       required: [ drawn, tiles_left, discarded, tiles, figures, supply ]
     CarcassonneEvent:
       description: An event of Carcassonne.
@@ -4141,7 +4220,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
@@ -4153,7 +4232,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             cause: { description: 'Why it goes home, such as scored.', type: string }
             text: { description: 'What happened, as a sentence.', type: string }
@@ -4278,10 +4357,39 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
+        - title: place_floor
+          description: A seat added a floor to a tower.
+          properties:
+            type: { const: place_floor }
+            seat: { description: Who built it., type: integer }
+            x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
+            y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
+            floors: { description: How many the tower now has., type: integer }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, seat, x, y, floors, text ]
+        - title: take_prisoner
+          description: A follower that was captured became a prisoner.
+          properties:
+            type: { const: take_prisoner }
+            captor: { description: The seat that holds it., type: integer }
+            seat: { description: Whose follower it is., type: integer }
+            figure: { description: Its kind., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, captor, seat, figure, text ]
+        - title: free_prisoner
+          description: A prisoner went home.
+          properties:
+            type: { const: free_prisoner }
+            captor: { description: The seat that holds it., type: integer }
+            seat: { description: Whose follower it is., type: integer }
+            figure: { description: Its kind., type: string }
+            cause: { description: exchange or ransom., type: string }
+            text: { description: 'What happened, as a sentence.', type: string }
+          required: [ type, captor, seat, figure, cause, text ]
     CarcassonneFeature:
       description: A feature of Carcassonne.
       type: object
@@ -4309,7 +4417,7 @@ components:
             properties:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
               segment: { description: The segment's index in its tile., type: integer }
             required: [ x, y, spot, segment ]
         holders:
@@ -4354,7 +4462,7 @@ components:
             figure: { description: The kind of figure., type: string, enum: [ follower, hut ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
         - title: pass
           description: Does nothing in this phase.
@@ -4367,7 +4475,7 @@ components:
             type: { const: recall }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
         - title: use_tile
           description: Takes up a special tile to lay. Pass to draw a tile instead.
@@ -4411,7 +4519,7 @@ components:
               figure: { description: Its kind., type: string }
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T, null ] }
               segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
               quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
               side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
@@ -4485,7 +4593,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
@@ -4497,7 +4605,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             cause: { description: 'Why it goes home, such as scored.', type: string }
             text: { description: 'What happened, as a sentence.', type: string }
@@ -4568,7 +4676,7 @@ components:
             type: { const: hunt }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, x, y, spot, segment, text ]
@@ -4623,7 +4731,7 @@ components:
             properties:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
               segment: { description: The segment's index in its tile., type: integer }
             required: [ x, y, spot, segment ]
         holders:
@@ -4666,7 +4774,7 @@ components:
             figure: { description: The kind of figure., type: string, enum: [ follower, prophet ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
         - title: pass
           description: Does nothing in this phase.
@@ -4717,7 +4825,7 @@ components:
               figure: { description: Its kind., type: string }
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T, null ] }
               segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
               quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
               side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
@@ -4797,7 +4905,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
@@ -4809,7 +4917,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             cause: { description: 'Why it goes home, such as scored.', type: string }
             text: { description: 'What happened, as a sentence.', type: string }
@@ -4910,7 +5018,7 @@ components:
             properties:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
               segment: { description: The segment's index in its tile., type: integer }
             required: [ x, y, spot, segment ]
         holders:
@@ -4953,7 +5061,7 @@ components:
             figure: { description: The kind of figure., type: string, enum: [ follower ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
         - title: pass
           description: Does nothing in this phase.
@@ -4966,7 +5074,7 @@ components:
             type: { const: lift }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
     DiscoveryState:
       description: The position of The Discovery.
@@ -4998,7 +5106,7 @@ components:
               figure: { description: Its kind., type: string }
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T, null ] }
               segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
               quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
               side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
@@ -5060,7 +5168,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
@@ -5072,7 +5180,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             cause: { description: 'Why it goes home, such as scored.', type: string }
             text: { description: 'What happened, as a sentence.', type: string }
@@ -5157,7 +5265,7 @@ components:
             properties:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
               segment: { description: The segment's index in its tile., type: integer }
             required: [ x, y, spot, segment ]
         holders:
@@ -5201,7 +5309,7 @@ components:
             figure: { description: The kind of figure., type: string, enum: [ follower ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
         - title: pass
           description: Does nothing in this phase.
@@ -5214,7 +5322,7 @@ components:
             type: { const: score }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
         - title: score_double
           description: Scores this tower or house next, doubled by a wall tile.
@@ -5222,7 +5330,7 @@ components:
             type: { const: score_double }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, x, y, spot ]
         - title: second_turn
           description: Uses a wall tile to take another turn.
@@ -5259,7 +5367,7 @@ components:
               figure: { description: Its kind., type: string }
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T, null ] }
               segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
               quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
               side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
@@ -5356,7 +5464,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
@@ -5368,7 +5476,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             cause: { description: 'Why it goes home, such as scored.', type: string }
             text: { description: 'What happened, as a sentence.', type: string }
@@ -5432,7 +5540,7 @@ components:
             type: { const: tie }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, x, y, spot, segment, text ]
@@ -5444,7 +5552,7 @@ components:
             size: { description: The house's tiles., type: integer }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, size, x, y, spot, segment, text ]
@@ -5493,7 +5601,7 @@ components:
             properties:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
               segment: { description: The segment's index in its tile., type: integer }
             required: [ x, y, spot, segment ]
         holders:
@@ -5536,7 +5644,7 @@ components:
             figure: { description: The kind of figure., type: string, enum: [ follower ] }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
           required: [ type, figure, x, y, spot ]
         - title: pass
           description: Does nothing in this phase.
@@ -5605,7 +5713,7 @@ components:
               figure: { description: Its kind., type: string }
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, null ] }
+              spot: { description: 'The spot of its segment, if it has one.', type: [ string, 'null' ], enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T, null ] }
               segment: { description: That segment's index in its tile., type: [ integer, 'null' ] }
               quarter: { description: 'The part of the board that it is in, if on no segment.', type: string }
               side: { description: 'The side of the square, if it stands on a wall.', type: string, enum: [ N, E, S, W ] }
@@ -5683,7 +5791,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             text: { description: 'What happened, as a sentence.', type: string }
           required: [ type, seat, figure, x, y, spot, segment, text ]
@@ -5695,7 +5803,7 @@ components:
             figure: { description: Its kind., type: string }
             x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
             y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+            spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
             segment: { description: The segment's index in its tile., type: integer }
             cause: { description: 'Why it goes home, such as scored.', type: string }
             text: { description: 'What happened, as a sentence.', type: string }
@@ -5836,7 +5944,7 @@ components:
             properties:
               x: { description: "The square's column, growing east.", type: integer, minimum: -16383, maximum: 16383 }
               y: { description: "The square's row, growing south.", type: integer, minimum: -16383, maximum: 16383 }
-              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2 ] }
+              spot: { description: 'A spot of the segment, as the tile lies.', type: string, enum: [ N, E, S, W, NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW, C, I1, I2, T ] }
               segment: { description: The segment's index in its tile., type: integer }
             required: [ x, y, spot, segment ]
         holders:

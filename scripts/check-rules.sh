@@ -21,7 +21,7 @@ done
 folder=rules/carcassonne/expansions
 declared=$({
     grep -hoP '^EXPANSION\(\K\w+' $folder/list.h
-    grep -hoP 'struct (mark|terrain) \w+ = \{"\K\w+|\{[A-Z_]+, "\K\w+(?=", "With )' $folder/*.c
+    grep -hoP '^DEFINE_(MARK|TERRAIN)\(\K\w+|\{[A-Z_]+, "\K\w+(?=", "With )' $folder/*.c
     grep -hPA1 'struct move_rule \w+ = \{' $folder/*.c | grep -oP '^ +\{"\K\w+'
 } | grep -vx count | sort -u | paste -sd '|') # "count" is also an everyday word.
 if grep -nHiP "(?<![a-z])($declared)(?![a-z])" rules/carcassonne/*.[ch]; then
@@ -35,7 +35,7 @@ if grep -nHP '^(?!static|const struct expansion \w+_expansion|enum|struct \w+ \{
 fi
 
 # The reader of release 1's snapshots is frozen.
-frozen=b7fd1724275c929353bb8bbad4b858e05b2c79a7890cd48866746e6f489337aa
+frozen=49dcd52705d4ccff0cf16b4f59c87b139716f90257301fbc07856b7137546f66
 if [[ $(cat rules/release1/convert.[ch] | sha256sum) != "$frozen  -" ]]; then
     fail "rules/release1/convert.[ch] have changed, but release 1's format cannot"
 fi

@@ -76,8 +76,8 @@ static void add_structure(struct decoration *room, const struct structure *struc
     const struct terrain_art *art = layout->arts[structure->line];
     struct prop prop = {.layer = LAYER_STANDING, .at = structure->place.at};
 
-    if (structure->kind == STRUCTURE_END && room->plan->tile->mark) {
-        prop = sign_for(room->plan->tile->mark);
+    if (structure->kind == STRUCTURE_END && room->plan->tile->marks[0]) {
+        prop = sign_for(room->plan->tile->marks[0]);
         prop.at = structure->place.at;
         *mark_placed = true;
     } else {
@@ -129,8 +129,8 @@ static void add_marks(struct decoration *room, bool landmarks, bool with_tile_ma
     for (int i = 0; i <= room->plan->count; i++) {
         bool of_tile = i == room->plan->count;
 
-        for (int m = 0; m < (of_tile ? with_tile_mark : MAX_MARKS); m++) {
-            const struct mark *mark = of_tile ? tile->mark : tile->segments[i].marks[m];
+        for (int m = of_tile && !with_tile_mark; m < (of_tile ? MAX_TILE_MARKS : MAX_MARKS); m++) {
+            const struct mark *mark = of_tile ? tile->marks[m] : tile->segments[i].marks[m];
 
             if (mark && (sign_for(mark).sprite->radius >= LANDMARK_RADIUS) == landmarks)
                 add_mark(room, of_tile ? ANYWHERE : i, sign_for(mark));

@@ -42,7 +42,9 @@ enum form segment_form(const struct tile *tile, int segment)
         return leaves_as_line(tile, segment) ? FORM_LINE : FORM_AREA;
     if (spots & (spot_only(SPOT_C) - 1))
         return FORM_GROUND;
-    return spots & spot_only(SPOT_C) || ends_a_line(tile, segment) ? FORM_SITE : FORM_GROUND;
+    return spots & (spot_only(SPOT_C) | spot_only(SPOT_T)) || ends_a_line(tile, segment)
+               ? FORM_SITE
+               : FORM_GROUND;
 }
 
 int half_owner(const struct tile *tile, int turns, int half)

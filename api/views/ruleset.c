@@ -94,8 +94,8 @@ void view_tile(struct writer *out, const struct tile_set *set, const struct tile
     write_integer(out, "count", tile->count);
     write_edges(out, tile);
     open_list(out, "marks");
-    if (tile->mark)
-        write_string(out, NULL, tile->mark->name);
+    for (int i = 0; i < MAX_TILE_MARKS && tile->marks[i]; i++)
+        write_string(out, NULL, tile->marks[i]->name);
     close_list(out);
     write_anchor(out, tile_anchor(tile, -1));
     open_list(out, "segments");

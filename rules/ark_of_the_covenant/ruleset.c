@@ -10,7 +10,8 @@ enum { FOLLOWERS = 7 };
 
 static const struct tile_set *const tile_sets[] = {&ark_tiles, NULL};
 
-static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"prophet", 1}};
+static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", .strength = 1},
+                                                                  {"prophet", .strength = 1}};
 
 static const char *tile_id(int kind)
 {

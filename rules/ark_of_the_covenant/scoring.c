@@ -59,7 +59,7 @@ static void retire_prophet(struct covenant *game, int index, struct events *even
     struct table *table = &game->table;
     struct figure prophet = table_figures(table)[index];
 
-    figure_return(table, index, NULL, NULL);
+    figure_remove(table, index, NULL);
     table->supply[prophet.seat][PROPHET]--;
     game->retired |= seat_only(prophet.seat);
     if (events) {

@@ -4,9 +4,9 @@
 
 enum { EDGE_FIELD, EDGE_ROAD, EDGE_CITY };
 
-const struct terrain ark_city = {"city", "town", CLOSES_AT_EDGES, EDGE_CITY};
-const struct terrain ark_road = {"road", "track", CLOSES_AT_EDGES, EDGE_ROAD};
-const struct terrain ark_field = {"field", "desert", CLOSES_NEVER, EDGE_FIELD};
+const struct terrain ark_city = {"city", "town", CLOSES_AT_EDGES, .edge = EDGE_CITY};
+const struct terrain ark_road = {"road", "track", CLOSES_AT_EDGES, .edge = EDGE_ROAD};
+const struct terrain ark_field = {"field", "desert", CLOSES_NEVER, .edge = EDGE_FIELD};
 const struct terrain ark_temple = {"temple", .closing = CLOSES_FLANKED};
 
 const struct mark ark_scroll = {"scroll"};

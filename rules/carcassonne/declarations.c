@@ -34,7 +34,10 @@ static void declare_figures(struct carcassonne_declarations *all,
     for (; figure && figure->name; figure++) {
         assert(figure->kind < MAX_FIGURE_KINDS && !all->figures[figure->kind]);
         all->figures[figure->kind] = figure;
-        all->figure_kinds[figure->kind] = (struct figure_kind){figure->name, figure->strength};
+        all->figure_kinds[figure->kind] = (struct figure_kind){figure->name, figure->strength,
+                                                               figure->strength_on, figure->corner};
+        all->follower_kinds |= (figure->strength > 0) << figure->kind;
+        all->cornered_kinds |= (figure->corner != NULL) << figure->kind;
         all->supply_fields[fields_count(all->supply_fields)] = (struct field){
             figure->name, figure->about, FIELD_INTEGER, .optional = figure->kind != FOLLOWER};
     }
@@ -47,6 +50,7 @@ static void declare_moves(struct carcassonne_declarations *all, const struct exp
         assert(move->type < MAX_MOVE_TYPES && !all->move_types[move->type]);
         all->move_types[move->type] = &move->rule->type;
         all->move_owners[move->type] = owner;
+        all->extra_moves |= (unsigned)move->is_extra << move->type;
         all->figure_step.move_types |= (unsigned)move->in_figure_phase << move->type;
     }
 }
@@ -87,9 +91,9 @@ static void declare_base_game(struct carcassonne_declarations *all)
     static const struct expansion_figure figures[] = {
         {FOLLOWER, "follower", "Followers.", .strength = 1}, {0}};
     static const struct expansion_move moves[] = {
-        {MOVE_PLACE_TILE, &place_tile_rule, false},
-        {MOVE_PLACE_FIGURE, &carcassonne_place_figure_rule, true},
-        {MOVE_PASS, &pass_rule, true},
+        {MOVE_PLACE_TILE, .rule = &place_tile_rule},
+        {MOVE_PLACE_FIGURE, &carcassonne_place_figure_rule, .in_figure_phase = true},
+        {MOVE_PASS, &pass_rule, .in_figure_phase = true},
         {0},
     };
     static const struct event_type *const events[] = {TABLE_EVENT_TYPES, NULL};
@@ -105,6 +109,17 @@ static void declare_base_game(struct carcassonne_declarations *all)
     declare_state_fields(all, state_fields);
 }
 
+/* Reads the expansion as an array of pointers, which is right for the members that are functions.
+ */
+static void note_members(struct carcassonne_declarations *all, const struct expansion *expansion)
+{
+    static const char absent[sizeof(void *)];
+
+    for (size_t i = 0; i < sizeof *expansion / sizeof absent; i++)
+        if (memcmp((const char *)expansion + i * sizeof absent, absent, sizeof absent) != 0)
+            all->with_member[i] |= 1U << expansion->id;
+}
+
 static void declare_expansion(struct carcassonne_declarations *all,
                               const struct expansion *expansion)
 {
@@ -112,6 +127,7 @@ static void declare_expansion(struct carcassonne_declarations *all,
     all->expansion_choices[expansion->id] =
         (struct choice){expansion->tiles.name, expansion->about};
     all->tile_sets[1 + expansion->id] = &expansion->tiles;
+    note_members(all, expansion);
     declare_figures(all, expansion->figures);
     declare_moves(all, expansion->moves, expansion);
     declare_options(all, expansion->options);
@@ -131,5 +147,8 @@ __attribute__((constructor)) static void declare_all(void)
         piles |= listed[id]->piles;
         declare_expansion(&carcassonne_declared, listed[id]);
     }
+    for (int id = 0; id < COUNT; id++)
+        if (listed[id]->make_tiles)
+            listed[id]->make_tiles();
     assert(piles <= ALL_PILES && !carcassonne_tile_id(MAX_KINDS));
 }

@@ -70,7 +70,7 @@ static void guess_feature(const struct carcassonne *game, int feature,
     int count = feature_gaps(&game->table.board, feature, gaps);
     struct stakes stakes = carcassonne_stakes(game, feature, count);
     /* Most tiles will do beside a cloister. */
-    bool cloister = segment_terrain(&game->table.board, feature) == &carcassonne_cloister;
+    bool cloister = segment_terrain(&game->table.board, feature)->closing == CLOSES_SURROUNDED;
     float chance = chance_to_complete(cloister ? (count + 1) / 2 : count, turns);
 
     estimate_add(scores, holders_majority(holders),
@@ -79,8 +79,7 @@ static void guess_feature(const struct carcassonne *game, int feature,
         scores[seat] += RETURNING_FOLLOWER * chance * (float)holders->strength[seat];
 }
 
-/* What a farm may earn from the cities that are not yet complete. */
-static float hoped_farm_points(const struct carcassonne *game, int field, float turns)
+float carcassonne_hoped_cities(const struct carcassonne *game, int field, float turns)
 {
     struct bordered_cities cities;
     struct gap gaps[MAX_GAPS];
@@ -90,7 +89,7 @@ static float hoped_farm_points(const struct carcassonne *game, int field, float 
     for (int city; cities_next(&cities, &city);)
         if (city != THE_TOWN && !feature_is_complete(&game->table.board, city))
             hoped += chance_to_complete(feature_gaps(&game->table.board, city, gaps), turns);
-    return hoped * (float)game->options[OPTION_FIELD_POINTS];
+    return hoped;
 }
 
 void carcassonne_estimate(const void *state, float *scores)
@@ -109,8 +108,9 @@ void carcassonne_estimate(const void *state, float *scores)
         holders_add_feature(&holders, table, feature);
         if (segment_terrain(&table->board, feature) == &carcassonne_field)
             estimate_add(scores, holders_majority(&holders),
-                         hoped_farm_points(game, feature, turns));
-        else
+                         carcassonne_hoped_cities(game, feature, turns) *
+                             (float)game->options[OPTION_FIELD_POINTS]);
+        else if (!segment_terrain(&table->board, feature)->never_pays)
             guess_feature(game, feature, &holders, turns, scores);
     }
     for (int seat = 0; seat < table->seats; seat++)

@@ -16,12 +16,17 @@ struct stakes {
 
 struct stakes carcassonne_stakes(const struct carcassonne *, int feature, int gaps);
 
+/* How many of the unfinished cities that a field borders may be expected to be completed. */
+float carcassonne_hoped_cities(const struct carcassonne *, int field, float turns);
+
+/* Counts only the followers that may stand anywhere. An expansion values its others itself. */
 static inline int followers_in_hand(const struct table *table, int seat)
 {
     int count = 0;
 
     for (int kind = 0; kind < table->figure_kind_count; kind++)
-        if (figure_kind(table, kind)->strength > 0)
+        if (figure_kind(table, kind)->strength > 0 &&
+            !carcassonne_declared.figures[kind]->stands_on)
             count += table->supply[seat][kind];
     return count;
 }

@@ -42,7 +42,7 @@ static const struct completion_weights *pace_for(const struct evaluator *evaluat
 {
     const struct terrain *terrain = segment_terrain(evaluator->board, feature);
 
-    if (terrain == &carcassonne_cloister)
+    if (terrain->closing == CLOSES_SURROUNDED)
         return &evaluator->weights->cloister_pace;
     return terrain == &carcassonne_city ? &evaluator->weights->city_pace
                                         : &evaluator->weights->road_pace;
@@ -137,7 +137,7 @@ struct evaluation evaluate(struct evaluator *evaluator, int feature)
     evaluation.majority = holders_majority(&evaluation.holders);
     if (segment_terrain(evaluator->board, feature) == &carcassonne_field)
         weigh_field(evaluator, feature, &evaluation);
-    else
+    else if (!segment_terrain(evaluator->board, feature)->never_pays)
         weigh_feature(evaluator, feature, &evaluation);
     evaluation.worth += evaluation.contest->growth * evaluation.openness *
                         saturating(evaluator->turns, evaluation.contest->growth_time);

@@ -2,7 +2,7 @@
 #ifndef RULES_CARCASSONNE_EVALUATION_H
 #define RULES_CARCASSONNE_EVALUATION_H
 
-#include "rules/carcassonne/game.h"
+#include "rules/carcassonne/declarations.h"
 #include "rules/carcassonne/weights.h"
 #include "rules/tiles/bag_index.h"
 

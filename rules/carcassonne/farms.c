@@ -63,48 +63,68 @@ static bool is_complete(const struct carcassonne *game, int city)
     return city == THE_TOWN || feature_is_complete(&game->table.board, city);
 }
 
-/* What one complete city is worth to a seat that has these kinds of figure beside it. */
-static void price_farmed_city(const struct carcassonne *game, int city, unsigned kinds,
-                              struct tally *tally)
+/* Sets a tally to what a farm earns from any one city, before that city has its say. */
+static void price_rate(const struct carcassonne *game, const struct farm *farm, struct tally *tally)
 {
     tally_clear(tally);
-    tally_add(tally, "city", 1, game->options[OPTION_FIELD_POINTS]);
-    FOR_EACH_HOOK (expansion, game, price_farmed_city)
-        expansion->price_farmed_city(game, city, kinds, tally);
+    tally_add(tally, "city", 1, farm->rate);
+    FOR_EACH_HOOK (expansion, game, add_farm_bonus)
+        if (!farm->no_bonus)
+            expansion->add_farm_bonus(game, farm, tally);
 }
 
-void carcassonne_price_field(const struct carcassonne *game, int field, unsigned kinds,
-                             struct tally *tally)
+static void price_farmed_city(const struct carcassonne *game, const struct farm *farm, int city,
+                              struct tally *tally)
+{
+    price_rate(game, farm, tally);
+    FOR_EACH_HOOK (expansion, game, price_farmed_city)
+        expansion->price_farmed_city(game, city, tally);
+}
+
+void carcassonne_price_farm(const struct carcassonne *game, struct farm farm, struct tally *tally)
 {
     struct bordered_cities cities;
     struct tally city_points;
 
-    cities_start(&cities, game, field);
+    cities_start(&cities, game, farm.field);
     for (int city; cities_next(&cities, &city);) {
         if (is_complete(game, city)) {
-            price_farmed_city(game, city, kinds, &city_points);
+            price_farmed_city(game, &farm, city, &city_points);
             tally_merge(tally, &city_points);
         }
     }
 }
 
-static void score_field(const struct carcassonne *game, int field, int first_figure,
-                        const struct scoreboard *scoreboard)
+seat_set carcassonne_pay_farmers(const struct carcassonne *game, int field,
+                                 const struct holders *holders, int rate,
+                                 const struct scoreboard *scoreboard)
 {
-    struct holders holders = {0};
     struct feature_summary summary;
     struct payment payment;
+    seat_set paid = NO_SEATS;
 
-    holders_add_from(&holders, &game->table, field, first_figure);
     if (scoreboard->events)
         feature_summarize(&game->table.board, field, &summary);
-    for (seat_set seats = holders_majority(&holders); seats; seats &= seats - 1) {
+    for (seat_set seats = holders_majority(holders); seats; seats &= seats - 1) {
         int seat = __builtin_ctz(seats);
 
-        payment_start(&payment, "field", scoreboard->events ? &summary : NULL, &holders);
-        carcassonne_price_field(game, field, holders.kinds[seat], &payment.tally);
+        payment_start(&payment, "field", scoreboard->events ? &summary : NULL, holders);
+        carcassonne_price_farm(game, (struct farm){field, holders->kinds[seat], rate, false},
+                               &payment.tally);
         scoreboard_pay(scoreboard, seat_only(seat), &payment);
+        paid |= payment.tally.points > 0 ? seat_only(seat) : NO_SEATS;
     }
+    return paid;
+}
+
+/* A field with a figure between its tiles is scored by that figure's expansion. */
+static bool is_left_to_expansion(const struct holders *holders)
+{
+    unsigned kinds = 0;
+
+    for (int seat = 0; seat < MAX_TILE_SEATS; seat++)
+        kinds |= holders->kinds[seat];
+    return kinds & carcassonne_declared.cornered_kinds;
 }
 
 static void score_by_field(const struct carcassonne *game, const struct scoreboard *scoreboard)
@@ -113,38 +133,72 @@ static void score_by_field(const struct carcassonne *game, const struct scoreboa
     struct visited met;
 
     visited_clear(&met, board->segment_count);
-    for (int cursor = 0, feature;
-         (feature = next_manned_feature(&game->table, &met, &cursor)) >= 0;)
-        if (segment_terrain(board, feature) == &carcassonne_field)
-            score_field(game, feature, cursor - 1, scoreboard);
+    for (int cursor = 0, field; (field = next_manned_feature(&game->table, &met, &cursor)) >= 0;) {
+        struct holders holders = {0};
+
+        if (segment_terrain(board, field) != &carcassonne_field)
+            continue;
+        holders_add_from(&holders, &game->table, field, cursor - 1);
+        if (!is_left_to_expansion(&holders))
+            carcassonne_pay_farmers(game, field, &holders, game->options[OPTION_FIELD_POINTS],
+                                    scoreboard);
+    }
 }
 
 /* The farmers round one city, gathered field by field. */
 struct farmers {
     struct holders holders;
     seat_set majorities; /* who holds the majority in one of the fields */
+    /* The farm that pays each seat most, and its rate with bonuses. */
+    struct farm best[MAX_TILE_SEATS];
+    int best_rates[MAX_TILE_SEATS];
     struct visited fields;
 };
 
+static void offer_farm(const struct carcassonne *game, struct farm farm, seat_set seats,
+                       struct farmers *farmers)
+{
+    struct tally rate;
+
+    price_rate(game, &farm, &rate);
+    for (; seats; seats &= seats - 1) {
+        int seat = __builtin_ctz(seats);
+
+        if (rate.points > farmers->best_rates[seat]) {
+            farmers->best[seat] = farm;
+            farmers->best_rates[seat] = rate.points;
+        }
+    }
+}
+
+/* With `by_city` all followers round the city count, and so does any field's bonus. Otherwise a
+ * field counts only for its own majority. */
 static void gather_field(const struct carcassonne *game, int segment, struct farmers *farmers)
 {
     const struct table *table = &game->table;
+    bool by_city = game->options[OPTION_FARMS] == FARMS_BY_CITY;
     int field = feature_of(&table->board, segment);
     struct holders holders = {0};
 
     if (segment_terrain(&table->board, field) != &carcassonne_field ||
-        !feature_is_manned(&table->board, field) || !visit(&farmers->fields, field))
+        !visit(&farmers->fields, field))
         return;
     holders_add_feature(&holders, table, field);
+    if (is_left_to_expansion(&holders))
+        return;
 
-    bool by_city = game->options[OPTION_FARMS] == FARMS_BY_CITY;
     seat_set majority = holders_majority(&holders);
     farmers->majorities |= majority;
+    if (by_city)
+        offer_farm(game, usual_farm(game, field, 0), seat_only(table->seats) - 1, farmers);
     for (int seat = 0; seat < table->seats; seat++) {
-        if (by_city || seat_in(majority, seat)) {
-            farmers->holders.strength[seat] += holders.strength[seat];
-            farmers->holders.kinds[seat] |= holders.kinds[seat];
-        }
+        if (!by_city && !seat_in(majority, seat))
+            continue;
+        farmers->holders.strength[seat] += holders.strength[seat];
+        farmers->holders.kinds[seat] |= holders.kinds[seat];
+        if (!by_city)
+            offer_farm(game, usual_farm(game, field, holders.kinds[seat]), seat_only(seat),
+                       farmers);
     }
 }
 
@@ -154,6 +208,7 @@ static void gather_farmers(const struct carcassonne *game, int city, struct farm
 
     farmers->holders = (struct holders){0};
     farmers->majorities = NO_SEATS;
+    memset(farmers->best_rates, 0, sizeof farmers->best_rates);
     visited_clear(&farmers->fields, board->segment_count);
     if (city == THE_TOWN) {
         int end = laid_end(board, &board_tiles(board)[game->town_end - 1]);
@@ -189,7 +244,9 @@ static void score_city(const struct carcassonne *game, int city,
         int seat = __builtin_ctz(seats);
 
         payment_start(&payment, "field", summarized ? &summary : NULL, &farmers.holders);
-        price_farmed_city(game, city, farmers.holders.kinds[seat], &payment.tally);
+        if (game->options[OPTION_FARMS] == FARMS_BY_CITY)
+            farmers.best[seat].kinds = farmers.holders.kinds[seat];
+        price_farmed_city(game, &farmers.best[seat], city, &payment.tally);
         scoreboard_pay(scoreboard, seat_only(seat), &payment);
     }
 }
@@ -211,4 +268,6 @@ void carcassonne_score_farms(const struct carcassonne *game, const struct scoreb
         score_by_field(game, scoreboard);
     else
         score_by_city(game, scoreboard);
+    FOR_EACH_HOOK (expansion, game, score_farms)
+        expansion->score_farms(game, scoreboard);
 }

@@ -17,11 +17,11 @@ enum {
 
 struct carcassonne {
     struct table table;
-    const struct expansion *expansions[MAX_EXPANSIONS + 1]; /* those in play, then NULL */
     uint32_t expansion_states[MAX_EXPANSIONS]; /* by id, the distance to each one's own state */
+    unsigned in_play;                          /* a bit for each expansion's id */
     int options[MAX_OPTIONS];
     int turn_tiles; /* how many tiles the mover has laid in this turn */
-    seat_set paid;  /* who was paid for what the last tile completed; this is not stored */
+    seat_set paid;  /* who was paid for what the last tile completed */
     /* The laid tiles from `town_start` up to `town_end` show a town, which counts as one complete
      * city though it has no segments. */
     int town_start, town_end;

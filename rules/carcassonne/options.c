@@ -65,7 +65,7 @@ static void set_default(struct setup *setup, int option, int value)
         setup->options[option].value = value;
 }
 
-static bool check_deck_tile(const struct setup *setup, int kind, struct refusal *why)
+bool carcassonne_check_deck_tile(const struct setup *setup, int kind, struct refusal *why)
 {
     const struct expansion *const *owner = carcassonne_declared.expansions;
     int index = kind - carcassonne_base_tiles.count;
@@ -76,7 +76,7 @@ static bool check_deck_tile(const struct setup *setup, int kind, struct refusal 
         index -= (*owner++)->tiles.count;
 
     const struct tile *tile = &(*owner)->tiles.tiles[index];
-    if ((*owner)->check_deck_tile && !(*owner)->check_deck_tile(tile, why))
+    if ((*owner)->check_deck_tile && !(*owner)->check_deck_tile(setup, tile, why))
         return false;
     return setup_has_expansion(setup, (*owner)->id) ||
            refuse_field(why, "deck", "tile_not_in_game",
@@ -96,7 +96,7 @@ static bool check_deck(const struct setup *setup, struct refusal *why)
         return refuse_field(why, "copies", "options_conflict",
                             "copies fills the bag, and a deck replaces the bag. Leave one out.");
     for (int i = 0; i < deck->value; i++)
-        if (!check_deck_tile(setup, deck->list[i], why))
+        if (!carcassonne_check_deck_tile(setup, deck->list[i], why))
             return false;
     return true;
 }

@@ -9,11 +9,6 @@
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
 
-#define FOR_EACH_EXPANSION_IN(expansion, setup)                                                    \
-    for (const struct expansion *const *at_ = carcassonne_declared.expansions, *(expansion);       \
-         ((expansion) = *at_); at_++)                                                              \
-        if (setup_has_expansion(setup, (expansion)->id))
-
 /* The room that an expansion's own state takes, rounded up so that the next one is aligned. */
 static size_t state_room(const struct expansion *expansion)
 {
@@ -53,13 +48,18 @@ static void add_expansion(const struct expansion *expansion, const struct setup 
 
 static void fill_box(const struct setup *setup, struct box *box)
 {
+    unsigned in_play = (unsigned)setup->options[OPTION_EXPANSIONS].value;
+
     box->supply[FOLLOWER] = setup->options[OPTION_FOLLOWERS].value;
     box->show_bag = setup->options[OPTION_SHOW_BAG].value;
     box->hand_size = setup->options[OPTION_HAND].value;
     carcassonne_add_steps(box);
     add_tiles(&carcassonne_base_tiles, 0, setup, box);
-    FOR_EACH_EXPANSION_IN (expansion, setup)
+    FOR_EACH_EXPANSION (expansion, in_play)
         add_expansion(expansion, setup, box);
+    FOR_EACH_EXPANSION (expansion, in_play)
+        if (expansion->adjust_box)
+            expansion->adjust_box(setup, first_kind(expansion), box);
     if (box->opening_count == 0)
         box_add_start_tile(box, START_TILE);
 
@@ -95,14 +95,15 @@ static void save_own(const struct table *table, struct packer *out)
     const struct carcassonne *game = carcassonne_of(table);
 
     pack(out, game->turn_tiles);
-    for (const struct expansion *const *each = game->expansions; *each; each++) {
+    pack(out, (int32_t)game->paid);
+    FOR_EACH_EXPANSION (expansion, game->in_play) {
         struct packer measure = {0};
 
-        if ((*each)->save)
-            (*each)->save(game, &measure);
+        if (expansion->save)
+            expansion->save(game, &measure);
         pack(out, (int32_t)measure.length);
-        if ((*each)->save)
-            (*each)->save(game, out);
+        if (expansion->save)
+            expansion->save(game, out);
     }
 }
 
@@ -111,12 +112,13 @@ static void load_own(struct table *table, struct unpacker *in)
     struct carcassonne *game = carcassonne_of(table);
 
     game->turn_tiles = unpack(in, 0, UINT8_MAX);
-    for (const struct expansion *const *each = game->expansions; *each && !in->failed; each++) {
+    game->paid = (seat_set)unpack(in, 0, (1 << table->seats) - 1);
+    FOR_EACH_EXPANSION (expansion, game->in_play) {
         struct unpacker part = {.length = (size_t)unpack(in, 0, INT32_MAX)};
 
         part.bytes = unpack_bytes(in, part.length);
-        if (!in->failed && (*each)->load)
-            (*each)->load(game, &part);
+        if (!in->failed && expansion->load)
+            expansion->load(game, &part);
         in->failed |= part.failed || part.position != part.length;
     }
 }
@@ -156,13 +158,12 @@ static void start(void *state, const struct setup *setup)
 {
     struct carcassonne *game = state;
     size_t used = sizeof *game;
-    int count = 0;
 
     table_start(&game->table, &tile_game, setup);
     for (int i = 0; i < MAX_OPTIONS; i++)
         game->options[i] = setup->options[i].value;
-    FOR_EACH_EXPANSION_IN (expansion, setup) {
-        game->expansions[count++] = expansion;
+    game->in_play = (unsigned)game->options[OPTION_EXPANSIONS];
+    FOR_EACH_EXPANSION (expansion, game->in_play) {
         game->expansion_states[expansion->id] = (uint32_t)used;
         used += state_room(expansion);
     }
@@ -195,8 +196,8 @@ static void scene(const void *state, seat_set viewers, struct scene *pieces)
 
 static bool load(void *state, int format, struct unpacker *in)
 {
-    return table_load_format(state, format, RELEASE1_CARCASSONNE,
-                             (unsigned)carcassonne_of(state)->options[OPTION_EXPANSIONS], in);
+    return table_load_format(state, format, RELEASE1_CARCASSONNE, carcassonne_of(state)->in_play,
+                             in);
 }
 
 const struct ruleset carcassonne_ruleset = {

@@ -20,8 +20,8 @@ void carcassonne_price(const struct carcassonne *game, const struct feature_summ
         int rate = summary->complete ? game->options[OPTION_ROAD_POINTS] : 1;
 
         tally_add(tally, "tile", summary->tiles, rate * summary->tiles);
-    } else if (summary->terrain == &carcassonne_cloister) {
-        tally_add(tally, "cloister", 1, 1);
+    } else if (summary->terrain->closing == CLOSES_SURROUNDED) {
+        tally_add(tally, summary->terrain->name, 1, 1);
         tally_add(tally, "neighbour", summary->tiles - 1, summary->tiles - 1);
     }
     FOR_EACH_HOOK (expansion, game, price)
@@ -43,6 +43,15 @@ static seat_set pay_majority(const struct carcassonne *game, const struct featur
     return majority;
 }
 
+void carcassonne_clear_scored(struct carcassonne *game, const struct feature_summary *summary,
+                              struct events *events)
+{
+    FOR_EACH_HOOK (expansion, game, completed)
+        expansion->completed(game, summary, events);
+    feature_return_figures(&game->table, summary->feature,
+                           ALL_FIGURE_KINDS & ~carcassonne_declared.cornered_kinds, events);
+}
+
 void carcassonne_score_completed(struct carcassonne *game, int feature, struct events *events)
 {
     struct table *table = &game->table;
@@ -53,9 +62,19 @@ void carcassonne_score_completed(struct carcassonne *game, int feature, struct e
     feature_summarize(&table->board, feature, &summary);
     if (manned)
         game->paid |= pay_majority(game, &summary, 0, &scoreboard);
-    FOR_EACH_HOOK (expansion, game, completed)
-        expansion->completed(game, &summary, events);
-    feature_return_figures(table, feature, ALL_FIGURE_KINDS, events);
+    carcassonne_clear_scored(game, &summary, events);
+}
+
+struct feature_set carcassonne_due_features(const struct carcassonne *game)
+{
+    const struct board *board = &game->table.board;
+    struct feature_set due;
+
+    due.count = board->completed_count;
+    memcpy(due.roots, board->completed, sizeof board->completed);
+    FOR_EACH_HOOK (expansion, game, add_due_features)
+        expansion->add_due_features(game, &due);
+    return due;
 }
 
 void carcassonne_score_end(const struct table *table, const struct scoreboard *scoreboard)
@@ -68,7 +87,7 @@ void carcassonne_score_end(const struct table *table, const struct scoreboard *s
     visited_clear(&met, board->segment_count);
     for (int cursor = 0, feature;
          (feature = next_manned_feature(&game->table, &met, &cursor)) >= 0;) {
-        if (segment_terrain(board, feature) == &carcassonne_field)
+        if (segment_terrain(board, feature)->closing == CLOSES_NEVER)
             continue;
         feature_summarize(board, feature, &summary);
         pay_majority(game, &summary, cursor - 1, scoreboard);
@@ -87,7 +106,7 @@ static void price_any(const struct table *table, const struct feature_summary *s
     if (summary->terrain != &carcassonne_field)
         carcassonne_price(game, summary, tally);
     else if (game->options[OPTION_FARMS] != FARMS_NONE)
-        carcassonne_price_field(game, summary->feature, 1U << FOLLOWER, tally);
+        carcassonne_price_farm(game, usual_farm(game, summary->feature, 1U << FOLLOWER), tally);
 }
 
 /* What a field pays depends on the kinds of figure that a seat has there. */
@@ -100,7 +119,9 @@ static int share(const struct table *table, const struct feature_summary *summar
         return 0;
     if (summary->terrain != &carcassonne_field)
         return worth;
-    carcassonne_price_field(carcassonne_of(table), summary->feature, holders->kinds[seat], &tally);
+    carcassonne_price_farm(
+        carcassonne_of(table),
+        usual_farm(carcassonne_of(table), summary->feature, holders->kinds[seat]), &tally);
     return tally.points;
 }
 

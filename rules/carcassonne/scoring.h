@@ -2,7 +2,7 @@
 #ifndef RULES_CARCASSONNE_SCORING_H
 #define RULES_CARCASSONNE_SCORING_H
 
-#include "rules/carcassonne/expansion.h"
+#include "rules/carcassonne/declarations.h"
 
 /* Takes the place of a city's root segment, to mean the town. */
 enum { THE_TOWN = -1 };
@@ -24,9 +24,27 @@ void carcassonne_score_end(const struct table *, const struct scoreboard *);
 
 void carcassonne_describe_features(const void *state, struct writer *);
 
-/* Fields: the final scoring of them all, and what one is worth to a seat with these figures. */
+/* Tells the expansions that a feature has been scored, and sends its figures home. */
+void carcassonne_clear_scored(struct carcassonne *, const struct feature_summary *,
+                              struct events *);
+
+/* The features that this turn's scoring will pay. */
+struct feature_set carcassonne_due_features(const struct carcassonne *);
+
+static inline struct farm usual_farm(const struct carcassonne *game, int field, unsigned kinds)
+{
+    return (struct farm){field, kinds, game->options[OPTION_FIELD_POINTS], false};
+}
+
+/* Adds what a farm earns from all the complete cities that its field borders. */
+void carcassonne_price_farm(const struct carcassonne *, struct farm, struct tally *);
+
+/* Pays the majority among a field's holders at this rate. Returns the seats that got points. */
+seat_set carcassonne_pay_farmers(const struct carcassonne *, int field, const struct holders *,
+                                 int rate, const struct scoreboard *);
+
+/* The final scoring of all fields. */
 void carcassonne_score_farms(const struct carcassonne *, const struct scoreboard *);
-void carcassonne_price_field(const struct carcassonne *, int field, unsigned kinds, struct tally *);
 
 /* Goes through the cities that a field borders, each once, finished or not: call cities_start(),
  * then cities_next() until it fails. */

@@ -20,10 +20,6 @@ static void draw(struct table *table, struct dice *dice, struct events *events)
     struct carcassonne *game = carcassonne_of(table);
     unsigned piles = carcassonne_open_piles(table);
 
-    FOR_EACH_HOOK (expansion, game, turn_begins)
-        if (game->turn_tiles == 0 && table_mover_gets_tile(table, piles))
-            expansion->turn_begins(game, events);
-
     /* Discards can empty a pile and so open the next. */
     while (!table_draw(table, piles, dice, events)) {
         piles = carcassonne_open_piles(table);

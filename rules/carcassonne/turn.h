@@ -2,7 +2,7 @@
 #ifndef RULES_CARCASSONNE_TURN_H
 #define RULES_CARCASSONNE_TURN_H
 
-#include "rules/carcassonne/expansion.h"
+#include "rules/carcassonne/declarations.h"
 
 void carcassonne_add_steps(struct box *);
 
@@ -16,5 +16,11 @@ void carcassonne_figure_left(struct table *, struct figure, struct events *);
 /* The figure phase. declarations.c gives the step its types of move. */
 extern const struct step carcassonne_figure_step;
 extern const struct move_rule carcassonne_place_figure_rule;
+
+/* For expansions: whether the figure phase allows a type of move now; whether a tile is closed to
+ * figures; and the followers that the actor may place on a segment which opens_segment() opens. */
+bool carcassonne_allows(const struct carcassonne *, int move_type, struct refusal *why);
+bool carcassonne_bars_tile(const struct carcassonne *, int tile);
+void carcassonne_list_claims_on(const struct carcassonne *, int segment, struct move_list *);
 
 #endif

@@ -30,7 +30,8 @@ static const struct field options[] = {
     {0},
 };
 
-static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"keep", 0}};
+static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", .strength = 1},
+                                                                  {"keep", .strength = 0}};
 
 static const struct move_rule place_tile_rule = PLACE_TILE_RULE(drawable_id);
 

@@ -24,7 +24,8 @@ static const char *tile_id(int kind)
 static const struct field options[] = {
     DECK_OPTION(tile_id, SHORT_DECK), SHOW_BAG_OPTION, HAND_OPTION, {0}};
 
-static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"tower", 0}};
+static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", .strength = 1},
+                                                                  {"tower", .strength = 0}};
 
 static const struct move_rule place_tile_rule = PLACE_TILE_RULE(tile_id);
 

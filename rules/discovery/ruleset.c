@@ -11,7 +11,7 @@ enum { FOLLOWERS = 4 };
 
 static const struct tile_set *const tile_sets[] = {&discovery_tiles, NULL};
 
-static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}};
+static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", .strength = 1}};
 
 static const char *tile_id(int kind)
 {

@@ -11,7 +11,8 @@
 
 enum { FOLLOWERS = 5, HUTS = 3 };
 
-static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", 1}, {"hut", 0}};
+static const struct figure_kind figure_kinds[MAX_FIGURE_KINDS] = {{"follower", .strength = 1},
+                                                                  {"hut", .strength = 0}};
 
 static const struct move_rule place_tile_rule = PLACE_TILE_RULE(hunters_tile_id);
 

@@ -159,7 +159,8 @@ static void convert_expansion(const struct conversion *job, int expansion)
 /* Format 2 puts the length of each expansion's part before it. */
 static void convert_carcassonne(const struct conversion *job)
 {
-    copy(job, 1); /* the tiles laid in this turn */
+    copy(job, 1);      /* the tiles laid in this turn */
+    pack(job->out, 0); /* who was paid, which no stored phase of release 1 needs */
     for (int expansion = 0; expansion < EXPANSIONS; expansion++) {
         struct unpacker ahead = *job->in;
         struct packer measure = {0};

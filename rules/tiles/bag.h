@@ -9,7 +9,7 @@
 #include "rules/tiles/compiler.h"
 #include "rules/tiles/space.h"
 
-enum { MAX_PILES = 8, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
+enum { MAX_PILES = 12, ALL_PILES = (1 << MAX_PILES) - 1, MAX_KINDS = 256, NO_KIND = -1 };
 
 /* Every game has the main pile, and numbers any others from 1. Piles that are drawn from together
  * are counted off in the order of their numbers, so a game's luck depends on that order. */

@@ -228,7 +228,7 @@ int next_shared_place(const struct board *board, int place)
         uint64_t once = 0, twice = 0;
 
         for (int side = 0; side < SIDES; side++) {
-            uint64_t faced = frontier->refuses[side][0] | frontier->refuses[side][1];
+            uint64_t faced = frontier_faced(frontier, side);
 
             twice |= once & faced;
             once |= faced;

@@ -200,4 +200,11 @@ static inline int segment_name(const struct board *board, int segment)
     return segment_spot(segment_face(board, segment), segment_tile(board, segment)->turns);
 }
 
+/* Those of 64 places that have a tile beside them on one side. Such a tile makes the place refuse
+ * every kind of edge but one, so the first two kinds tell. */
+static inline uint64_t frontier_faced(const struct frontier *frontier, int side)
+{
+    return frontier->refuses[side][0] | frontier->refuses[side][1];
+}
+
 #endif

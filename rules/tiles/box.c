@@ -41,6 +41,13 @@ static void count_tiles(struct inventory *inventory, int kind, int copies)
         inventory->kind_count = kind + 1;
 }
 
+static void count_undrawn(struct inventory *inventory, struct box *box, int kind, int copies)
+{
+    if (inventory->kinds[kind] == 0)
+        box->kinds[kind].pile = NO_PILE;
+    count_tiles(inventory, kind, copies);
+}
+
 static void open_box(const struct tile_game *game, const struct setup *setup, struct box *box,
                      struct inventory *inventory)
 {
@@ -51,6 +58,8 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
         box_add_step(box, &deal_step);
 
     for (int kind = 0; kind < MAX_KINDS; kind++) {
+        if (box->kinds[kind].kept > 0)
+            count_undrawn(inventory, box, kind, box->kinds[kind].kept);
         if (box->kinds[kind].copies == 0 || box->decks[box->kinds[kind].pile].given)
             continue;
         count_tiles(inventory, kind, box->kinds[kind].copies);
@@ -66,10 +75,7 @@ static void open_box(const struct tile_game *game, const struct setup *setup, st
         }
     }
     for (int i = 0; i < box->opening_count; i++)
-        if (inventory->kinds[box->opening[i].kind] == 0)
-            box->kinds[box->opening[i].kind].pile = NO_PILE;
-    for (int i = 0; i < box->opening_count; i++)
-        count_tiles(inventory, box->opening[i].kind, 1);
+        count_undrawn(inventory, box, box->opening[i].kind, 1);
 }
 
 static struct board_limits measure(const struct tile_game *game, const struct box *box,

@@ -77,6 +77,11 @@ static inline bool visit(struct visited *visited, int number)
     return first;
 }
 
+static inline bool was_visited(const struct visited *visited, int number)
+{
+    return visited->bits[(unsigned)number / 64] >> (unsigned)number % 64 & 1;
+}
+
 /* What a feature is made of, as counted over all its segments. */
 struct feature_summary {
     int feature;

@@ -126,7 +126,8 @@ void table_describe_features(const struct table *table, const struct pricing *pr
         struct holders holders = {0};
         struct feature_summary summary;
 
-        if (feature_of(board, segment) != segment || !segment_face(board, segment)->spots)
+        if (feature_of(board, segment) != segment || !segment_face(board, segment)->spots ||
+            segment_terrain(board, segment)->never_pays)
             continue;
         feature_summarize(board, segment, &summary);
         holders_add_feature(&holders, table, segment);

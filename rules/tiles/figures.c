@@ -60,7 +60,7 @@ void figure_place(struct table *table, struct figure figure, struct events *even
         tell_figure(table, &figure, NULL, events);
 }
 
-void figure_return(struct table *table, int index, const char *cause, struct events *events)
+void figure_remove(struct table *table, int index, struct events *events)
 {
     struct figure *figures = table_figures(table);
     struct figure figure = figures[index];
@@ -70,10 +70,15 @@ void figure_return(struct table *table, int index, const char *cause, struct eve
             (size_t)(table->figure_count - index) * sizeof *figures);
     table->supply[figure.seat][figure.kind]++;
     board_figure_counts(&table->board)[figure_feature(table, &figure)]--;
-    if (events)
-        tell_figure(table, &figure, cause, events);
     if (table->game->figure_left)
         table->game->figure_left(table, figure, events);
+}
+
+void figure_return(struct table *table, int index, const char *cause, struct events *events)
+{
+    if (events)
+        tell_figure(table, &table_figures(table)[index], cause, events);
+    figure_remove(table, index, events);
 }
 
 void feature_return_figures(struct table *table, int feature, unsigned kinds, struct events *events)
@@ -92,7 +97,10 @@ void feature_return_figures(struct table *table, int feature, unsigned kinds, st
 void holders_add_figure(struct holders *holders, const struct table *table,
                         const struct figure *figure)
 {
-    holders->strength[figure->seat] += figure_kind(table, figure->kind)->strength;
+    const struct figure_kind *kind = figure_kind(table, figure->kind);
+
+    holders->strength[figure->seat] +=
+        kind->strength_on ? kind->strength_on(table, figure->segment) : kind->strength;
     holders->kinds[figure->seat] |= 1U << figure->kind;
 }
 

@@ -35,6 +35,9 @@ void figure_place(struct table *, struct figure, struct events *);
  * `cause` is one word for the event, such as "scored". */
 void figure_return(struct table *, int index, const char *cause, struct events *);
 
+/* The same with no event for this figure, for a caller that reports where else it goes. */
+void figure_remove(struct table *, int index, struct events *);
+
 /* Sends home the figures on a feature whose kind has its bit in `kinds`. */
 void feature_return_figures(struct table *, int feature, unsigned kinds, struct events *);
 

@@ -171,7 +171,7 @@ static const struct shape *load_tiles(struct table *table, int kind, int copies,
     }
 
     const struct shape *shape = table_shape(table, kind);
-    in->failed = !shape->tile || shape->pile == NO_PILE || !take_room(&table->room, shape, copies);
+    in->failed = !shape->tile || !take_room(&table->room, shape, copies);
     return in->failed ? NULL : shape;
 }
 
@@ -180,11 +180,13 @@ void table_load_tile(struct table *table, int kind, struct unpacker *in)
     load_tiles(table, kind, 1, in);
 }
 
+/* Reads a tile that has been drawn. */
 static int load_kind(struct table *table, struct unpacker *in)
 {
     int kind = unpack(in, 0, MAX_KINDS - 1);
+    const struct shape *shape = load_tiles(table, kind, 1, in);
 
-    table_load_tile(table, kind, in);
+    in->failed |= shape && shape->pile == NO_PILE;
     return kind;
 }
 
@@ -206,7 +208,8 @@ static void load_bag(struct table *table, struct unpacker *in)
     for (int copies; (copies = unpack(in, 0, table->limits.tiles)) > 0;) {
         int kind = unpack(in, 0, MAX_KINDS - 1);
         const struct shape *shape = load_tiles(table, kind, copies, in);
-        const struct pile *pile = shape ? &table->bag.piles[shape->pile] : NULL;
+        const struct pile *pile =
+            shape && shape->pile != NO_PILE ? &table->bag.piles[shape->pile] : NULL;
 
         if (!pile || pile->stacked || pile->count + copies > pile->room) {
             in->failed = true;

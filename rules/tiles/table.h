@@ -71,6 +71,10 @@ struct move_rule {
 struct figure_kind {
     const char *name;
     int strength; /* in majorities; 0 if it is not a follower */
+    /* Optional: what a follower counts on a segment, if that is not always `strength`. */
+    int (*strength_on)(const struct table *, int segment);
+    /* For a figure that stands between tiles: the corner of its segment's tile that it is on. */
+    int (*corner)(const struct table *, int segment);
 };
 
 struct figure {
@@ -87,7 +91,8 @@ struct tile_hand {
 /* What one game is played with. Kinds of tile are numbered through the game's sets. */
 struct box {
     struct {
-        int copies; /* in the bag */
+        int copies;   /* in the bag */
+        uint8_t kept; /* further copies that the seats keep, and that are never drawn */
         uint8_t pile;
         bool restricted; /* ask may_lay() */
     } kinds[MAX_KINDS];

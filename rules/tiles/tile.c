@@ -5,7 +5,7 @@
 const struct choice spot_choices[] = {
     {"N", NULL},   {"E", NULL},   {"S", NULL},   {"W", NULL},   {"NNW", NULL}, {"NNE", NULL},
     {"ENE", NULL}, {"ESE", NULL}, {"SSE", NULL}, {"SSW", NULL}, {"WSW", NULL}, {"WNW", NULL},
-    {"C", NULL},   {"I1", NULL},  {"I2", NULL},  {0},
+    {"C", NULL},   {"I1", NULL},  {"I2", NULL},  {"T", NULL},   {0},
 };
 
 const struct choice side_choices[] = {{"N", NULL}, {"E", NULL}, {"S", NULL}, {"W", NULL}, {0}};
@@ -105,6 +105,15 @@ unsigned tile_distinct_turns(const struct tile *tile)
     if (!alike_when_turned(tile, 2))
         return 0xf;
     return alike_when_turned(tile, 1) ? 0x1 : 0x3;
+}
+
+int tile_number(const struct tile_set *const *sets, const char *id)
+{
+    for (int first = 0; *sets; first += (*sets++)->count)
+        for (int i = 0; i < (*sets)->count; i++)
+            if ((*sets)->tiles[i].id && strcmp((*sets)->tiles[i].id, id) == 0)
+                return first + i;
+    return -1;
 }
 
 const struct tile *tile_numbered(const struct tile_set *const *sets, int number)

@@ -8,7 +8,7 @@
 
 #include "rules/core/field.h"
 
-enum { MAX_SEGMENTS = 10, MAX_MARKS = 3 };
+enum { MAX_SEGMENTS = 10, MAX_MARKS = 3, MAX_TILE_MARKS = 2 };
 
 enum side { NORTH, EAST, SOUTH, WEST, SIDES };
 
@@ -30,6 +30,7 @@ enum spot {
     SPOT_C,
     SPOT_I1,
     SPOT_I2,
+    SPOT_T,
     SPOTS
 };
 
@@ -54,6 +55,7 @@ struct terrain {
     /* Touching edges must be of one kind, below EDGE_KINDS. Terrains that share a kind may meet,
      * and then each ends there. */
     uint8_t edge;
+    bool never_pays; /* a figure may stand on it, but it is no feature that scores */
 };
 
 /* How many squares round it a terrain needs tiles on, to be complete. It is 0 for most. */
@@ -79,9 +81,9 @@ struct segment {
 struct tile {
     const char *id;
     int count;
-    struct segment segments[MAX_SEGMENTS]; /* unrotated; a NULL terrain ends them */
-    const struct mark *mark;
-    const char *look; /* artwork that the segments do not imply */
+    struct segment segments[MAX_SEGMENTS];    /* unrotated; a NULL terrain ends them */
+    const struct mark *marks[MAX_TILE_MARKS]; /* of the tile as a whole */
+    const char *look;                         /* artwork that the segments do not imply */
 };
 
 struct tile_set {
@@ -119,6 +121,11 @@ static inline int segment_spot(const struct segment *segment, int turns)
 
 int segment_count_mark(const struct segment *, const struct mark *);
 
+static inline bool tile_has_mark(const struct tile *tile, const struct mark *mark)
+{
+    return tile->marks[0] == mark || tile->marks[1] == mark;
+}
+
 int tile_segment_count(const struct tile *);
 
 /* The segment that reaches a spot of a tile so turned, or -1. */
@@ -129,6 +136,10 @@ const struct terrain *tile_edge(const struct tile *, int turns, int side);
 
 /* A bit for each number of turns that lays the tile out unlike any smaller number. */
 unsigned tile_distinct_turns(const struct tile *);
+
+/* The number of the tile with this id, as tile_numbered() counts, or -1. It passes over tiles that
+ * have no id yet. */
+int tile_number(const struct tile_set *const *sets, const char *id);
 
 /* Tiles are numbered through a list of sets that ends with NULL. Gives NULL past the last. */
 const struct tile *tile_numbered(const struct tile_set *const *sets, int number);

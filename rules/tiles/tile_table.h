@@ -20,6 +20,7 @@ enum {
     C = 1 << SPOT_C,
     I1 = 1 << SPOT_I1,
     I2 = 1 << SPOT_I2,
+    T = 1 << SPOT_T,
 
     /* Both halves of an edge. */
     NN = NNW | NNE,
@@ -28,7 +29,7 @@ enum {
     WW = WSW | WNW,
 };
 
-/* TILE("D", 4, {segments…}), then any of .mark and .look. */
+/* TILE("D", 4, {segments…}), then any of .marks and .look. */
 #define TILE(name, copies, ...)                                                                    \
     {                                                                                              \
         .id = (name), .count = (copies), .segments = __VA_ARGS__                                   \

@@ -73,10 +73,15 @@ static void show_figures(const struct table *table, const struct piece_output *o
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
         const struct laid *laid = segment_tile(&table->board, figure->segment);
+        const struct figure_kind *kind = figure_kind(table, figure->kind);
+        struct other_figure shown = {kind->name, figure->seat, laid->x, laid->y,
+                                     .beside = figure->segment};
 
-        output_add_figure(output, (struct other_figure){figure_kind(table, figure->kind)->name,
-                                                        figure->seat, laid->x, laid->y,
-                                                        .beside = figure->segment});
+        if (kind->corner) {
+            shown.stands = ON_CORNER;
+            shown.side = kind->corner(table, figure->segment);
+        }
+        output_add_figure(output, shown);
     }
     if (table->game->other_figures)
         table->game->other_figures(table, output);

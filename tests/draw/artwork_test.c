@@ -61,7 +61,8 @@ static void require_mark(const char *game, const struct mark *mark)
 
 static void check_looks(const char *game, const struct tile *tile)
 {
-    require_mark(game, tile->mark);
+    for (int mark = 0; mark < MAX_TILE_MARKS; mark++)
+        require_mark(game, tile->marks[mark]);
     for (int i = 0; i < tile_segment_count(tile); i++) {
         const char *look = terrain_look(tile->segments[i].terrain);
 

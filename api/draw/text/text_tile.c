@@ -200,8 +200,8 @@ void text_tile_add_marks(struct text_tile *text_tile, const struct tile *tile, s
     for (int i = 0; i < tile_segment_count(tile); i++)
         for (int m = 0; m < MAX_MARKS && tile->segments[i].marks[m]; m++)
             text_tile_add(text_tile, i, mark_glyph(key, tile->segments[i].marks[m]->name));
-    if (tile->mark)
-        text_tile_add(text_tile, NO_SEGMENT, mark_glyph(key, tile->mark->name));
+    for (int m = 0; m < MAX_TILE_MARKS && tile->marks[m]; m++)
+        text_tile_add(text_tile, NO_SEGMENT, mark_glyph(key, tile->marks[m]->name));
 }
 
 void text_tile_to_page(const struct text_tile *text_tile, struct page *page, int column, int line)

@@ -9,23 +9,23 @@ enum { ESCAPE_FROM_SIEGE_TILE, ESCAPE_FROM_ANY_TILE };
 
 enum { STEP_ESCAPE = STEP_AFTER_TILES + 2 };
 
-static const struct mark besieged = {"besieged"};
+DEFINE_MARK(besieged);
 
 static const struct tile tiles[] = {
-    TILE("CA01", 1, {CITY(N, .marks = {&besieged}), FIELD(EE | SS | WW, .borders = N)}),
+    TILE("CA01", 1, {CITY(N, .marks = {&mark_besieged}), FIELD(EE | SS | WW, .borders = N)}),
     TILE("CA02", 1,
-         {CITY(N, .marks = {&besieged}), ROAD(E | W), FIELD(ENE | WNW, .borders = N),
+         {CITY(N, .marks = {&mark_besieged}), ROAD(E | W), FIELD(ENE | WNW, .borders = N),
           FIELD(ESE | SS | WSW)}),
-    TILE("CA03", 1, {CITY(N | W, .marks = {&besieged}), FIELD(EE | SS, .borders = N)}),
+    TILE("CA03", 1, {CITY(N | W, .marks = {&mark_besieged}), FIELD(EE | SS, .borders = N)}),
     TILE("CA04", 1,
-         {CITY(N | W, .marks = {&besieged}), ROAD(E | S), FIELD(ENE | SSW, .borders = N),
+         {CITY(N | W, .marks = {&mark_besieged}), ROAD(E | S), FIELD(ENE | SSW, .borders = N),
           FIELD(ESE | SSE)}),
 };
 
 static bool is_besieged(const struct board *board, int city)
 {
     FOR_EACH_SEGMENT (segment, board, city)
-        if (segment_count_mark(segment_face(board, segment), &besieged))
+        if (segment_count_mark(segment_face(board, segment), &mark_besieged))
             return true;
     return false;
 }
@@ -33,7 +33,7 @@ static bool is_besieged(const struct board *board, int city)
 /* A complete city pays one less for each tile and pennant, but never less than one. */
 static void price(const struct feature_summary *summary, struct tally *tally)
 {
-    int sieges = summary_count(summary, &besieged);
+    int sieges = summary_count(summary, &mark_besieged);
 
     if (sieges > 0 && !summary->complete)
         tally_add(tally, "siege", sieges, -tally->points);
@@ -41,10 +41,8 @@ static void price(const struct feature_summary *summary, struct tally *tally)
         tally_add(tally, "siege", sieges, -city_size(summary));
 }
 
-static void price_farmed_city(const struct carcassonne *game, int city, unsigned kinds,
-                              struct tally *tally)
+static void price_farmed_city(const struct carcassonne *game, int city, struct tally *tally)
 {
-    (void)kinds;
     if (city != THE_TOWN && is_besieged(&game->table.board, city))
         tally_add(tally, "siege", 1, tally->points);
 }
@@ -80,7 +78,7 @@ static bool may_escape(const struct table *table, int segment, struct refusal *w
                              "Only a follower in a besieged city can escape, and %s is none.",
                              segment_phrase(board, segment).chars);
     FOR_EACH_SEGMENT (part, board, city)
-        if ((any_tile || segment_count_mark(segment_face(board, part), &besieged)) &&
+        if ((any_tile || segment_count_mark(segment_face(board, part), &mark_besieged)) &&
             near_cloister(board, segment_tile(board, part)))
             return true;
     return refuse(why, "no_cloister_near", "No cloister lies on or beside %s of this city.",

@@ -1,5 +1,6 @@
 /* The Count: followers wait in the City, and ride out to features as they are scored. */
-#include "rules/carcassonne/declarations.h"
+#include "rules/carcassonne/scoring.h"
+#include "rules/carcassonne/turn.h"
 #include "rules/tiles/estimate.h"
 #include "rules/tiles/tile_table.h"
 
@@ -94,10 +95,15 @@ static const char *follower_name(int kind)
     return NULL;
 }
 
-static bool check_follower_kind(const struct table *table, int kind, struct refusal *why)
+static bool may_wait_in(int kind, int quarter, struct refusal *why)
 {
-    return figure_kind(table, kind)->strength > 0 ||
-           refuse_field(why, "figure", "wrong_terrain", "Only a follower may enter the City.");
+    const struct expansion_figure *figure = carcassonne_declared.figures[kind];
+
+    if (!figure || figure->strength == 0)
+        return refuse_field(why, "figure", "wrong_terrain", "Only a follower may enter the City.");
+    return !figure->stands_on || figure->stands_on(quarters[quarter].terrain) ||
+           refuse(why, "wrong_terrain", "The %s cannot stand on a %s, so it cannot enter the %s.",
+                  figure->name, quarters[quarter].terrain->name, quarter_choices[quarter].name);
 }
 
 static void tell_follower(const struct table *table, const struct event_type *type, int kind,
@@ -126,7 +132,7 @@ static void list_entries(const struct table *table, struct move_list *list)
 {
     for (int kind = 0; kind < table->figure_kind_count; kind++)
         for (int quarter = 0; quarter < QUARTERS; quarter++)
-            if (table->supply[table->actor][kind] > 0 && check_follower_kind(table, kind, NULL) &&
+            if (table->supply[table->actor][kind] > 0 && may_wait_in(kind, quarter, NULL) &&
                 is_open(table, quarter, NULL))
                 move_list_add(list, move_make(MOVE_ENTER_CITY, kind, quarter, 0, 0));
     move_list_add(list, move_pass());
@@ -141,7 +147,7 @@ static bool begin_entering(struct table *table, struct events *events)
 static bool check_entry(const struct table *table, move_t *move, struct refusal *why)
 {
     return check_supply(table, move_field(*move, 0), why) &&
-           check_follower_kind(table, move_field(*move, 0), why) &&
+           may_wait_in(move_field(*move, 0), move_field(*move, 1), why) &&
            is_open(table, move_field(*move, 1), why);
 }
 
@@ -264,18 +270,10 @@ static bool may_leave(const struct table *table, int quarter, int kind, struct r
            refuse(why, "market_only", "At the end of this game, followers leave only the market.");
 }
 
-static bool is_barred(const struct carcassonne *game, int segment)
-{
-    FOR_EACH_HOOK (expansion, game, bars_tile)
-        if (expansion->bars_tile(game, board_nodes(&game->table.board)[segment].tile))
-            return true;
-    return false;
-}
-
 static bool is_within_reach(const struct carcassonne *game, int feature)
 {
     FOR_EACH_SEGMENT (segment, &game->table.board, feature)
-        if (!is_barred(game, segment))
+        if (!carcassonne_bars_tile(game, board_nodes(&game->table.board)[segment].tile))
             return true;
     return false;
 }
@@ -284,8 +282,10 @@ static bool is_about_to_score(const struct table *table, int feature)
 {
     if (is_last_round(table))
         return !feature_is_complete(&table->board, feature);
-    for (int i = 0; i < table->board.completed_count; i++)
-        if (table->board.completed[i] == feature)
+
+    struct feature_set due = carcassonne_due_features(carcassonne_of(table));
+    for (int i = 0; i < due.count; i++)
+        if (due.roots[i] == feature)
             return true;
     return false;
 }
@@ -316,8 +316,10 @@ static void list_redeploys(const struct table *table, struct move_list *list)
     const struct board *board = &table->board;
 
     if (!is_last_round(table)) {
-        for (int i = 0; i < board->completed_count; i++)
-            list_redeploys_to(table, board->completed[i], list);
+        struct feature_set due = carcassonne_due_features(carcassonne_of(table));
+
+        for (int i = 0; i < due.count; i++)
+            list_redeploys_to(table, due.roots[i], list);
     } else if (has_anyone_to_send(table)) {
         for (int segment = 0; segment < board->segment_count; segment++)
             if (feature_of(board, segment) == segment && is_about_to_score(table, segment))
@@ -346,7 +348,7 @@ static bool begin_redeploying(struct table *table, struct events *events)
 {
     (void)events;
     town_of(carcassonne_of(table))->out = NO_SEATS;
-    return (is_last_round(table) || table->board.completed_count > 0) &&
+    return (is_last_round(table) || carcassonne_due_features(carcassonne_of(table)).count > 0) &&
            find_actor(table, seat_after(table->last_mover, table->seats));
 }
 
@@ -436,14 +438,15 @@ static const struct step steps[] = {
     {0},
 };
 
-static bool check_deck_tile(const struct tile *tile, struct refusal *why)
+static bool check_deck_tile(const struct setup *setup, const struct tile *tile, struct refusal *why)
 {
+    (void)setup;
     return refuse_field(why, "deck", "tile_not_in_game",
                         "%s is a part of the City, and is never drawn. Take it out of the deck.",
                         tile->id);
 }
 
-static void fill_box(const struct setup *setup, int first, struct box *box)
+static void adjust_box(const struct setup *setup, int first, struct box *box)
 {
     (void)setup;
     /* A tile that was to open the game makes way, to the east of the City's first row. */
@@ -530,8 +533,7 @@ static void load(struct carcassonne *game, struct unpacker *in)
         int seat = unpack(in, 0, table->seats - 1);
         int kind = unpack(in, 0, table->figure_kind_count - 1);
 
-        in->failed |=
-            !check_follower_kind(table, kind, NULL) || waiting > table->supply[seat][kind];
+        in->failed |= !may_wait_in(kind, quarter, NULL) || waiting > table->supply[seat][kind];
         if (in->failed)
             return;
         town->waiting[quarter][seat][kind] += waiting;
@@ -580,7 +582,7 @@ const struct expansion count_expansion = {
     .state_size = sizeof(struct town),
     .check_deck_tile = check_deck_tile,
     .estimate = estimate,
-    .fill_box = fill_box,
+    .adjust_box = adjust_box,
     .start = start,
     .other_figures = other_figures,
     .describe = describe,

@@ -5,11 +5,11 @@
 /* Stored games hold these numbers. */
 enum { ID = 1, BIG_FOLLOWER = 1 };
 
-static const struct mark inn = {"inn"};
-static const struct mark cathedral = {"cathedral"};
+DEFINE_MARK(inn);
+DEFINE_MARK(cathedral);
 
 static const struct tile tiles[] = {
-    TILE("IC01", 2, {CITY(N | E | S | W, .marks = {&cathedral})}),
+    TILE("IC01", 2, {CITY(N | E | S | W, .marks = {&mark_cathedral})}),
     TILE("IC02", 1, {CLOISTER(C), ROAD(E), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}),
     TILE("IC03", 1, {CITY(N), CITY(E), CITY(S), CITY(W), FIELD(I1, .borders = N | E | S | W)}),
     TILE("IC04", 1, {CITY(N), CITY(E), CITY(W), FIELD(SS, .borders = N | E | W)}),
@@ -27,19 +27,21 @@ static const struct tile tiles[] = {
          {CITY(E | W, .marks = {&carcassonne_pennant}), ROAD(N), ROAD(S), FIELD(NNW, .borders = E),
           FIELD(NNE, .borders = E), FIELD(SSE, .borders = E), FIELD(SSW, .borders = E)}),
     TILE("IC11", 1,
-         {CITY(N | W), ROAD(S, .marks = {&inn}), FIELD(EE | SSE, .borders = N),
+         {CITY(N | W), ROAD(S, .marks = {&mark_inn}), FIELD(EE | SSE, .borders = N),
           FIELD(SSW, .borders = N)}),
     TILE("IC12", 1,
-         {CITY(N), ROAD(S | W, .marks = {&inn}), FIELD(EE | SSE | WNW, .borders = N),
+         {CITY(N), ROAD(S | W, .marks = {&mark_inn}), FIELD(EE | SSE | WNW, .borders = N),
           FIELD(SSW | WSW)}),
     TILE("IC13", 1,
-         {CITY(N | W, .marks = {&carcassonne_pennant}), ROAD(E | S, .marks = {&inn}),
+         {CITY(N | W, .marks = {&carcassonne_pennant}), ROAD(E | S, .marks = {&mark_inn}),
           FIELD(ENE | SSW, .borders = N), FIELD(ESE | SSE)}),
     TILE("IC14", 1,
-         {ROAD(E, .marks = {&inn}), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE),
+         {ROAD(E, .marks = {&mark_inn}), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE),
           FIELD(SSW | WSW)}),
-    TILE("IC15", 1, {ROAD(E | W, .marks = {&inn}), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}),
-    TILE("IC16", 1, {ROAD(S | W, .marks = {&inn}), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}),
+    TILE("IC15", 1,
+         {ROAD(E | W, .marks = {&mark_inn}), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}),
+    TILE("IC16", 1,
+         {ROAD(S | W, .marks = {&mark_inn}), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}),
     TILE("IC17", 1,
          {ROAD(N | W), ROAD(E | S), FIELD(NNW | WNW), FIELD(NNE | ENE | SSW | WSW),
           FIELD(ESE | SSE)}),
@@ -47,8 +49,8 @@ static const struct tile tiles[] = {
 
 static void price(const struct feature_summary *summary, struct tally *tally)
 {
-    int inns = summary_count(summary, &inn);
-    int cathedrals = summary_count(summary, &cathedral);
+    int inns = summary_count(summary, &mark_inn);
+    int cathedrals = summary_count(summary, &mark_cathedral);
 
     if (inns > 0)
         tally_add(tally, "inn", inns, summary->complete ? tally->points : -tally->points);

@@ -1,5 +1,5 @@
 /* The Princess & the Dragon: volcanoes, the dragon, the fairy, the princess and portals. */
-#include "rules/carcassonne/expansion.h"
+#include "rules/carcassonne/turn.h"
 #include "rules/tiles/tile_table.h"
 #include "rules/tiles/walk.h"
 
@@ -9,70 +9,81 @@ enum { OPTION_PRINCESS = 6, OPTION_DRAGON_MOVES = 7 };
 enum { PRINCESS_MUST, PRINCESS_MAY };
 enum { DRAGON_BEFORE_SCORING, DRAGON_AFTER_SCORING };
 
-enum { PILE_DRAGON = 3, STEP_EARLY_DRAGON = STEP_SCORING - 4, STEP_LATE_DRAGON = STEP_SCORING + 8 };
+enum {
+    PILE_DRAGON = 3,
+    STEP_FAIRY = STEP_DEAL + 2,
+    STEP_EARLY_DRAGON = STEP_SCORING - 4,
+    STEP_LATE_DRAGON = STEP_SCORING + 8
+};
 
-static const struct mark volcano = {"volcano"};
-static const struct mark dragon = {"dragon"};
-static const struct mark portal = {"portal"};
-static const struct mark princess = {"princess"};
+DEFINE_MARK(volcano);
+DEFINE_MARK(dragon);
+DEFINE_MARK(portal);
+DEFINE_MARK(princess);
 
 static const struct tile tiles[] = {
-    TILE("PD01", 1, {FIELD(NN | EE | SS | WW)}, .mark = &volcano),
+    TILE("PD01", 1, {FIELD(NN | EE | SS | WW)}, .marks = {&mark_volcano}),
     TILE("PD02", 1,
          {ROAD(N | W), ROAD(E | S), FIELD(NNW | WNW), FIELD(NNE | ENE | SSW | WSW),
           FIELD(ESE | SSE)},
-         .mark = &portal),
-    TILE("PD03", 1, {ROAD(S), FIELD(NN | EE | SS | WW)}, .mark = &volcano),
-    TILE("PD04", 1, {CITY(N), FIELD(EE | SS | WW, .borders = N)}, .mark = &dragon),
-    TILE("PD05", 1, {CITY(N), FIELD(EE | SS | WW, .borders = N)}, .mark = &volcano),
+         .marks = {&mark_portal}),
+    TILE("PD03", 1, {ROAD(S), FIELD(NN | EE | SS | WW)}, .marks = {&mark_volcano}),
+    TILE("PD04", 1, {CITY(N), FIELD(EE | SS | WW, .borders = N)}, .marks = {&mark_dragon}),
+    TILE("PD05", 1, {CITY(N), FIELD(EE | SS | WW, .borders = N)}, .marks = {&mark_volcano}),
     TILE("PD06", 1,
          {CLOISTER(C), ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE),
           FIELD(SSW | WSW)},
-         .mark = &dragon),
+         .marks = {&mark_dragon}),
     TILE("PD07", 1,
          {ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE), FIELD(SSW | WSW)},
-         .mark = &dragon),
+         .marks = {&mark_dragon}),
     TILE("PD08", 1,
          {ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE), FIELD(SSW | WSW)},
-         .mark = &portal),
+         .marks = {&mark_portal}),
     TILE("PD09", 1,
-         {CITY(N, .marks = {&princess}), ROAD(E), ROAD(S), ROAD(W), FIELD(ENE | WNW, .borders = N),
-          FIELD(ESE | SSE), FIELD(SSW | WSW)}),
+         {CITY(N, .marks = {&mark_princess}), ROAD(E), ROAD(S), ROAD(W),
+          FIELD(ENE | WNW, .borders = N), FIELD(ESE | SSE), FIELD(SSW | WSW)}),
     TILE("PD10", 1,
-         {CITY(N, .marks = {&princess}), CITY(E | S, .marks = {&carcassonne_pennant}),
+         {CITY(N, .marks = {&mark_princess}), CITY(E | S, .marks = {&carcassonne_pennant}),
           FIELD(WW, .borders = N), FIELD(I1, .borders = N | E)}),
-    TILE("PD11", 1, {CITY(N | E | W, .marks = {&princess}), FIELD(SS, .borders = N)}),
+    TILE("PD11", 1, {CITY(N | E | W, .marks = {&mark_princess}), FIELD(SS, .borders = N)}),
     TILE("PD12", 1, {CITY(N | E | W, .marks = {&carcassonne_pennant}), FIELD(SS, .borders = N)},
-         .mark = &portal),
-    TILE("PD13", 1, {CLOISTER(C), CITY(N | E | W), FIELD(SS, .borders = N)}, .mark = &dragon),
-    TILE("PD14", 2, {ROAD(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}, .mark = &dragon),
-    TILE("PD15", 1, {ROAD(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)}, .mark = &volcano),
-    TILE("PD16", 1, {ROAD(E | W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}, .mark = &dragon),
-    TILE("PD17", 1, {ROAD(E | W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)}, .mark = &volcano),
-    TILE("PD18", 1,
-         {CITY(N | W, .marks = {&princess}), FIELD(EE, .borders = N), FIELD(SS, .borders = N)}),
-    TILE("PD19", 1, {CITY(N | W), FIELD(EE | SS, .borders = N)}, .mark = &dragon),
-    TILE("PD20", 1, {CITY(N | W, .marks = {&princess}), FIELD(EE | SS, .borders = N)}),
-    TILE("PD21", 1, {CITY(N), CITY(E), FIELD(SS | WW, .borders = N | E)}, .mark = &volcano),
+         .marks = {&mark_portal}),
+    TILE("PD13", 1, {CLOISTER(C), CITY(N | E | W), FIELD(SS, .borders = N)},
+         .marks = {&mark_dragon}),
+    TILE("PD14", 2, {ROAD(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)},
+         .marks = {&mark_dragon}),
+    TILE("PD15", 1, {ROAD(S | W), FIELD(NN | EE | SSE | WNW), FIELD(SSW | WSW)},
+         .marks = {&mark_volcano}),
+    TILE("PD16", 1, {ROAD(E | W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)},
+         .marks = {&mark_dragon}),
+    TILE("PD17", 1, {ROAD(E | W), FIELD(NN | ENE | WNW), FIELD(ESE | SS | WSW)},
+         .marks = {&mark_volcano}),
+    TILE(
+        "PD18", 1,
+        {CITY(N | W, .marks = {&mark_princess}), FIELD(EE, .borders = N), FIELD(SS, .borders = N)}),
+    TILE("PD19", 1, {CITY(N | W), FIELD(EE | SS, .borders = N)}, .marks = {&mark_dragon}),
+    TILE("PD20", 1, {CITY(N | W, .marks = {&mark_princess}), FIELD(EE | SS, .borders = N)}),
+    TILE("PD21", 1, {CITY(N), CITY(E), FIELD(SS | WW, .borders = N | E)}, .marks = {&mark_volcano}),
     TILE("PD22", 1,
          {CITY(E | W, .marks = {&carcassonne_pennant}), FIELD(NN, .borders = E),
           FIELD(SS, .borders = E)},
-         .mark = &dragon),
+         .marks = {&mark_dragon}),
     TILE("PD23", 1,
-         {CITY(N | W, .marks = {&princess}), ROAD(E | S), FIELD(ENE | SSW, .borders = N),
+         {CITY(N | W, .marks = {&mark_princess}), ROAD(E | S), FIELD(ENE | SSW, .borders = N),
           FIELD(ESE | SSE)}),
     TILE("PD24", 1, {CITY(N | W), ROAD(E | S), FIELD(ENE | SSW, .borders = N), FIELD(ESE | SSE)},
-         .mark = &portal),
+         .marks = {&mark_portal}),
     TILE("PD25", 1, {CITY(E | W), ROAD(N | S), FIELD(NN, .borders = E), FIELD(SS, .borders = E)},
-         .mark = &dragon),
+         .marks = {&mark_dragon}),
     TILE("PD26", 1, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, .borders = N), FIELD(SSW | WSW)},
-         .mark = &dragon),
+         .marks = {&mark_dragon}),
     TILE("PD27", 1, {CITY(N), ROAD(S | W), FIELD(EE | SSE | WNW, .borders = N), FIELD(SSW | WSW)},
-         .mark = &portal),
+         .marks = {&mark_portal}),
     TILE("PD28", 1, {CITY(N), ROAD(E | S), FIELD(ENE | SSW | WW, .borders = N), FIELD(ESE | SSE)},
-         .mark = &dragon),
+         .marks = {&mark_dragon}),
     TILE("PD29", 1, {CITY(N), ROAD(E | S), FIELD(ENE | SSW | WW, .borders = N), FIELD(ESE | SSE)},
-         .mark = &portal),
+         .marks = {&mark_portal}),
 };
 
 enum { TILE_COUNT = sizeof tiles / sizeof *tiles };
@@ -96,9 +107,9 @@ static const struct event_type move_dragon_event = {"move_dragon", "The dragon c
 static const struct event_type move_fairy_event = {"move_fairy", "The fairy came to this follower.",
                                                    figure_fields};
 
-static const struct mark *new_tile_mark(const struct board *board)
+static bool new_tile_shows(const struct board *board, const struct mark *mark)
 {
-    return laid_face(board, board_last(board))->mark;
+    return tile_has_mark(laid_face(board, board_last(board)), mark);
 }
 
 /* The dragon */
@@ -119,14 +130,14 @@ static void dragon_enters(struct table *table, int tile, struct events *events)
         event_close(events, "The dragon comes to %d,%d.", laid->x, laid->y);
     }
     for (int i = table->figure_count - 1; i >= 0; i--)
-        if (i < table->figure_count &&
+        if (i < table->figure_count && !figure_kind(table, table_figures(table)[i].kind)->corner &&
             segment_tile(&table->board, table_figures(table)[i].segment) == laid)
             figure_return(table, i, "dragon", events);
 }
 
 static void tile_laid(struct carcassonne *game, struct events *events)
 {
-    if (new_tile_mark(&game->table.board) == &volcano)
+    if (new_tile_shows(&game->table.board, &mark_volcano))
         dragon_enters(&game->table, game->table.board.tile_count - 1, events);
 }
 
@@ -135,11 +146,12 @@ static bool bars_tile(const struct carcassonne *game, int tile)
     return tile == state_of(game)->dragon.at;
 }
 
-static bool may_stand(const struct carcassonne *game, int segment, struct refusal *why)
+static bool may_stand(const struct carcassonne *game, int kind, int segment, struct refusal *why)
 {
     const struct laid *laid = segment_tile(&game->table.board, segment);
 
     return !bars_tile(game, board_nodes(&game->table.board)[segment].tile) ||
+           figure_kind(&game->table, kind)->corner ||
            refuse(why, "dragon_on_tile", "The dragon is at %d,%d, so no figure may go there.",
                   laid->x, laid->y);
 }
@@ -167,7 +179,7 @@ static bool begin_walk(struct table *table, struct events *events)
 {
     (void)events;
     state_of(carcassonne_of(table))->dragon.steps = 0;
-    return new_tile_mark(&table->board) == &dragon &&
+    return new_tile_shows(&table->board, &mark_dragon) &&
            state_of(carcassonne_of(table))->dragon.at != NO_TILE && table_moves(table, NULL, 0) > 0;
 }
 
@@ -211,17 +223,33 @@ static bool is_walking(const struct table *table)
 
 /* The fairy */
 
-static void turn_begins(struct carcassonne *game, struct events *events)
+/* No turn begins without a tile. */
+static bool fairy_point_is_due(struct table *table, struct events *events)
 {
-    struct scoreboard scoreboard = table_scoreboard(&game->table, events);
+    const struct carcassonne *game = carcassonne_of(table);
 
-    if (state_of(game)->fairy_segment != ALONE && state_of(game)->fairy_seat == game->table.mover)
-        scoreboard_award(&scoreboard, game->table.mover, "fairy", "turn", 1, FAIRY_TURN_POINTS);
+    (void)events;
+    return state_of(game)->fairy_segment != ALONE && state_of(game)->fairy_seat == table->mover &&
+           game->turn_tiles == 0 && table_mover_gets_tile(table, carcassonne_open_piles(table));
+}
+
+/* This needs no dice. It is a step of luck so that a preview of the turn before stops short of it.
+ */
+static void pay_fairy_point(struct table *table, struct dice *dice, struct events *events)
+{
+    struct scoreboard scoreboard = table_scoreboard(table, events);
+
+    (void)dice;
+    if (fairy_point_is_due(table, NULL))
+        scoreboard_award(&scoreboard, table->mover, "fairy", "turn", 1, FAIRY_TURN_POINTS);
+    table_go_on(table, events);
 }
 
 static void score_end(const struct carcassonne *game, const struct scoreboard *scoreboard)
 {
-    if (state_of(game)->fairy_segment != ALONE)
+    int segment = state_of(game)->fairy_segment;
+
+    if (segment != ALONE && !segment_terrain(&game->table.board, segment)->never_pays)
         scoreboard_award(scoreboard, state_of(game)->fairy_seat, "fairy", "scoring", 1,
                          FAIRY_SCORING_POINTS);
 }
@@ -294,7 +322,8 @@ static int princess_city(const struct board *board)
     const struct segment *printed = laid_face(board, laid)->segments;
 
     for (int segment = laid->first; segment < board->segment_count; segment++, printed++)
-        if (printed->marks[0] == &princess && feature_is_manned(board, feature_of(board, segment)))
+        if (printed->marks[0] == &mark_princess &&
+            feature_is_manned(board, feature_of(board, segment)))
             return feature_of(board, segment);
     return -1;
 }
@@ -344,7 +373,7 @@ static const struct move_rule remove_knight_rule = {
 
 static bool opens_board(const struct carcassonne *game)
 {
-    return new_tile_mark(&game->table.board) == &portal;
+    return new_tile_shows(&game->table.board, &mark_portal);
 }
 
 static void list_moves(const struct carcassonne *game, struct move_list *list)
@@ -379,7 +408,7 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
     };
 
     for (int i = 0; i < TILE_COUNT; i++)
-        if (tiles[i].mark == &dragon)
+        if (tile_has_mark(&tiles[i], &mark_dragon))
             box->kinds[first + i].pile = PILE_DRAGON;
     box_add_step(box, &walks[setup->options[OPTION_DRAGON_MOVES].value]);
 }
@@ -474,6 +503,11 @@ static const struct expansion_option options[] = {
     {0},
 };
 
+static const struct step steps[] = {
+    {STEP_FAIRY, "fairy", fairy_point_is_due, .chance = pay_fairy_point},
+    {0},
+};
+
 static const struct event_type *const event_types[] = {&move_dragon_event, &move_fairy_event, NULL};
 
 static const struct field state_fields[] = {
@@ -490,12 +524,12 @@ const struct expansion princess_and_dragon_expansion = {
     .options = options,
     .events = event_types,
     .state_fields = state_fields,
+    .steps = steps,
     .piles = 1U << PILE_DRAGON,
     .state_size = sizeof(struct dragon_and_fairy),
     .fill_box = fill_box,
     .start = start,
     .open_piles = open_piles,
-    .turn_begins = turn_begins,
     .tile_laid = tile_laid,
     .allows = allows,
     .may_stand = may_stand,

@@ -7,65 +7,65 @@ enum { ID = 2, BUILDER = 2, PIG = 3 };
 
 enum { STEP_SECOND_TILE = STEP_AFTER_TILES - 2 };
 
-static const struct mark wine = {"wine"};
-static const struct mark grain = {"grain"};
-static const struct mark cloth = {"cloth"};
+DEFINE_MARK(wine);
+DEFINE_MARK(grain);
+DEFINE_MARK(cloth);
 
 static const struct tile tiles[] = {
-    TILE("TB01", 1, {CITY(N | W, .marks = {&grain}), FIELD(EE | SS, .borders = N)}),
-    TILE("TB02", 1, {CITY(N | W, .marks = {&wine}), FIELD(EE | SS, .borders = N)}),
+    TILE("TB01", 1, {CITY(N | W, .marks = {&mark_grain}), FIELD(EE | SS, .borders = N)}),
+    TILE("TB02", 1, {CITY(N | W, .marks = {&mark_wine}), FIELD(EE | SS, .borders = N)}),
     TILE("TB03", 1,
-         {CITY(E | W, .marks = {&cloth}), CITY(S), FIELD(NN, .borders = E),
+         {CITY(E | W, .marks = {&mark_cloth}), CITY(S), FIELD(NN, .borders = E),
           FIELD(I1, .borders = E | S)}),
     TILE("TB04", 1,
-         {CITY(E | W, .marks = {&wine}), CITY(S), FIELD(NN, .borders = E),
+         {CITY(E | W, .marks = {&mark_wine}), CITY(S), FIELD(NN, .borders = E),
           FIELD(I1, .borders = E | S)}),
-    TILE("TB05", 1, {CITY(N | E | W, .marks = {&grain}), FIELD(SS, .borders = N)}),
+    TILE("TB05", 1, {CITY(N | E | W, .marks = {&mark_grain}), FIELD(SS, .borders = N)}),
     TILE("TB06", 1,
-         {CITY(N | W, .marks = {&cloth}), CITY(E), CITY(S), FIELD(I1, .borders = N | E | S)}),
+         {CITY(N | W, .marks = {&mark_cloth}), CITY(E), CITY(S), FIELD(I1, .borders = N | E | S)}),
     TILE("TB07", 1,
-         {CITY(N | W, .marks = {&cloth}), ROAD(E), ROAD(S), FIELD(ENE, .borders = N),
+         {CITY(N | W, .marks = {&mark_cloth}), ROAD(E), ROAD(S), FIELD(ENE, .borders = N),
           FIELD(ESE, .borders = N), FIELD(SSE, .borders = N), FIELD(SSW, .borders = N)}),
     TILE("TB08", 1,
-         {CITY(N | W, .marks = {&wine}), ROAD(E), ROAD(S), FIELD(ENE, .borders = N),
+         {CITY(N | W, .marks = {&mark_wine}), ROAD(E), ROAD(S), FIELD(ENE, .borders = N),
           FIELD(ESE | SSE, .borders = N), FIELD(SSW, .borders = N)}),
     TILE("TB09", 1,
-         {CITY(N | W, .marks = {&cloth}), CITY(S), ROAD(E), FIELD(ENE, .borders = N),
+         {CITY(N | W, .marks = {&mark_cloth}), CITY(S), ROAD(E), FIELD(ENE, .borders = N),
           FIELD(ESE, .borders = N | S)}),
     TILE("TB10", 1,
-         {CITY(N | W, .marks = {&grain}), CITY(S), ROAD(E), FIELD(ENE, .borders = N),
+         {CITY(N | W, .marks = {&mark_grain}), CITY(S), ROAD(E), FIELD(ENE, .borders = N),
           FIELD(ESE, .borders = N | S)}),
     TILE("TB11", 1,
-         {CITY(N | W, .marks = {&cloth}), ROAD(E), FIELD(ENE, .borders = N),
+         {CITY(N | W, .marks = {&mark_cloth}), ROAD(E), FIELD(ENE, .borders = N),
           FIELD(ESE | SS, .borders = N)}),
     TILE("TB12", 1,
-         {CITY(N | W, .marks = {&wine}), ROAD(E), FIELD(ENE, .borders = N),
+         {CITY(N | W, .marks = {&mark_wine}), ROAD(E), FIELD(ENE, .borders = N),
           FIELD(ESE, .borders = N), FIELD(SS, .borders = N)}),
     TILE("TB13", 1,
-         {CITY(N | E | W, .marks = {&wine}), ROAD(S), FIELD(SSE, .borders = N),
+         {CITY(N | E | W, .marks = {&mark_wine}), ROAD(S), FIELD(SSE, .borders = N),
           FIELD(SSW, .borders = N)}),
-    TILE("TB14", 1, {CITY(N | W, .marks = {&wine}), CITY(E | S), FIELD(I1, .borders = N | E)}),
+    TILE("TB14", 1, {CITY(N | W, .marks = {&mark_wine}), CITY(E | S), FIELD(I1, .borders = N | E)}),
     TILE("TB15", 1,
-         {CITY(E | W, .marks = {&wine}), FIELD(NN, .borders = E), FIELD(SS, .borders = E)}),
+         {CITY(E | W, .marks = {&mark_wine}), FIELD(NN, .borders = E), FIELD(SS, .borders = E)}),
     TILE("TB16", 1,
          {CITY(N), ROAD(E), FIELD(ENE, .borders = N), FIELD(ESE | SS | WW, .borders = N)}),
     TILE("TB17", 1,
-         {CITY(E | W, .marks = {&grain}), ROAD(S), FIELD(NN, .borders = E),
+         {CITY(E | W, .marks = {&mark_grain}), ROAD(S), FIELD(NN, .borders = E),
           FIELD(SSE, .borders = E), FIELD(SSW, .borders = E)}),
     TILE("TB18", 1,
-         {CITY(E | W, .marks = {&wine}), ROAD(S), FIELD(NN, .borders = E), FIELD(SSE, .borders = E),
-          FIELD(SSW, .borders = E)}),
+         {CITY(E | W, .marks = {&mark_wine}), ROAD(S), FIELD(NN, .borders = E),
+          FIELD(SSE, .borders = E), FIELD(SSW, .borders = E)}),
     TILE("TB19", 1,
-         {CITY(E | W, .marks = {&wine}), ROAD(N), ROAD(S), FIELD(NNW, .borders = E),
+         {CITY(E | W, .marks = {&mark_wine}), ROAD(N), ROAD(S), FIELD(NNW, .borders = E),
           FIELD(NNE, .borders = E), FIELD(SSE, .borders = E), FIELD(SSW, .borders = E)}),
     TILE("TB20", 1,
          {CLOISTER(C), ROAD(E), ROAD(S), ROAD(W), FIELD(NN | ENE | WNW), FIELD(ESE | SSE),
           FIELD(SSW | WSW)}),
     TILE("TB21", 1,
-         {CITY(N | W, .marks = {&grain}), ROAD(S), FIELD(EE | SSE, .borders = N),
+         {CITY(N | W, .marks = {&mark_grain}), ROAD(S), FIELD(EE | SSE, .borders = N),
           FIELD(SSW, .borders = N)}),
     TILE("TB22", 1,
-         {CITY(N | W, .marks = {&grain}), ROAD(S), FIELD(EE, .borders = N),
+         {CITY(N | W, .marks = {&mark_grain}), ROAD(S), FIELD(EE, .borders = N),
           FIELD(SSE, .borders = N), FIELD(SSW, .borders = N)}),
     TILE("TB23", 1,
          {CITY(N), ROAD(S), ROAD(W), FIELD(EE | SSE, .borders = N), FIELD(SSW | WSW),
@@ -77,7 +77,7 @@ static const struct tile tiles[] = {
 
 enum { GOODS = 3, GOODS_POINTS = 10 };
 
-static const struct mark *const goods[GOODS] = {&wine, &grain, &cloth};
+static const struct mark *const goods[GOODS] = {&mark_wine, &mark_grain, &mark_cloth};
 
 struct trade {
     uint16_t goods[MAX_TILE_SEATS][GOODS];
@@ -117,7 +117,7 @@ static bool has_follower(const struct table *table, int seat, int feature)
     struct holders holders = {0};
 
     holders_add_feature(&holders, table, feature);
-    return holders.strength[seat] > 0;
+    return holders.kinds[seat] & carcassonne_declared.follower_kinds;
 }
 
 static bool check_own_follower(const struct table *table, int kind, int segment,
@@ -162,7 +162,8 @@ static void figure_left(struct carcassonne *game, struct figure gone, struct eve
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
 
-        if (figure->seat == gone.seat && figure_feature(table, figure) == feature) {
+        if (figure->seat == gone.seat && (figure->kind == BUILDER || figure->kind == PIG) &&
+            figure_feature(table, figure) == feature) {
             figure_return(table, i, "left_alone", events);
             return;
         }
@@ -203,12 +204,11 @@ static bool play_second_tile(struct table *table, struct events *events)
     return true;
 }
 
-static void price_farmed_city(const struct carcassonne *game, int city, unsigned kinds,
-                              struct tally *tally)
+static void add_farm_bonus(const struct carcassonne *game, const struct farm *farm,
+                           struct tally *tally)
 {
     (void)game;
-    (void)city;
-    if (kinds >> PIG & 1)
+    if (farm->kinds >> PIG & 1)
         tally_add(tally, "pig_bonus", 1, 1);
 }
 
@@ -336,7 +336,7 @@ const struct expansion traders_and_builders_expansion = {
     .estimate = estimate,
     .tile_laid = tile_laid,
     .figure_left = figure_left,
-    .price_farmed_city = price_farmed_city,
+    .add_farm_bonus = add_farm_bonus,
     .completed = completed,
     .score_end = score_end,
     .describe = describe,

@@ -100,7 +100,8 @@ END_TEST
 
 static bool drawn_shows(const struct table *table, const char *name)
 {
-    const struct mark *mark = table->drawn == NO_KIND ? NULL : table_drawn_shape(table)->tile->mark;
+    const struct mark *mark =
+        table->drawn == NO_KIND ? NULL : table_drawn_shape(table)->tile->marks[0];
     return mark && strcmp(mark->name, name) == 0;
 }
 

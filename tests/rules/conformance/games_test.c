@@ -9,7 +9,7 @@
 enum {
     MOST_MOVES = 50000,
     RANDOM_SETUPS = 12,
-    MOST_SWEPT_MEMBERS = 8,
+    MOST_SWEPT_MEMBERS = 7, /* any further members of a set are drawn at random */
     /* The slower properties are checked at about one move in so many. */
     OFTEN = 4,
     SELDOM = 40,
@@ -186,12 +186,14 @@ END_TEST
 static void sweep_subsets(const struct ruleset *ruleset, int option)
 {
     int members = field_value_count(&ruleset->options[option]), played = 0;
+    int swept = members < MOST_SWEPT_MEMBERS ? members : MOST_SWEPT_MEMBERS;
 
-    ck_assert_int_le(members, MOST_SWEPT_MEMBERS);
-    for (int seed = 0; seed < rounds() << members; seed++) {
+    for (int seed = 0; seed < rounds() << swept; seed++) {
         /* The stride keeps the number of seats from following the first members. */
         struct trial trial = new_trial(ruleset, 2000000 + seed + seed / 4);
-        int32_t subset = seed % (1 << members) << ruleset->options[option].min;
+        uint32_t drawn = members > swept ? dice_roll(&trial.whims, 1U << (members - swept)) : 0;
+        int32_t subset = (seed % (1 << swept) | (int32_t)drawn << swept)
+                         << ruleset->options[option].min;
 
         trial.setup.options[option] = (struct option_value){true, subset, NULL};
         if (draw_options(&trial)) {

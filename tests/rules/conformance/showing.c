@@ -130,6 +130,9 @@ static void count_figure(json_t *counts, int seat, const char *figure, json_int_
     struct text key = text_in(buffer, sizeof buffer);
 
     text_add(&key, "%s of seat %d", figure, seat);
+    /* These are spent as they are used, and are then no figures. */
+    if (strcmp(figure, "floor") == 0 || strcmp(figure, "abbey") == 0)
+        return;
     more += json_integer_value(json_object_get(counts, key.chars));
     if (more)
         json_object_set_new(counts, key.chars, json_integer(more));
@@ -149,13 +152,8 @@ static void count_reserve(const struct trial *trial, json_t *counts, const json_
     }
 }
 
-static void require_figures_are_conserved(struct trial *trial, const json_t *view)
+static void count_listed(json_t *counts, const json_t *figures)
 {
-    const json_t *figures = json_object_get(view, "figures");
-    json_t *counts = json_object();
-
-    count_reserve(trial, counts, json_object_get(view, "supply"));
-    count_reserve(trial, counts, json_object_get(view, "retired"));
     for (size_t i = 0; i < json_array_size(figures); i++) {
         const json_t *figure = json_array_get(figures, i);
 
@@ -163,6 +161,16 @@ static void require_figures_are_conserved(struct trial *trial, const json_t *vie
             count_figure(counts, integer_at(figure, "seat"),
                          json_string_value(json_object_get(figure, "figure")), 1);
     }
+}
+
+static void require_figures_are_conserved(struct trial *trial, const json_t *view)
+{
+    json_t *counts = json_object();
+
+    count_reserve(trial, counts, json_object_get(view, "supply"));
+    count_reserve(trial, counts, json_object_get(view, "retired"));
+    count_listed(counts, json_object_get(view, "figures"));
+    count_listed(counts, json_object_get(view, "prisoners"));
     if (!trial->owned)
         trial->owned = json_incref(counts);
     REQUIRE(trial, !trial->ruleset->tile_sets || json_object_size(counts),
