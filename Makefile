@@ -131,12 +131,15 @@ LONG_BENCHMARKS := bench-size bench-memory
 $(BENCHMARKS) $(LONG_BENCHMARKS): bench-%: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)
 	@node tests/bench/$*.js $(SIZE)
 
-$(BUILD)/tests/bench/visits: $(BUILD)/tests/bench/visits.o $(LIBRARY)
+$(BUILD)/tests/bench/visits $(BUILD)/tests/bench/reviews: %: %.o $(LIBRARY)
 	$(call say,link $@) $(LINK)
 
-.PHONY: bench-visits
+.PHONY: bench-visits bench-reviews
 bench-visits: $(BUILD)/tests/bench/visits
 	@$< $(SIZE)
+
+bench-reviews: $(BUILD)/tests/bench/reviews
+	@$< chances 2000 && $< luck 25 && $< ladder 3
 
 # Fits the constants of Carcassonne's forecast: see docs/bots.md.
 

@@ -1725,6 +1725,66 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /v1/games/{id}/review:
+    post:
+      tags: [Games]
+      operationId: askForReview
+      summary: Ask for the review of a finished game
+      description: |
+        A game has one review, which everybody who may see the game can read. It takes up to a minute
+        of processor time, whenever the server has that to spare.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200': { $ref: '#/components/responses/Review' }
+        '202': { $ref: '#/components/responses/Review' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    get:
+      tags: [Games]
+      operationId: getReview
+      summary: A game's review, as far as it has got
+      description: |
+        404 until somebody has asked for it. With `wait`, the answer comes once it is done, or has more
+        turns than `after`.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Wait'
+      responses:
+        '200': { $ref: '#/components/responses/Review' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/games/{id}/review/{version}/{line}:
+    get:
+      tags: [Games]
+      operationId: previewReviewedTurn
+      summary: The position after a reviewed turn, or after the best one
+      description: A preview of that turn from the position before it, with its `entries`.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - name: version
+          in: path
+          required: true
+          description: The `version` of one of the review's turns.
+          schema: { type: integer }
+          example: 14
+        - name: line
+          in: path
+          required: true
+          schema: { type: string, enum: [played, best] }
+          example: best
+        - $ref: '#/components/parameters/Include'
+        - $ref: '#/components/parameters/Prefer'
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /v1/games/{id}/hint:
     get:
       tags: [Games]
@@ -2505,6 +2565,28 @@ components:
         application/json:
           schema: { $ref: '#/components/schemas/Orders' }
           example: { forced_moves: true, side_steps: ask }
+    Review:
+      description: The review. Asking gives 202 until it is done.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Review' }
+          example:
+            status: running
+            progress: 0.014
+            turns:
+              - version: 3
+                seat: 0
+                played: [{ type: place_tile, x: 0, y: 1, rotation: 0 }, { type: pass }]
+                best: [{ type: place_tile, x: 1, y: 0, rotation: 0 }, { type: pass }]
+                loss: 2.4
+                error: 0.3
+                mistake: true
+                luck: -0.8
+                win_chance: 0.46
+                win_chances: [0.46, 0.54]
+            seats:
+              - { seat: 0, mean_loss: 2.4, luck: -0.8, mistakes: 1 }
+              - { seat: 1, mean_loss: 0, luck: 0, mistakes: 0 }
     Notes:
       description: The notes.
       content:
@@ -3144,6 +3226,9 @@ components:
         at:
           type: integer
           description: A version of a finished game, before its end. Leave it out for a rematch.
+        same_luck:
+          type: boolean
+          description: The same tiles, cards or rolls come as in the old game. For you and bots alone.
         seats:
           type: array
           description: |
@@ -3404,6 +3489,45 @@ components:
       required: [text]
       properties:
         text: { type: string, maxLength: 4000 }
+    Review:
+      type: object
+      required: [status, progress, turns, seats]
+      properties:
+        status: { type: string, enum: [queued, running, done] }
+        progress: { type: number, description: From 0 to 1. }
+        turns: { type: array, items: { $ref: '#/components/schemas/ReviewedTurn' } }
+        seats:
+          type: array
+          items:
+            type: object
+            required: [seat, mean_loss, luck, mistakes]
+            properties:
+              seat: { type: integer }
+              mean_loss: { type: number, description: In points a turn. }
+              luck: { type: number, description: In points over all its turns. }
+              mistakes: { type: integer }
+    ReviewedTurn:
+      type: object
+      description: One seat's moves, up to the next luck, turned card or other seat.
+      required: [version, seat, played, best, loss, error, mistake, luck, win_chance, win_chances]
+      properties:
+        version: { type: integer, description: Of its first move. }
+        seat: { type: integer }
+        played: { type: array, items: { $ref: '#/components/schemas/Move' } }
+        best:
+          type: array
+          description: The same as `played`, unless another turn is better.
+          items: { $ref: '#/components/schemas/Move' }
+        loss: { type: number, description: The points by which `best` is better. }
+        error:
+          type: [number, 'null']
+          description: The standard error of `loss`. Null if there was no time to judge the turn.
+        mistake: { type: boolean, description: 'The loss is beyond the noise, and not trifling.' }
+        luck:
+          type: number
+          description: The points by which what the seat drew for this turn was better than the mean.
+        win_chance: { type: number, description: "The seat's, after the turn, from 0 to 1." }
+        win_chances: { type: array, description: The same for every seat., items: { type: number } }
     Readiness:
       type: object
       properties:
@@ -3539,6 +3663,9 @@ components:
           required: [export_format, rules_version, log]
           properties:
             export_format: { type: integer }
+            first_luck:
+              type: integer
+              description: For a fork with the same luck, how many words of the secret's stream it skips.
             rules_version: { type: integer, description: The one that the game began under. }
             origin:
               type: object

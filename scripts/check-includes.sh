@@ -43,6 +43,7 @@ floors=(
     'accounts draw'
     notices
     play
+    reviews
     'decoding views'
     'audit moderation'
     routes

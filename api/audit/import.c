@@ -204,6 +204,7 @@ struct game *import_game(json_t *export, struct arena *arena, struct db_slice *s
         {"shuffle_seats", .boolean = &terms->shuffle_seats},
         {"seats", .list = &seats, .required = true, .min = 1, .max = MAX_SEATS},
         {"fairness", .object = &fairness, .required = true},
+        {"first_luck", .integer = &terms->first_luck, .max = INT64_MAX / 2},
         {"origin", .object = &origin},
         {"log", .list = &entries, .required = true},
         {0},

@@ -10,6 +10,7 @@
 #include "api/play/bots.h"
 #include "api/play/results.h"
 #include "api/play/upkeep.h"
+#include "api/reviews/stored.h"
 #include "db/uptime.h"
 
 static const struct job_kind kinds[] = {
@@ -20,6 +21,7 @@ static const struct job_kind kinds[] = {
     {"bot_background", QUEUE_BACKGROUND, .run = run_bot},
     {"game_ended", QUEUE_PROMPT, .run = run_game_ended},
     {"backfill_results", QUEUE_CHORES, .run = run_backfill_results},
+    {"review", QUEUE_BACKGROUND, .run = run_review},
     {"webhook", QUEUE_OUTGOING, .run = run_webhook},
     {"push", QUEUE_OUTGOING, .run = run_push},
     {"mail", QUEUE_MAIL, .run = run_mail},

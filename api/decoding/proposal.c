@@ -138,6 +138,7 @@ bool decode_fork(struct request *request, struct proposal *proposal, int64_t *at
     struct choices choices = {.visibility = (int)terms->visibility};
     const struct input fields[] = {
         {"at", .integer = at, .max = INT32_MAX},
+        {"same_luck", .boolean = &proposal->same_luck},
         CHOICE_FIELDS(choices, terms, false),
         {0},
     };
@@ -145,6 +146,8 @@ bool decode_fork(struct request *request, struct proposal *proposal, int64_t *at
     *at = -1;
     if (!input_body(request, fields, problem))
         return false;
+    if (proposal->same_luck && *at < 0)
+        *at = 0;
     proposal->shuffle_chosen = choices.shuffle_presence == INPUT_GIVEN;
     return read_choices(request, &choices, proposal, problem);
 }

@@ -1,22 +1,12 @@
 #include "api/play/autoplay.h"
 
-#include <time.h>
-
+#include "api/base/cores.h"
 #include "api/play/plans.h"
 #include "api/play/referee.h"
 
-/* This thinking is done inside a request. A side step has few moves, and needs far less. */
+/* This thinking is done inside a request. A side step has few moves, and needs far less. The
+ * budget is in processor time, so that a busy server makes no worse moves. */
 enum { SIDE_STEP_MS = 5 };
-
-/* The budget is counted in the thread's own CPU time, so that a busy server makes no worse moves.
- */
-static int64_t thread_microseconds(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000;
-}
 
 static bool play_forced_move(struct game *game)
 {
@@ -34,7 +24,7 @@ static bool play_side_step(struct game *game)
 {
     const struct thinking thinking = {BOT_GREEDY, (uint64_t)(game->time.now + game->version),
                                       .budget_ms = SIDE_STEP_MS,
-                                      .microseconds = thread_microseconds};
+                                      .microseconds = cores_thread_microseconds};
     struct advice advice;
 
     if (!game_is_side_step(game) ||

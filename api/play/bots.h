@@ -1,4 +1,5 @@
-/* Bots at the table: in their own seats, standing in for people, and giving hints. */
+/* The bots play their own seats, play for people who have timed out or forfeited, and give hints.
+ */
 #ifndef API_PLAY_BOTS_H
 #define API_PLAY_BOTS_H
 

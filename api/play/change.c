@@ -3,7 +3,7 @@
 #include "api/play/autoplay.h"
 #include "api/play/history.h"
 
-/* Every race has a winner, so this many players may ask for seats at once. */
+/* Of the saves that race, one always succeeds. So this many players may ask for seats at once. */
 enum { MAX_TRIES = 2 * MAX_SEATS };
 
 struct game *play_change(struct play *play, struct game *game, change_function *make,

@@ -15,8 +15,8 @@ struct game *play_change(struct play *, struct game *, change_function *, const 
  * For a request that has failed. If its key shows that it was carried out before, gives the game as
  * it stands, with that request's entries as its new entries. If not, the problem stays.
  *
- * A key counts before all else, yet is looked up last: a repeat always fails, at the latest on the
- * key's unique index. So a first try, which is nearly every request, pays for no look-up.
+ * The key is looked up only after a failure, because a repeated request always fails: at the latest
+ * on the key's unique index. A first try, which is nearly every request, so needs no look-up.
  */
 struct game *play_find_earlier_result(struct play *);
 

@@ -11,14 +11,14 @@ int64_t clock_deadline(const struct game *);
 /* When the game next needs looking at: for a reminder, a time-out or its expiry. */
 int64_t clock_alarm(const struct game *);
 
-/* Such a time as the calendar has it. */
+/* Converts such a time to the calendar's, by adding the time in which no server ran. */
 int64_t clock_to_calendar(const struct game *, int64_t time);
 
-/* Whole seconds, as they stood when the seat's last turn ended. */
+/* The whole seconds that were in the seat's bank when its last turn ended. */
 int64_t clock_bank_left(const struct game *, int seat);
 
-/* Both are for the seat to act. Stopping takes from its bank what it spent past per_turn,
- * and then adds the increment. */
+/* These start and stop the clock of the seat to act. Stopping takes from its bank what it spent
+ * past per_turn, and then adds the increment. */
 void clock_start(struct game *);
 void clock_stop(struct game *);
 

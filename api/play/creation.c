@@ -28,6 +28,7 @@ void propose_rematch(struct proposal *proposal, const struct game *source, struc
         source->terms.visibility == PUBLIC ? SOURCE_PUBLIC : SOURCE_NOT_PUBLIC;
     proposal->terms.forked_at = 0;
     proposal->terms.redeal = proposal->terms.rated = false;
+    proposal->terms.first_luck = 0;
     for (int i = 0; i < count; i++) {
         const struct seat *old = &source->seats[i];
 
@@ -57,6 +58,26 @@ static bool check_forkable(struct play *play, const struct proposal *proposal,
     return true;
 }
 
+/* The source's secret is public, so whoever sits at the fork can know every tile to come. */
+static bool keep_luck(struct play *play, struct proposal *proposal, const struct game *source,
+                      const struct game *past)
+{
+    for (int seat = 0; seat < game_seat_count(source); seat++)
+        if (!proposal->seats[seat].is_bot && (proposal->seats[seat].status != SEAT_PLAYING ||
+                                              proposal->seats[seat].person.id != play->caller.id))
+            return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/seats",
+                           "A fork with the same luck is for you and bots alone. Name its seats.");
+    if (proposal->terms.rated || !source->disclosed)
+        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/same_luck",
+                       "The same luck is for an unrated fork of a game whose secret is shown.");
+    if (proposal->terms.shuffle_seats != (source->terms.shuffle_seats && !game_has_started(past)))
+        return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/shuffle_seats",
+                       "Shuffling takes luck, so leave out shuffle_seats to keep the same luck.");
+    proposal->secret = source->terms.secret;
+    proposal->terms.first_luck = (int64_t)past->luck_used;
+    return true;
+}
+
 bool propose_fork(struct play *play, struct proposal *proposal, struct game *source,
                   int64_t version)
 {
@@ -73,7 +94,7 @@ bool propose_fork(struct play *play, struct proposal *proposal, struct game *sou
     /* Once play has begun, the seats were shuffled already. */
     if (game_has_started(past) && !proposal->shuffle_chosen)
         proposal->terms.shuffle_seats = false;
-    return true;
+    return !proposal->same_luck || keep_luck(play, proposal, source, past);
 }
 
 bool play_check_room(struct play *play)

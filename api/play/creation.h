@@ -11,6 +11,7 @@ struct proposal {
     struct seat seats[MAX_SEATS]; /* an invitation may have only a name so far */
     bool clock_chosen;            /* if not, the game gets the usual one for its seats */
     bool shuffle_chosen;          /* the request itself has set shuffle_seats */
+    bool same_luck;               /* a fork keeps the secret of its source */
     struct db_slice origin;
     const char *id;        /* NULL for a random one */
     const uint8_t *secret; /* SECRET_SIZE bytes, or NULL for random ones */

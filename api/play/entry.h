@@ -6,7 +6,7 @@
 #include "api/play/terms.h"
 #include "db/value.h"
 
-/* As in terms.h, these have names, and only ever grow at their end. */
+/* Stored logs know these values by number, so only append. Each has a list of names. */
 enum entry_kind {
     ENTRY_CREATE,
     ENTRY_JOIN,

@@ -58,6 +58,7 @@ void format_2_write_terms(struct packer *out, const struct terms *terms)
     pack(out, (int)terms->source_listing);
     pack(out, terms->forked_at);
     pack(out, terms->redeal);
+    pack_wide(out, terms->first_luck);
     pack_bytes(out, terms->secret, SECRET_SIZE);
     turn_format_pack_terms(out, terms);
 }
@@ -85,6 +86,7 @@ static void unpack_terms(struct unpacker *in, struct terms *terms)
     terms->source_listing = unpack(in, 0, SOURCE_UNKNOWN);
     terms->forked_at = unpack_count(in);
     terms->redeal = unpack_flag(in);
+    terms->first_luck = unpack_wide(in);
 
     const uint8_t *secret = unpack_bytes(in, SECRET_SIZE);
 

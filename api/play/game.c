@@ -26,6 +26,7 @@ struct game *game_new(struct arena *arena, const char *id, const struct terms *t
     game->id = id;
     game->terms = *terms;
     game->updated = terms->created;
+    game->luck_used = (uint64_t)terms->first_luck;
     game->turn.seat = NOBODY;
     memcpy(game->seats, seats, (size_t)terms->setup.seats * sizeof *seats);
     return game_restore(game, origin) ? game : NULL;

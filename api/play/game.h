@@ -1,4 +1,5 @@
-/* A game as the service holds it for one request or job: the rules' state, and all around it. */
+/* A game as the service holds it for one request or job: the rules' state, with its seats, its
+ * clock and its terms. */
 #ifndef API_PLAY_GAME_H
 #define API_PLAY_GAME_H
 
@@ -29,11 +30,12 @@ struct turn {
      * into this one, and a replay must allow for that. */
     bool follows_timeout;
 
-    /* Its clock: `used` microseconds, and all since `runs_from`, which a vacation puts ahead. */
+    /* The turn has taken `used` microseconds, plus the time since `runs_from`. During a vacation
+     * that lies in the future. */
     int64_t used, runs_from;
 };
 
-/* The moves that can be taken back, the oldest first, each with the position before it. */
+/* The moves that can be undone, the oldest first, each with the position before it. */
 struct trail {
     int count;
     struct trail_step {
@@ -66,7 +68,7 @@ struct game {
     struct person_list people; /* the creator, and those who were seated or invited at the load */
     const char *rematch;       /* the id of the game's rematch, or NULL */
     struct turn turn;
-    uint64_t luck_used; /* how many words of the secret's stream */
+    uint64_t luck_used; /* how many words of the secret's stream are used */
 
     /* The stored game is damaged beyond repair. It has no position, and can only be cancelled. */
     bool set_aside;
@@ -78,7 +80,7 @@ struct game {
     int takebacks; /* how many have been made */
     const struct checkpoint *checkpoints;
 
-    /* A summary has no position, and of its trail only the count. */
+    /* A game that is loaded as a summary has no state or snapshot, and only its trail's count. */
     void *state;
     struct db_slice snapshot; /* the state as bytes, or none if it has changed since */
     struct trail trail;
@@ -108,7 +110,7 @@ struct viewer {
 struct game *game_new(struct arena *, const char *id, const struct terms *, const struct seat *,
                       struct db_slice origin);
 
-/* Sets the state, or fails on bytes that make none. */
+/* Loads a snapshot into the state, and fails if the bytes are no position. */
 bool game_restore(struct game *, struct db_slice snapshot);
 struct db_slice game_snapshot(struct game *);
 

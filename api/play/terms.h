@@ -77,6 +77,8 @@ struct terms {
     int64_t created;
     const char *join_code;
     uint8_t secret[SECRET_SIZE];
+    int64_t first_luck; /* where in the secret's stream it begins: 0, but for a fork with the same
+                           luck */
 
     const char *forked_from; /* a game's id, or NULL */
     enum source_listing source_listing;

@@ -1,4 +1,5 @@
-/* What a person does in their turn: moves, and taking one back. These change a game in memory. */
+/* What a person does in their turn: making moves, and undoing one. These change a game in memory.
+ */
 #ifndef API_PLAY_TURNS_H
 #define API_PLAY_TURNS_H
 
@@ -16,7 +17,7 @@ bool play_check_playing(struct play *, const struct game *);
 /* The same, and the caller must be the one to move. */
 bool play_check_turn(struct play *, const struct game *);
 
-/* After play_check_turn. A game in preview stops short of all luck. */
+/* Call it after play_check_turn. In a preview, play stops before the next draw or roll. */
 bool play_moves(struct play *, struct game *, const struct sent_moves *);
 
 bool play_undo(struct play *, struct game *);

@@ -1,4 +1,4 @@
-/* The requests that change a game, and the preview, which only seems to. */
+/* The requests that change a game, and the preview, which shows a change and saves nothing. */
 #include "api/routes/games.h"
 
 #include "api/decoding/moves.h"
@@ -164,7 +164,7 @@ static bool preview(struct game_context *context)
     if (!preconditions_hold(&context->preconditions, version, &context->play.problem) ||
         !move(context, game))
         return false;
-    game->version = version; /* the one to send the same moves with */
+    game->version = version; /* which the client needs for If-Match, to send the same moves */
     return true;
 }
 

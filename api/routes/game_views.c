@@ -14,39 +14,39 @@
 
 static const struct rate hints = {"hints for one player", 30, 60};
 
-/* Each is -1 unless it is given. */
-struct look {
+/* The query parameters that say which version to show. Each is -1 unless it is given. */
+struct view_query {
     int64_t at, after;
     int until;
 };
 
-static bool read_look(struct game_context *context, struct look *look)
+static bool read_view_query(struct game_context *context, struct view_query *wanted)
 {
     static const char *const conditions[] = {"my_turn", NULL};
     const struct input query[] = {
-        {"at", .integer = &look->at, .max = context->game->version},
-        {"after", .integer = &look->after, .max = INT64_MAX},
-        {"until", .choice = &look->until, .choices = conditions},
+        {"at", .integer = &wanted->at, .max = context->game->version},
+        {"after", .integer = &wanted->after, .max = INT64_MAX},
+        {"until", .choice = &wanted->until, .choices = conditions},
         {0},
     };
 
-    *look = (struct look){-1, -1, -1};
+    *wanted = (struct view_query){-1, -1, -1};
     if (!context_read_seat(context) || !context_read_parts(context) ||
         !input_query(context->request, query, &context->play.problem))
         return false;
-    return look->until < 0 || context->play.caller.id ||
+    return wanted->until < 0 || context->play.caller.id ||
            fail(&context->play.problem, PROBLEM_UNAUTHORIZED,
                 "until=my_turn needs your token, as \"Authorization: Bearer TOKEN\".");
 }
 
-static bool waits(struct game_context *context, const struct look *look)
+static bool waits(struct game_context *context, const struct view_query *wanted)
 {
     const struct game *game = context->game;
-    bool early = game->version <= look->after ||
-                 (look->until >= 0 && !game_awaits_viewer(game, play_viewer(&context->play)));
+    bool early = game->version <= wanted->after ||
+                 (wanted->until >= 0 && !game_awaits_viewer(game, play_viewer(&context->play)));
 
     return early && !game_has_ended(game) &&
-           reply_wait(context->reply, &game_topic, game->id, MAX(game->version, look->after));
+           reply_wait(context->reply, &game_topic, game->id, MAX(game->version, wanted->after));
 }
 
 /* All who have no part in a game are shown the same. */
@@ -60,22 +60,22 @@ static bool reuses_answer(const struct game_context *context)
 }
 
 /* The game as the query asks for it. With NULL the request is answered, or will be run again. */
-static const struct game *look_at(struct game_context *context, struct request *request,
-                                  struct reply *reply)
+static const struct game *game_to_show(struct game_context *context, struct request *request,
+                                       struct reply *reply)
 {
     struct game *game = NULL;
-    struct look look;
+    struct view_query wanted;
 
     if (!context_load_game(context, request, reply, GAME_WHOLE))
         return NULL;
-    if (read_look(context, &look)) {
-        bool past = look.at >= 0 && look.at < context->game->version;
+    if (read_view_query(context, &wanted)) {
+        bool past = wanted.at >= 0 && wanted.at < context->game->version;
 
         if (past ? reply_on_worker(reply)
-                 : waits(context, &look) || reuses_answer(context) ||
+                 : waits(context, &wanted) || reuses_answer(context) ||
                        context_defer_to_worker(context))
             return NULL;
-        game = past ? history_at(&context->play, context->game, look.at) : context->game;
+        game = past ? history_at(&context->play, context->game, wanted.at) : context->game;
     }
     if (!game)
         context_refuse(context);
@@ -86,7 +86,7 @@ static const struct game *look_at(struct game_context *context, struct request *
 void route_game(struct request *request, struct reply *reply)
 {
     struct game_context context;
-    const struct game *game = look_at(&context, request, reply);
+    const struct game *game = game_to_show(&context, request, reply);
 
     if (game)
         context_reply_view(&context, 200, game);
@@ -114,7 +114,7 @@ static void reply_drawing(struct game_context *context, const struct game *game,
 void route_board_text(struct request *request, struct reply *reply)
 {
     struct game_context context;
-    const struct game *game = look_at(&context, request, reply);
+    const struct game *game = game_to_show(&context, request, reply);
 
     if (game && !(game_is_large(game) && reply_on_worker(reply)))
         reply_drawing(&context, game, "text/plain; charset=utf-8", draw_board_text);
@@ -124,7 +124,7 @@ void route_board_text(struct request *request, struct reply *reply)
 void route_board_picture(struct request *request, struct reply *reply)
 {
     struct game_context context;
-    const struct game *game = look_at(&context, request, reply);
+    const struct game *game = game_to_show(&context, request, reply);
 
     if (game && !reply_on_worker(reply))
         reply_drawing(&context, game, "image/svg+xml", draw_board_svg);

@@ -38,6 +38,11 @@ void route_remove_plan(struct request *, struct reply *);
 void route_orders(struct request *, struct reply *);
 void route_set_orders(struct request *, struct reply *);
 
+/* game_review.c */
+void route_ask_review(struct request *, struct reply *);
+void route_review(struct request *, struct reply *);
+void route_review_line(struct request *, struct reply *);
+
 /* game_notes.c */
 void route_notes(struct request *, struct reply *);
 void route_set_notes(struct request *, struct reply *);

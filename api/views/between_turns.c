@@ -3,19 +3,7 @@
 #include "api/play/plans.h"
 #include "api/play/takebacks.h"
 #include "api/play/turn_starts.h"
-#include "rules/core/notation.h"
-
-static void write_planned_turn(struct writer *out, const struct game *game,
-                               const struct planned_turn *turn)
-{
-    open_list(out, NULL);
-    for (int i = 0; i < turn->count; i++) {
-        open_object(out, NULL);
-        move_describe(game->terms.ruleset, turn->moves[i], true, out);
-        close_object(out);
-    }
-    close_list(out);
-}
+#include "api/views/game.h"
 
 static void write_outcome(struct writer *out, const struct plan_outcome *outcome)
 {
@@ -43,7 +31,7 @@ void view_plan(struct writer *out, const struct game *game, int seat)
     write_integer(out, "seat", seat);
     open_list(out, "turns");
     for (int i = 0; i < plan->count; i++)
-        write_planned_turn(out, game, &plan->turns[i]);
+        view_move_list(out, NULL, game, plan->turns[i].moves, plan->turns[i].count);
     close_list(out);
     write_string(out, "when", plan_condition_names[plan->when]);
     open_list(out, "holds");

@@ -23,6 +23,8 @@ void view_export_start(struct writer *out, const struct game *game, const struct
     write_integer(out, "export_format", EXPORT_FORMAT);
     write_integer(out, "rules_version", game->terms.setup.rules_version);
     view_game_fields(out, game, (struct viewer){0}, 0);
+    if (game->terms.first_luck)
+        write_integer(out, "first_luck", game->terms.first_luck);
     if (first && first->origin.length)
         write_origin(out, &game->terms, first->origin);
     open_list(out, "log");

@@ -165,6 +165,18 @@ static void write_own_part(struct writer *out, const struct game *game, int64_t 
         write_string(out, "join_code", game->terms.join_code);
 }
 
+void view_move_list(struct writer *out, const char *key, const struct game *game,
+                    const move_t *moves, int count)
+{
+    open_list(out, key);
+    for (int i = 0; i < count; i++) {
+        open_object(out, NULL);
+        move_describe(game->terms.ruleset, moves[i], true, out);
+        close_object(out);
+    }
+    close_list(out);
+}
+
 void view_move_labels(struct writer *out, const struct game *game, move_t move)
 {
     char sentence[LABEL_SIZE], line[MOVE_TEXT_SIZE];

@@ -30,6 +30,10 @@ void view_person(struct writer *, const struct person *);
 /* Who sits in a seat, as fields of an open object. */
 void view_seat_holder(struct writer *, const struct seat *, int number);
 
+/* Some moves as a list, with their hidden fields. */
+void view_move_list(struct writer *, const char *key, const struct game *, const move_t *,
+                    int count);
+
 /* A legal move as a sentence and in its text form, as fields of an open object. */
 void view_move_labels(struct writer *, const struct game *, move_t);
 

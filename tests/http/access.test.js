@@ -40,6 +40,12 @@ const subjects = {
     const players = [owner, neighbour];
     return playOn(players, await startGame(players, { ...shortGame(1), visibility }));
   },
+  async reviewed(scene, visibility) {
+    const { id } = await subjects.finished(scene, visibility);
+    await scene.owner.post(`/v1/games/${id}/review`);
+    const { turns } = (await scene.owner.get(`/v1/games/${id}/review?wait=60`)).body;
+    return { id, version: turns[0].version, line: 'best' };
+  },
   invitation({ owner, neighbour }, visibility) {
     return createGame(neighbour, { seats: ['me', `player:${owner.name}`], visibility });
   },
@@ -147,6 +153,9 @@ const TABLE = {
   'GET /v1/games/{id}/board.svg':           [all(200), 'running'],
   'GET /v1/games/{id}/log':                 [all(200), 'running'],
   'GET /v1/games/{id}/export':              [all(200), 'finished'],
+  'POST /v1/games/{id}/review':             [[401, 200, 200, 403, 200, 200], 'reviewed'],
+  'GET /v1/games/{id}/review':              [all(200), 'reviewed'],
+  'GET /v1/games/{id}/review/{version}/{line}': [all(200), 'reviewed'],
   'GET /v1/games/{id}/hint':                [[401, 403, 409, 200, 200, 200], 'running'],
   'GET /v1/games/{id}/seen':                [[401, 403, 200, 200, 200, 200], 'running'],
   'PUT /v1/games/{id}/seen':                [[401, 403, 200, 403, 200, 200], 'running', { version: 1 }],
