@@ -2773,6 +2773,7 @@ components:
         email_available: { type: boolean, description: Whether this service sends mail at all. }
         preferences: { type: object, additionalProperties: true }
         vacation_until: { type: [string, 'null'], format: date-time }
+        orders: { $ref: '#/components/schemas/Orders' }
         vacation_left: { type: integer, description: Seconds that are neither taken nor booked. }
         last_notice: { type: integer, format: int64, description: "The newest notice's id, or 0." }
         created: { type: string, format: date-time }
@@ -2783,6 +2784,9 @@ components:
       properties:
         display_name: { type: [string, 'null'], minLength: 1, maxLength: 64 }
         password: { type: [string, 'null'], minLength: 8, maxLength: 256 }
+        orders:
+          description: Your standing orders in every game where you have given none of its own.
+          oneOf: [{ $ref: '#/components/schemas/Orders' }, { type: 'null' }]
         email:
           type: [string, 'null']
           maxLength: 254

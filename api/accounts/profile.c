@@ -31,6 +31,7 @@ bool load_profile(struct db *db, int64_t player, struct profile *profile, struct
     return load_account(db, player, &profile->account, problem) &&
            ((mail_load(db, player, &profile->email) &&
              read_vacation_left(db, player, &profile->vacation_left) &&
+             orders_load_default(db, player, &profile->orders) &&
              mailboxes_last_notice(db, player, &profile->last_notice) &&
              moderation_list_own(db, player, &profile->moderation)) ||
             fail_database(problem, db));
@@ -137,7 +138,9 @@ bool change_profile(struct db *db, struct arena *arena, const struct settings *s
     if (new_address && old.confirmed)
         sign_in_links_remove_all(db, player); /* one may lie in the old mailbox */
     mailboxes_refresh(db, player);
-    if (change->sent.vacation)
+    if (change->sent.orders)
+        orders_change_default(db, player, &change->orders);
+    if (change->sent.vacation || change->sent.orders)
         jobs_schedule_for(db, "absence", player);
     if (change->email)
         jobs_schedule_for(db, "mail", player);

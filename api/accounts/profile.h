@@ -7,6 +7,7 @@
 #include "api/base/arena.h"
 #include "api/http/input.h"
 #include "db/mail.h"
+#include "db/orders.h"
 #include "db/players.h"
 
 enum { VACATION_DAYS = 30, CONFIRM_DAYS = 7 };
@@ -16,6 +17,7 @@ struct profile {
     struct mail_address email;
     int64_t vacation_left; /* microseconds that are neither taken nor booked */
     int64_t last_notice;
+    struct orders orders;
     struct rows moderation; /* for moderation_next */
 };
 
@@ -27,8 +29,10 @@ struct profile_change {
     json_t *preferences; /* merged by key */
     int64_t vacation_until;
     int64_t vacation_for; /* seconds from now, in place of vacation_until */
+    struct orders_change orders;
     struct {
-        enum presence display_name, password, email, email_notices, bot, preferences, vacation;
+        enum presence display_name, password, email, email_notices, bot, preferences, vacation,
+            orders;
     } sent;
 };
 

@@ -13,7 +13,9 @@ bool decode_orders(json_t *json, const char *pointer, struct orders_change *chan
         {0},
     };
 
-    *change = (struct orders_change){0};
+    *change = (struct orders_change){.given = {true, true}};
+    if (!json)
+        return true;
     if (!input_object(json, pointer, fields, problem))
         return false;
     change->to.side_steps = by_bot;

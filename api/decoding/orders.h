@@ -5,7 +5,7 @@
 #include "api/http/input.h"
 #include "db/orders.h"
 
-/* An order that is null is switched off. */
+/* An order that is null is switched off, and NULL for the whole object switches off all. */
 bool decode_orders(json_t *, const char *pointer, struct orders_change *, struct problem *);
 
 #endif

@@ -7,6 +7,7 @@
 #include "api/accounts/scopes.h"
 #include "api/accounts/secrets.h"
 #include "api/base/time.h"
+#include "api/decoding/orders.h"
 #include "api/http/limiter.h"
 #include "api/play/absence.h"
 #include "api/views/account.h"
@@ -39,6 +40,7 @@ void route_me(struct request *request, struct reply *reply)
 static bool read_change(struct request *request, struct profile_change *change,
                         struct problem *problem)
 {
+    json_t *orders = NULL;
     const struct input fields[] = {
         {"display_name", .text = &change->display_name, .trim = true, .min = 1,
          .max = MAX_DISPLAY_NAME_LENGTH, .presence = &change->sent.display_name},
@@ -50,6 +52,7 @@ static bool read_change(struct request *request, struct profile_change *change,
          .presence = &change->sent.email_notices},
         {"bot", .boolean = &change->bot, .presence = &change->sent.bot},
         {"preferences", .object = &change->preferences, .presence = &change->sent.preferences},
+        {"orders", .object = &orders, .presence = &change->sent.orders},
         {"vacation_until", .timestamp = &change->vacation_until,
          .presence = &change->sent.vacation},
         {"vacation_for", .integer = &change->vacation_for, .min = 1,
@@ -57,7 +60,8 @@ static bool read_change(struct request *request, struct profile_change *change,
         {0},
     };
 
-    if (!input_body(request, fields, problem))
+    if (!input_body(request, fields, problem) ||
+        (change->sent.orders && !decode_orders(orders, "/orders", &change->orders, problem)))
         return false;
     if (change->vacation_for && change->sent.vacation)
         return fail_at(problem, PROBLEM_INVALID_FIELD, "/vacation_for",
@@ -79,7 +83,7 @@ static bool check_scope(const struct request *request, const struct profile_chan
     return !manages_account || request->caller.scope >= SCOPE_ACCOUNT ||
            fail(problem, PROBLEM_INSUFFICIENT_SCOPE,
                 "This needs a token with the scope \"account\". One with \"play\" may save "
-                "preferences.");
+                "preferences and orders.");
 }
 
 /* An address counts only if a mail would go out, so saving it unchanged costs nothing. */
@@ -112,8 +116,9 @@ void route_change_me(struct request *request, struct reply *reply)
     struct problem problem;
     bool readable =
         read_change(request, &change, &problem) && check_scope(request, &change, &problem);
+    bool reaches_games = change.sent.vacation || change.sent.orders;
 
-    if (readable && (change.password || change.sent.vacation) && reply_on_worker(reply))
+    if (readable && (change.password || reaches_games) && reply_on_worker(reply))
         return;
     if (!readable || !limit_change(request, &change, &problem) ||
         !change_profile(request_db(request), request->arena, &request->service->settings,
@@ -121,7 +126,7 @@ void route_change_me(struct request *request, struct reply *reply)
         reply_problem(reply, &problem);
         return;
     }
-    if (change.sent.vacation)
+    if (reaches_games)
         tell_games(request);
     route_me(request, reply);
 }

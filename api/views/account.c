@@ -4,6 +4,7 @@
 
 #include "api/base/json_writer.h"
 #include "api/base/time.h"
+#include "api/views/between_turns.h"
 #include "db/moderation.h"
 
 void view_new_player(struct writer *out, const struct grant *grant, const char *display_name)
@@ -55,6 +56,7 @@ void view_profile_fields(struct writer *out, const struct profile *profile)
     write_boolean(out, "email_confirmed", profile->email.confirmed);
     write_boolean(out, "email_notices", account->email_notices);
     write_json(out, "preferences", account->preferences, strlen(account->preferences));
+    view_orders(out, "orders", profile->orders);
     write_moment(out, "vacation_until", account->vacation_until);
     write_integer(out, "vacation_left", profile->vacation_left / SECOND);
     write_integer(out, "last_notice", profile->last_notice);

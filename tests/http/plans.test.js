@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { allItems, createGame, logOf, move, noticesOf, pathOf } from './support/games.js';
 import { playOn, refusal, startGame, viewOf } from './support/games.js';
 import { dragonGame, putPlan, road, startWithHands, tilesLaid } from './support/planning.js';
-import { startService } from './support/service.js';
+import { startService, until } from './support/service.js';
 
 const service = await startService();
 const other = await service.addServer();
@@ -188,6 +188,24 @@ test('orders let a bot take side steps, and play forced moves', async () => {
     const exported = (await ada.get(pathOf(game, '/export'))).text;
     assert.equal((await service.bastide(['verify', '-'], { input: exported })).status, 0);
   }
+});
+
+test('default orders reach running games, but not one that has its own', async () => {
+  const [ada, bob] = await players(2);
+  const [plain, chosen] = [await wakeDragon(ada, bob), await wakeDragon(ada, bob)];
+  await put(bob, chosen, '/orders', { side_steps: 'ask' });
+  await move(ada, plain, dragonGame.turns[2]);
+  const orders = { forced_moves: false, side_steps: 'bot' };
+  const me = await bob.patch('/v1/me', { orders: { side_steps: 'bot' } }, { expect: 200 });
+  assert.deepEqual([me.body.orders, await viewOf(bob, plain, '/orders')], [orders, orders]);
+  assert.equal((await viewOf(bob, plain)).turn.phase, 'tile');
+  assert.equal((await move(ada, chosen, dragonGame.turns[2])).turn.side_step, true);
+
+  const later = await wakeDragon(ada, bob);
+  await move(ada, later, dragonGame.turns[2]);
+  await until(async () => (await viewOf(bob, later)).turn.phase === 'tile');
+  const bad = await bob.patch('/v1/me', { orders: { side_steps: 'never' } }, { expect: 422 });
+  assert.equal(bad.body.pointer, '/orders/side_steps');
 });
 
 test('notes are private, stay text, and go with the account', async () => {
