@@ -1300,7 +1300,7 @@ paths:
       description: |
         Every other person must agree, and bots do at once. The same luck then comes again, the banks
         are restored, and all plans are dropped. A refusal is `cannot_undo`, with the reason `no_turn`,
-        `already_asked`, `not_asked` or `too_many`.
+        `already_asked`, `not_asked`, `too_many` or `rated`.
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'

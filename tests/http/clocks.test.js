@@ -163,6 +163,18 @@ test('a step in the turn of another seat and the own turn after it each have a c
     ['timeout', 'move_dragon', bob.name],
   );
   assert.deepEqual([view.seats[1].timeouts, (await noticesOf(bob)).at(-1)], [1, 'your_turn']);
+
+  // In release 1 the bot went on into that own turn. Such a log must verify, but no other.
+  await playOn([ada, bob], missed.id);
+  const verifyWithBotAt = async (version) => {
+    const exported = await viewOf(ada, missed, '/export');
+    exported.log[version - 1].by_bot = true;
+    return (await service.bastide(['verify', '-'], { input: JSON.stringify(exported) })).status;
+  };
+  assert.deepEqual(
+    [await verifyWithBotAt(step.version + 1), await verifyWithBotAt(missed.version + 3)],
+    [0, 1],
+  );
 });
 
 test('a chess clock spends the bank, adds the increment, and is restored by a takeback', async () => {
