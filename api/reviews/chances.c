@@ -114,7 +114,7 @@ void chances_of_winning(struct analyst *analyst, const struct outlook *outlook, 
                         double chances[MAX_SEATS])
 {
     int seats = analyst->searcher.seats;
-    double weights[MAX_SEATS];
+    double weights[MAX_SEATS] = {0};
 
     if (analyst->ruleset->to_act(outlook->state) == NOBODY)
         weigh_result(analyst, outlook->state, weights);

@@ -22,6 +22,7 @@ bool review_load(struct play *play, const struct game *game, struct review *revi
     struct db_slice bytes;
     bool found;
 
+    *review = (struct review){0};
     if (!play_queried(play, reviews_load(play->db, game->id, &found, &bytes)))
         return false;
     if (!found)

@@ -32,7 +32,6 @@ static bool ask(struct game_context *context, struct review *review)
         return false;
     if (review_load(play, context->game, review))
         return review_is_done(review) || review_ask(play, context->game);
-    *review = (struct review){0};
     return play->problem.code == PROBLEM_NOT_FOUND && play_check_readable(play, context->game) &&
            limit_player(context->request, &reviews, &play->problem) &&
            review_ask(play, context->game);
