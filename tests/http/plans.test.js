@@ -1,7 +1,7 @@
 // Looking ahead, queueing a turn, standing orders and notes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { allItems, createGame, logOf, move, noticesOf, pathOf } from './support/games.js';
+import { allItems, chooser, createGame, logOf, move, noticesOf, pathOf } from './support/games.js';
 import { playOn, refusal, startGame, viewOf } from './support/games.js';
 import { dragonGame, putPlan, road, startWithHands, tilesLaid } from './support/planning.js';
 import { startService, until } from './support/service.js';
@@ -106,6 +106,38 @@ test('a plan is not played with another tile after a discard', async () => {
   await putPlan(bob, game, ['place_tile 0 -1 0; pass'], 'legal');
   await move(ada, game, 'place_tile 0 -1 180; pass');
   assert.equal((await planOf(bob, game)).last.reason, 'tile_discarded');
+});
+
+/** Builds a whole turn from previews, as a client that knows no rules does. */
+async function turnAhead(player, game, firstMoves, choose) {
+  const turn = [];
+  for (let moves = firstMoves; moves;) {
+    turn.push(choose(moves));
+    moves = (await player.post(pathOf(game, '/preview'), turn, { expect: 200 })).body.turn?.moves;
+  }
+  return turn;
+}
+
+test('plans are played in every tile game, with one tile in hand or three', async () => {
+  const [ada, bob] = await players(2);
+  const { items } = (await ada.get('/v1/rulesets')).body;
+  const tileGames = ['carcassonne', 'hunters', 'ark', 'castle', 'city', 'discovery'].map(
+    (part) => items.find(({ name }) => name.includes(part)).name,
+  );
+  const choose = chooser(3);
+  for (const ruleset of tileGames) {
+    for (const hand of [1, 3]) {
+      const game = await startGame([ada, bob], { ruleset, options: { hand } });
+      await until(async () => {
+        const { ahead, turn } = await viewOf(bob, game);
+        if (ahead?.moves.length)
+          await putPlan(bob, game, [await turnAhead(bob, game, ahead.moves, choose)], 'legal');
+        const mover = turn.mine ? bob : ada;
+        await move(mover, game, choose((await viewOf(mover, game)).turn.moves));
+        return (await planOf(bob, game)).last?.outcome === 'played';
+      }, `a played plan in ${ruleset} with a hand of ${hand}`);
+    }
+  }
 });
 
 test('a bad plan is refused with its cause, and changes nothing', async () => {
