@@ -124,8 +124,8 @@ $(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.
 	$(call say,link $@) $(LINK)
 
 BENCHMARKS := bench-abuses bench-engine bench-mega bench-moves bench-outgoing bench-thinking bench-waking
-# Too long for `make bench`. SIZE is numbers of stored games for one, and of moves for the other.
-LONG_BENCHMARKS := bench-size bench-memory
+# Too long for `make bench`. SIZE is numbers of stored games, of moves and of results, in this order.
+LONG_BENCHMARKS := bench-size bench-memory bench-ratings
 
 .PHONY: $(BENCHMARKS) $(LONG_BENCHMARKS)
 $(BENCHMARKS) $(LONG_BENCHMARKS): bench-%: $(PROGRAM) $(BUILD)/tests/bench/load $(NODE_MODULES)

@@ -30,6 +30,8 @@ tags:
     description: Hearing that a game is waiting, by request, webhook or e-mail.
   - name: Games
     description: Creating, finding, playing and watching games.
+  - name: Ratings
+    description: Ratings, leaders, and finding an opponent.
   - name: Rulesets
     description: The games that can be played, with their schemas, tiles and artwork.
   - name: Web client
@@ -96,17 +98,35 @@ paths:
     get:
       tags: [Players]
       operationId: getPlayer
-      summary: What anybody may know of a player
+      summary: A player's profile
+      description: |
+        The record, the pace and the graphs count only public games, unless the player asks.
+        `head_to_head` also counts the other games if one of the two asks.
       security: [{}, token: [read]]
       parameters:
         - { name: name, in: path, required: true, schema: { type: string }, example: ada }
+        - name: against
+          in: query
+          description: The other player of `head_to_head`. Without it, that is you.
+          schema: { type: string }
+          example: bob
       responses:
         '200':
           description: The player.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Player' }
-              example: { name: ada, display_name: Ada L., bot: false, staff: false, created: '2026-12-01T09:30:00Z' }
+              schema: { $ref: '#/components/schemas/Profile' }
+              example:
+                name: ada
+                display_name: Ada L.
+                bot: false
+                staff: false
+                created: '2026-12-01T09:30:00Z'
+                ratings:
+                  zilch: { rating: 1662.3, deviation: 290.3, games: 1, provisional: true, graph: [] }
+                record: { games: 0, wins: 0, draws: 0, losses: 0, rulesets: {} }
+                pace: { turns: 0, seconds_a_turn: null, timeouts: 0 }
+                head_to_head: null
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
@@ -1846,6 +1866,147 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /v1/me/games/export:
+    get:
+      tags: [Games]
+      operationId: exportMyGames
+      summary: All your finished games in one stream
+      security: [token: [read]]
+      parameters:
+        - name: since
+          in: query
+          description: Only the games that ended at this time or later.
+          schema: { type: string, format: date-time }
+          example: '2026-12-01T00:00:00Z'
+      responses:
+        '200':
+          description: An `Export` on each line, the oldest game first.
+          content:
+            application/x-ndjson:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  # ---- Ratings and seeks
+
+  /v1/games/{id}/ratings:
+    get:
+      tags: [Ratings]
+      operationId: getGameRatings
+      summary: The seats' ratings, and what the game did to them
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200':
+          description: Present ratings, or once the game is `rated`, those just after it.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/GameRatings' }
+              example: { status: rated, seats: [{ seat: 0, rating: 1662.3, provisional: true, change: 162.3 }] }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/rulesets/{name}/leaders:
+    get:
+      tags: [Ratings]
+      operationId: listLeaders
+      summary: The best players of a ruleset
+      description: It is one page. Provisional ratings and players idle for 60 days are left out.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/RulesetName'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The leaders, and the fixed ratings of the built-in bots.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Leaders' }
+              example: { items: [], bots: [{ level: greedy, rating: 1500 }], next: null, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/seeks:
+    post:
+      tags: [Ratings]
+      operationId: addSeek
+      summary: Ask for an opponent
+      description: |
+        Two seeks are paired if they have the same ruleset, options, clock and `rated`, and each
+        player's rating is in the other's range. A public game then starts, with the seats shuffled.
+        The seek may be `paired` in this answer. If not, the notice `started` tells of the game, or
+        `ready` if its clock is short.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewSeek' }
+            example: { ruleset: carcassonne, rated: true }
+      responses:
+        '200':
+          description: You were waiting with these terms already, and this is that seek.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Seek' }
+        '201':
+          description: The new seek.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Seek' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    get:
+      tags: [Ratings]
+      operationId: listSeeks
+      summary: List the seeks that wait
+      description: To take somebody's seek, post one with the same terms.
+      security: [token: [read]]
+      parameters:
+        - { name: mine, in: query, description: Only your own., schema: { type: boolean }, example: true }
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The oldest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SeekPage' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/seeks/{id}:
+    get:
+      tags: [Ratings]
+      operationId: getSeek
+      summary: One of your seeks, up to a day after it was paired
+      security: [token: [read]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+      responses:
+        '200':
+          description: The seek.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Seek' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Ratings]
+      operationId: removeSeek
+      summary: Stop waiting
+      description: A seek that has been paired gets 409, with the reason `paired`.
+      security: [token: [play]]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
+      responses:
+        '204': { description: The seek is gone. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   # ---- Table talk
 
   /v1/games/{id}/messages:
@@ -2724,6 +2885,160 @@ components:
         bot: { type: boolean, description: The account says that a program plays it. }
         staff: { type: boolean, description: The player is a moderator. }
         created: { type: string, format: date-time }
+    Profile:
+      allOf:
+        - { $ref: '#/components/schemas/Player' }
+        - type: object
+          required: [ratings, record, pace, head_to_head]
+          properties:
+            ratings:
+              type: object
+              description: By ruleset.
+              additionalProperties:
+                allOf:
+                  - { $ref: '#/components/schemas/Rating' }
+                  - type: object
+                    required: [graph]
+                    properties:
+                      graph:
+                        type: array
+                        description: The rating after each of the last 100 games, the oldest first.
+                        items:
+                          type: object
+                          required: [time, rating]
+                          properties:
+                            time: { type: string, format: date-time }
+                            rating: { type: number }
+            record:
+              allOf:
+                - { $ref: '#/components/schemas/Record' }
+                - type: object
+                  required: [rulesets]
+                  properties:
+                    rulesets:
+                      type: object
+                      additionalProperties: { $ref: '#/components/schemas/Record' }
+            pace:
+              type: object
+              description: In finished games with other people.
+              required: [turns, seconds_a_turn, timeouts]
+              properties:
+                turns: { type: integer }
+                seconds_a_turn: { type: [number, 'null'], description: The geometric mean. }
+                timeouts: { type: integer }
+            head_to_head:
+              description: This player's record against `player`. Null if there is no other player.
+              oneOf:
+                - { type: 'null' }
+                - allOf:
+                    - { $ref: '#/components/schemas/Record' }
+                    - { type: object, required: [player], properties: { player: { type: string } } }
+    Rating:
+      type: object
+      required: [rating, deviation, games, provisional]
+      properties:
+        rating: { type: number }
+        deviation: { type: number, description: It grows while the player is idle. }
+        games: { type: integer }
+        provisional: { type: boolean, description: The deviation is above 110. }
+    Record:
+      type: object
+      required: [games, wins, draws, losses]
+      properties:
+        games: { type: integer }
+        wins: { type: integer }
+        draws: { type: integer }
+        losses: { type: integer }
+    Leaders:
+      type: object
+      required: [items, bots, next, more]
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+              - { $ref: '#/components/schemas/Rating' }
+              - type: object
+                required: [rank, name, display_name, bot]
+                properties:
+                  rank: { type: integer }
+                  name: { type: string }
+                  display_name: { type: [string, 'null'] }
+                  bot: { type: boolean }
+        bots:
+          type: array
+          items:
+            type: object
+            required: [level, rating]
+            properties:
+              level: { type: string }
+              rating: { type: integer }
+        next: { type: 'null' }
+        more: { type: boolean }
+    GameRatings:
+      type: object
+      required: [status, seats]
+      properties:
+        status:
+          type: string
+          enum: [unrated, playing, pending, rated, annulled]
+          description: A rated game is `pending` for a moment after its end.
+        seats:
+          type: array
+          description: Open seats are left out.
+          items:
+            type: object
+            required: [seat, rating, provisional]
+            properties:
+              seat: { type: integer }
+              rating: { type: number }
+              provisional: { type: boolean }
+              change: { type: number, description: 'For a person, once the game is `rated`.' }
+    NewSeek:
+      type: object
+      required: [ruleset]
+      properties:
+        ruleset: { type: string, description: One that two seats can play. }
+        options: { type: object, additionalProperties: true, description: Any but a deck. }
+        clock: { $ref: '#/components/schemas/Clock' }
+        rated: { type: boolean }
+        range: { $ref: '#/components/schemas/RatingRange' }
+    RatingRange:
+      type: object
+      description: |
+        Of the opponent's rating. An end that is left out lies 150 from your own. Both ends move out by
+        100 a minute.
+      properties:
+        min: { type: integer, minimum: 0, maximum: 4000 }
+        max: { type: integer, minimum: 0, maximum: 4000 }
+    Seek:
+      type: object
+      required: [id, status, game, player, mine, rating, provisional, ruleset, options, clock, rated, range, created, expires]
+      properties:
+        id: { type: integer, format: int64 }
+        status: { type: string, enum: [waiting, paired] }
+        game: { type: [string, 'null'], description: Once it is paired. }
+        player: { type: string }
+        display_name: { type: string }
+        bot_account: { type: boolean, description: Bot accounts are paired only with each other. }
+        staff: { type: boolean }
+        mine: { type: boolean }
+        rating: { type: integer, description: 'The player''s, when the seek was made.' }
+        provisional: { type: boolean }
+        ruleset: { type: string }
+        options: { type: object, additionalProperties: true }
+        clock: { $ref: '#/components/schemas/Clock' }
+        rated: { type: boolean }
+        range: { $ref: '#/components/schemas/RatingRange' }
+        created: { type: string, format: date-time }
+        expires: { type: string, format: date-time }
+    SeekPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/Seek' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
     PlayerPage:
       type: object
       required: [items, next, more]

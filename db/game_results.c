@@ -4,36 +4,46 @@ void game_results_add(struct db *db, const struct game_result *result)
 {
     static struct statement add = {
         DB_WRITES,
-        .sql = "WITH added AS ("
-               "  INSERT INTO game_results (game, number, ruleset, public, creator, end_reason,"
-               "                            ended_at)"
-               "  SELECT id, number, ruleset, public, $2, $3, $4 FROM games WHERE id = $1"
-               "  ON CONFLICT DO NOTHING RETURNING game, number, ruleset, public, ended_at) "
-               "INSERT INTO seat_results (game, number, ruleset, public, ended_at,"
-               "                          seat, player, bot, score, rank, forfeit) "
-               "SELECT added.*, place - 1, nullif(player, 0), bot, score, rank, forfeit "
-               "FROM added, unnest($5, $6, $7, $8, $9)"
-               "  WITH ORDINALITY AS seats (player, bot, score, rank, forfeit, place)"};
+        .sql =
+            "WITH added AS ("
+            "  INSERT INTO game_results (game, number, ruleset, public, creator, end_reason,"
+            "                            ended_at, rated)"
+            "  SELECT id, number, ruleset, public, $2, $3, $4, $10 FROM games WHERE id = $1"
+            "  ON CONFLICT DO NOTHING RETURNING game, number, ruleset, public, ended_at) "
+            "INSERT INTO seat_results (game, number, ruleset, public, ended_at,"
+            "                          seat, player, bot, score, rank, forfeit, team, outcome) "
+            "SELECT added.*, place - 1, nullif(player, 0), bot, score, rank, forfeit, team, "
+            "outcome "
+            "FROM added, unnest($5, $6, $7, $8, $9, $11, $12)"
+            "  WITH ORDINALITY AS seats (player, bot, score, rank, forfeit, team, outcome, place)"};
     size_t seats = result->seats;
 
     db_queue(db, &add,
              ARGS(db_text(result->game), db_int(result->creator), db_text(result->end_reason),
                   db_time(result->ended), db_ints(result->players, seats),
                   db_texts(result->bots, seats), db_ints(result->scores, seats),
-                  db_ints(result->ranks, seats), db_texts(result->forfeits, seats)),
+                  db_ints(result->ranks, seats), db_texts(result->forfeits, seats),
+                  db_bool(result->rated), db_ints(result->teams, seats),
+                  db_texts(result->outcomes, seats)),
              NULL);
 }
 
-bool game_results_lack(struct db *db, const char *game, bool *lacks)
+bool game_results_next_of(struct db *db, int64_t player, int64_t since, int64_t *number,
+                          const char **id)
 {
     static struct statement find = {
-        DB_READS, .sql = "SELECT 1 FROM games WHERE id = $1 AND status = 'finished'"
-                         "  AND NOT EXISTS (SELECT FROM game_results WHERE game = $1)"};
+        DB_READS, .sql = "SELECT game, number FROM game_players AS part "
+                         "WHERE player = $1 AND NOT live AND number >= $2"
+                         "  AND (SELECT ended_at FROM game_results WHERE game = part.game)"
+                         "    >= coalesce($3, '-infinity') "
+                         "ORDER BY number LIMIT 1"};
     struct rows rows;
-    bool found = db_query(db, &find, ARGS(db_text(game)), &rows);
 
-    *lacks = found && rows.count > 0;
-    return found;
+    if (!db_query(db, &find, ARGS(db_int(player), db_int(*number), db_time(since)), &rows))
+        return false;
+    *id = rows_next(&rows) ? row_text(&rows, 0) : NULL;
+    *number = *id ? row_int(&rows, 1) : 0;
+    return true;
 }
 
 void game_results_schedule(struct db *db, const char *game)

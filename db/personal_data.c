@@ -47,6 +47,22 @@ static struct section {
       .sql = "SELECT to_json(item) FROM ("
              "  SELECT game, seat, score, rank, forfeit, ended_at AS ended FROM seat_results"
              "  WHERE player = $1 ORDER BY ended_at, number, seat OFFSET $2 LIMIT $3) AS item"}},
+    {"ratings",
+     {DB_READS, .sql = "SELECT to_json(item) FROM ("
+                       "  SELECT ruleset, rating, deviation, volatility, games FROM ratings"
+                       "  WHERE player = $1 ORDER BY ruleset OFFSET $2 LIMIT $3) AS item"}},
+    {"rating_changes",
+     {DB_READS, .sql = "SELECT to_json(item) FROM ("
+                       "  SELECT game, ruleset, before, after FROM rating_changes"
+                       "  WHERE player = $1 ORDER BY sequence OFFSET $2 LIMIT $3) AS item"}},
+    {"paces",
+     {DB_READS, .sql = "SELECT to_json(item) FROM ("
+                       "  SELECT public, turns, log_seconds, timeouts FROM player_paces"
+                       "  WHERE player = $1 ORDER BY public OFFSET $2 LIMIT $3) AS item"}},
+    {"seeks",
+     {DB_READS, .sql = "SELECT to_json(item) FROM ("
+                       "  SELECT id, ruleset, game, created_at AS created FROM seeks"
+                       "  WHERE player = $1 ORDER BY id OFFSET $2 LIMIT $3) AS item"}},
     {"notes",
      {DB_READS, .sql = "SELECT to_json(item) FROM ("
                        "  SELECT game, text FROM notes WHERE player_id = $1 ORDER BY game"

@@ -1,5 +1,7 @@
 #include "db/rows.h"
 
+#include <string.h>
+
 #include "db/wire.h"
 
 enum { ARRAY_HEADER_SIZE = 20 }; /* with one dimension; an empty array has none, and is shorter */
@@ -30,6 +32,15 @@ int64_t row_int(const struct rows *rows, int column)
     struct db_slice value = row_bytes(rows, column);
 
     return wire_number(value.bytes, (int)value.length);
+}
+
+double row_real(const struct rows *rows, int column)
+{
+    int64_t bits = row_int(rows, column);
+    double real;
+
+    memcpy(&real, &bits, sizeof real);
+    return real;
 }
 
 bool row_bool(const struct rows *rows, int column)

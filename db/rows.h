@@ -18,6 +18,7 @@ bool rows_next(struct rows *);
 bool row_is_null(const struct rows *, int column);
 bool row_bool(const struct rows *, int column);
 int64_t row_int(const struct rows *, int column);      /* smallint, integer or bigint */
+double row_real(const struct rows *, int column);      /* double precision */
 int64_t row_time(const struct rows *, int column);     /* microseconds since 1970 */
 const char *row_text(const struct rows *, int column); /* text, an enum or json */
 struct db_slice row_bytes(const struct rows *, int column);

@@ -54,6 +54,11 @@ struct db_value db_ints(const int64_t *items, size_t count)
     return array_of(DB_INT, items, count);
 }
 
+struct db_value db_reals(const double *items, size_t count)
+{
+    return array_of(DB_REAL, items, count);
+}
+
 struct db_value db_texts(const char *const *items, size_t count)
 {
     return array_of(DB_TEXT, (const void *)items, count);

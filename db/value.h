@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum db_type { DB_BOOL, DB_INT, DB_TIME, DB_TEXT, DB_BYTES };
+enum db_type { DB_BOOL, DB_INT, DB_TIME, DB_TEXT, DB_BYTES, DB_REAL };
 
 struct db_value {
     enum db_type type;
@@ -43,6 +43,7 @@ struct db_value db_null(enum db_type);
 /* Arrays, for unnest() and ANY(). An item is NULL where it would be on its own. */
 struct db_value db_bools(const bool *, size_t count);
 struct db_value db_ints(const int64_t *, size_t count);
+struct db_value db_reals(const double *, size_t count);
 struct db_value db_texts(const char *const *, size_t count);
 
 #endif

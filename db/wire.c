@@ -6,7 +6,7 @@ static const struct {
     Oid one, array;
 } types[] = {
     [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},    [DB_TIME] = {.one = 1184},
-    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {.one = 17},
+    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {.one = 17}, [DB_REAL] = {701, 1022},
 };
 
 Oid wire_type(const struct db_value *value)
@@ -27,6 +27,7 @@ static size_t put_scalar(char *out, size_t at, const struct db_value *value)
     case DB_BOOL:
         return put_number(out, at, value->number, 1);
     case DB_INT:
+    case DB_REAL:
         return put_number(out, at, value->number, 8);
     case DB_TIME:
         return put_number(out, at, value->number - WIRE_EPOCH, 8);
@@ -37,6 +38,15 @@ static size_t put_scalar(char *out, size_t at, const struct db_value *value)
     }
 }
 
+/* A double travels as its 64 bits, in the order of an integer's. */
+static struct db_value real_item(const double *real)
+{
+    struct db_value item = {.type = DB_REAL};
+
+    memcpy(&item.number, real, sizeof *real);
+    return item;
+}
+
 static struct db_value array_item(const struct db_value *array, size_t index)
 {
     switch (array->type) {
@@ -44,6 +54,8 @@ static struct db_value array_item(const struct db_value *array, size_t index)
         return db_bool(((const bool *)array->data)[index]);
     case DB_INT:
         return db_int(((const int64_t *)array->data)[index]);
+    case DB_REAL:
+        return real_item((const double *)array->data + index);
     default:
         return db_text(((const char *const *)array->data)[index]);
     }

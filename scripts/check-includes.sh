@@ -45,7 +45,7 @@ floors=(
     play
     reviews
     'decoding views'
-    'audit moderation'
+    'audit contests moderation'
     routes
     commands
 )

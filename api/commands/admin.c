@@ -45,6 +45,10 @@ static const struct task {
     {"remove-title", "GAME REASON [--report N]", 2, 2, "Removes a game's title.", admin_act},
     {"cancel-game", "GAME REASON [--report N]", 2, 2, "Cancels a game that has not ended.",
      admin_act},
+    {"annul-game", "GAME", 1, 1, "Takes a finished game out of the ratings and the records.",
+     admin_annul_game},
+    {"recompute-ratings", "", 0, 0, "Works out all ratings again from the results.",
+     admin_recompute_ratings},
     {0},
 };
 

@@ -22,4 +22,7 @@ bool admin_moderators(struct admin *);
 bool admin_reports(struct admin *);
 bool admin_act(struct admin *);
 
+bool admin_annul_game(struct admin *);
+bool admin_recompute_ratings(struct admin *);
+
 #endif

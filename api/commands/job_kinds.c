@@ -1,6 +1,9 @@
 #include "api/commands/job_kinds.h"
 
 #include "api/accounts/sign_in_links.h"
+#include "api/contests/game_ended.h"
+#include "api/contests/ratings.h"
+#include "api/contests/seeks.h"
 #include "api/jobs/sweep.h"
 #include "api/moderation/actions.h"
 #include "api/notices/mail/channel.h"
@@ -20,6 +23,8 @@ static const struct job_kind kinds[] = {
     {"bot_thinking", QUEUE_THINKING, .run = run_bot},
     {"bot_background", QUEUE_BACKGROUND, .run = run_bot},
     {"game_ended", QUEUE_PROMPT, .run = run_game_ended},
+    {"ratings", QUEUE_CHORES, .run = run_ratings},
+    {"seek", QUEUE_PROMPT, .run = run_seek},
     {"backfill_results", QUEUE_CHORES, .run = run_backfill_results},
     {"review", QUEUE_BACKGROUND, .run = run_review},
     {"webhook", QUEUE_OUTGOING, .run = run_webhook},

@@ -5,6 +5,7 @@
 #include "api/routes/moderation.h"
 #include "api/routes/notices.h"
 #include "api/routes/operations.h"
+#include "api/routes/ratings.h"
 #include "api/routes/rulesets.h"
 #include "api/routes/server.h"
 #include "api/routes/talk.h"
@@ -70,6 +71,7 @@ const struct route routes[] = {
     {"POST", "/v1/games", route_create_game, SCOPE_PLAY, 0},
     {"GET", "/v1/games", route_games, SCOPE_NONE, 0},
     {"GET", "/v1/me/games", route_my_games, SCOPE_READ, 0},
+    {"GET", "/v1/me/games/export", route_export_my_games, SCOPE_READ, ROUTE_SLOW},
     {"GET", "/v1/games/{id}", route_game, SCOPE_NONE, ROUTE_LATE_AUTH | ROUTE_WAITS},
     {"POST", "/v1/games/{id}/moves", route_moves, SCOPE_PLAY, ROUTE_LATE_AUTH},
     {"POST", "/v1/games/{id}/preview", route_preview, SCOPE_PLAY, ROUTE_LATE_AUTH},
@@ -107,6 +109,14 @@ const struct route routes[] = {
     {"GET", "/v1/games/{id}/messages", route_messages, SCOPE_NONE,
      ROUTE_LATE_AUTH | ROUTE_WAITS | ROUTE_STREAMS},
     {"POST", "/v1/games/{id}/messages", route_add_message, SCOPE_PLAY, ROUTE_LATE_AUTH},
+
+    /* Ratings, and finding an opponent */
+    {"GET", "/v1/games/{id}/ratings", route_game_ratings, SCOPE_NONE, ROUTE_LATE_AUTH},
+    {"GET", "/v1/rulesets/{name}/leaders", route_leaders, SCOPE_NONE, 0},
+    {"GET", "/v1/seeks", route_seeks, SCOPE_READ, 0},
+    {"POST", "/v1/seeks", route_add_seek, SCOPE_PLAY, 0},
+    {"GET", "/v1/seeks/{id}", route_seek, SCOPE_READ, 0},
+    {"DELETE", "/v1/seeks/{id}", route_remove_seek, SCOPE_PLAY, 0},
 
     /* Rulesets. A tile's artwork is laid out when it is first asked for, which takes a while. */
     {"GET", "/v1/rulesets", route_rulesets, SCOPE_NONE, ROUTE_STATIC},

@@ -160,3 +160,26 @@ bool decode_holder(struct request *request, struct seat *holder, struct problem 
     return input_body(request, fields, problem) &&
            read_seat(request, text, "/holder", holder, problem);
 }
+
+bool decode_seek(struct request *request, struct proposal *proposal, json_t **range,
+                 struct problem *problem)
+{
+    struct terms *terms = &proposal->terms;
+    struct choices choices = {0};
+    const char *ruleset = NULL;
+    json_t *options = NULL;
+    const struct input fields[] = {
+        {"ruleset", .text = &ruleset, .required = true},
+        {"options", .object = &options},
+        {"clock", .object = &choices.clock, .presence = &choices.clock_presence},
+        {"rated", .boolean = &terms->rated},
+        {"range", .object = range},
+        {0},
+    };
+
+    *proposal = (struct proposal){0};
+    return input_body(request, fields, problem) && find_ruleset(ruleset, terms, problem) &&
+           read_choices(request, &choices, proposal, problem) &&
+           (!options || decode_options(options, "/options", terms->ruleset, &terms->setup,
+                                       request->arena, problem));
+}

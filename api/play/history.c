@@ -7,9 +7,8 @@
 
 enum { ENTRIES_A_BATCH = 1024 };
 
-struct pass {
+struct checked_replay {
     struct replay *replay;
-    bool foresees; /* it is the first of the replay's two passes */
     replay_check *check;
 };
 
@@ -18,23 +17,8 @@ static bool fail_damaged_log(struct problem *problem, const char *cause)
     return fail(problem, PROBLEM_HISTORY_UNAVAILABLE, "The game's log is damaged. %s", cause);
 }
 
-static bool take_entry(const struct pass *pass, const struct entry *stored, struct play *batch)
-{
-    struct entry replayed = *stored;
-    struct refusal why;
-
-    if (pass->foresees) {
-        replay_foresee(pass->replay, stored->kind, stored->undoes);
-        return true;
-    }
-    if (!replay_apply(pass->replay, &replayed, batch->arena, &why))
-        return fail_damaged_log(&batch->problem, why.detail);
-    return !pass->check ||
-           pass->check(pass->replay, stored, &replayed, batch->arena, &batch->problem);
-}
-
-/* Only one batch of entries is in memory at a time. */
-static bool run_pass(struct play *play, const struct pass *pass, int64_t version)
+bool history_read(struct play *play, const struct game *game, int64_t version, entry_visitor *visit,
+                  void *context)
 {
     struct arena scratch = {0};
     struct play batch = {play->service, play->db, .arena = &scratch};
@@ -43,10 +27,9 @@ static bool run_pass(struct play *play, const struct pass *pass, int64_t version
     for (int64_t after = 0; sound && after < version; after += ENTRIES_A_BATCH) {
         struct entries log;
 
-        sound = store_read_log(&batch, pass->replay->source, after,
-                               MIN(after + ENTRIES_A_BATCH, version), &log);
+        sound = store_read_log(&batch, game, after, MIN(after + ENTRIES_A_BATCH, version), &log);
         for (size_t i = 0; sound && i < log.count; i++)
-            sound = take_entry(pass, &log.items[i], &batch);
+            sound = visit(context, &log.items[i], &batch);
         arena_free(&scratch);
     }
     if (!sound)
@@ -54,10 +37,30 @@ static bool run_pass(struct play *play, const struct pass *pass, int64_t version
     return sound;
 }
 
+static bool foresee_entry(void *replay, const struct entry *stored, struct play *batch)
+{
+    (void)batch;
+    replay_foresee(replay, stored->kind, stored->undoes);
+    return true;
+}
+
+static bool apply_entry(void *context, const struct entry *stored, struct play *batch)
+{
+    const struct checked_replay *checked = context;
+    struct entry replayed = *stored;
+    struct refusal why;
+
+    if (!replay_apply(checked->replay, &replayed, batch->arena, &why))
+        return fail_damaged_log(&batch->problem, why.detail);
+    return !checked->check ||
+           checked->check(checked->replay, stored, &replayed, batch->arena, &batch->problem);
+}
+
 bool history_replay(struct play *play, struct replay *replay, int64_t version, replay_check *check)
 {
-    bool sound = run_pass(play, &(struct pass){replay, .foresees = true}, version) &&
-                 run_pass(play, &(struct pass){replay, .check = check}, version);
+    bool sound = history_read(play, replay->source, version, foresee_entry, replay) &&
+                 history_read(play, replay->source, version, apply_entry,
+                              &(struct checked_replay){replay, check});
 
     replay_close(replay);
     return sound && ((replay->game && replay->game->version == version) ||

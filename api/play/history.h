@@ -1,4 +1,4 @@
-/* Replaying the log of a stored game. */
+/* Reading and replaying the whole log of a stored game. */
 #ifndef API_PLAY_HISTORY_H
 #define API_PLAY_HISTORY_H
 
@@ -8,6 +8,13 @@
 /* The game as it was at an earlier version, without its clocks. Version 0 is the game just before
  * its first entry. */
 struct game *history_at(struct play *, struct game *, int64_t version);
+
+/* `batch` has an arena that is freed soon, and the problem for a visitor that fails. */
+typedef bool entry_visitor(void *context, const struct entry *, struct play *batch);
+
+/* Goes through a log up to a version, with only a batch of entries in memory at a time. */
+bool history_read(struct play *, const struct game *, int64_t version, entry_visitor *,
+                  void *context);
 
 /* Gets an entry as it is stored, and as the replay has made it again. `scratch` is freed soon. */
 typedef bool replay_check(const struct replay *, const struct entry *stored,

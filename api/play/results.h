@@ -6,11 +6,7 @@
 #include "api/play/game.h"
 
 /* Queues the rows of a finished game. It does nothing where they are there already. */
-void results_queue(struct db *, const struct game *);
-
-/* The job "game_ended", whose subject is a game. Every last save schedules it, also in release 1,
- * which writes no results. Once it has run, a finished game has them, unless it is set aside. */
-struct job_outcome run_game_ended(struct job *);
+void results_queue(struct db *, struct game *);
 
 /* The job "backfill_results". It writes the rows of the games that had finished before there were
  * any, a batch at a time. */

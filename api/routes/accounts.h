@@ -6,7 +6,6 @@
 
 void route_sign_up(struct request *, struct reply *);
 void route_players(struct request *, struct reply *);
-void route_player(struct request *, struct reply *);
 
 void route_me(struct request *, struct reply *);
 void route_change_me(struct request *, struct reply *);

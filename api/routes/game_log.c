@@ -1,4 +1,4 @@
-/* A game's log: by the page, as one file, and how far the caller has read it. */
+/* A game's log: by the page, and how far the caller has read it. */
 #include "api/routes/games.h"
 
 #include <sys/param.h>
@@ -7,11 +7,8 @@
 #include "api/http/feed.h"
 #include "api/http/input.h"
 #include "api/routes/game_context.h"
-#include "api/views/export.h"
 #include "api/views/log.h"
 #include "db/game_players.h"
-
-enum { ENTRIES_A_PART = 256 };
 
 static bool read_page(struct game_context *context, struct feed *feed, struct entries *page)
 {
@@ -47,70 +44,6 @@ void route_log(struct request *request, struct reply *reply)
     feed_finish(&feed, &game_topic, context.game->id);
     if (!feed.streaming)
         reply_allow_gzip(reply);
-}
-
-static bool read_export_part(struct game_context *context, int64_t after, struct entries *part)
-{
-    const struct game *game = context->game;
-    struct play *play = &context->play;
-
-    if (game->status != GAME_FINISHED)
-        return fail(&play->problem, PROBLEM_GAME_NOT_FINISHED,
-                    "The game is %s. An export holds its secret, so it must be finished.",
-                    game_status_names[game->status]);
-    return play_check_readable(play, game) &&
-           store_read_log(play, game, after, after + ENTRIES_A_PART, part) &&
-           (part->count > 0 ||
-            fail(&play->problem, PROBLEM_GAME_UNREADABLE, "The game's stored log is damaged."));
-}
-
-static void write_export_entries(struct game_context *context, int64_t after)
-{
-    const struct game *game = context->game;
-    struct reply *reply = context->reply;
-    struct entries part;
-    size_t written = 0;
-
-    if (!read_export_part(context, after, &part)) {
-        context_refuse(context);
-        return;
-    }
-
-    struct writer *out = reply_json(reply, 200);
-
-    if (after == 0)
-        view_export_start(out, game, &part.items[0]);
-    do
-        view_export_entry(out, game, &part.items[written++]);
-    while (written < part.count && !reply_part_is_full(reply));
-    reply_continue(reply, part.items[written - 1].version);
-    context_set_etag(context, game);
-    reply_header(reply, "Content-Disposition", "attachment; filename=\"%s-%s.json\"",
-                 game->terms.ruleset->name, game->id);
-}
-
-static void write_export_end(struct game_context *context)
-{
-    const struct game *game = store_load(&context->play, context->game->id, GAME_WHOLE);
-
-    if (game && play_check_readable(&context->play, game))
-        view_export_end(reply_json(context->reply, 200), game);
-    else
-        context_refuse(context);
-}
-
-/* GET /v1/games/{id}/export. It is sent in parts, and this runs once for each. */
-void route_export(struct request *request, struct reply *reply)
-{
-    int64_t after = reply_cursor(reply);
-    struct game_context context;
-
-    if (!context_load_game(&context, request, reply, GAME_SUMMARY))
-        return;
-    if (after < context.game->version)
-        write_export_entries(&context, after);
-    else
-        write_export_end(&context);
 }
 
 static bool check_involved(struct game_context *context)

@@ -47,9 +47,12 @@ void route_review_line(struct request *, struct reply *);
 void route_notes(struct request *, struct reply *);
 void route_set_notes(struct request *, struct reply *);
 
+/* game_export.c */
+void route_export(struct request *, struct reply *);
+void route_export_my_games(struct request *, struct reply *);
+
 /* game_log.c */
 void route_log(struct request *, struct reply *);
-void route_export(struct request *, struct reply *);
 void route_seen(struct request *, struct reply *);
 void route_mark_seen(struct request *, struct reply *);
 

@@ -99,21 +99,3 @@ void route_players(struct request *request, struct reply *reply)
     write_boolean(out, "more", rows.count > page_size);
     close_object(out);
 }
-
-/* GET /v1/players/{name} */
-void route_player(struct request *request, struct reply *reply)
-{
-    struct problem problem;
-    struct account player;
-
-    if (!find_account(request_db(request), request_parameter(request, "name"), &player, &problem)) {
-        reply_problem(reply, &problem);
-        return;
-    }
-
-    struct writer *out = reply_json(reply, 200);
-
-    open_object(out, NULL);
-    view_player_fields(out, &player);
-    close_object(out);
-}

@@ -17,7 +17,7 @@ static void let_caches_keep(struct reply *reply)
 }
 
 /* NULL once it has answered 404. */
-static const struct ruleset *named_ruleset(const struct request *request, struct reply *reply)
+const struct ruleset *named_ruleset(const struct request *request, struct reply *reply)
 {
     struct nearest nearest = {.typed = request_parameter(request, "name")};
     const struct ruleset *ruleset = ruleset_find(nearest.typed);

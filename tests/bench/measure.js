@@ -41,7 +41,7 @@ export const residentMegabytes = (server) => megabytes(server, 'VmRSS');
 export const peakMegabytes = (server) => megabytes(server, 'VmHWM');
 
 /** Runs a load, and adds its rate and the microseconds of CPU that one request took. */
-async function costed({ server, database }, runLoad) {
+export async function costed({ server, database }, runLoad) {
   const before = [cpuSeconds(server.pid), await databaseCpuSeconds(database)];
   const result = await runLoad();
   const each = (seconds) => (seconds * 1e6) / result.count;

@@ -55,6 +55,11 @@ const subjects = {
       seat: 1,
     };
   },
+  // No rating is in its range, so it is never paired.
+  async seek({ owner }) {
+    const body = { ruleset: 'paris', range: { min: 0, max: 0 } };
+    return { id: (await owner.post('/v1/seeks', body, { expect: 201 })).body.id };
+  },
   async token({ owner }) {
     return { id: (await owner.post('/v1/tokens', {}, { expect: 201 })).body.id };
   },
@@ -180,6 +185,14 @@ const TABLE = {
   'PUT /v1/games/{id}/seats/{seat}':        [[401, 403, 403, 403, 200, 200], 'hosting', { holder: 'open' }],
   'POST /v1/games/{id}/rematch':            [[401, 403, 201, 403, 201, 201], 'finished'],
   'POST /v1/games/{id}/fork':               [[401, 201, 201, 403, 201, 201], 'finished', { seats }],
+
+  'GET /v1/me/games/export':                [[401, 200, 200, 200, 200, 200]],
+  'GET /v1/games/{id}/ratings':             [all(200), 'running'],
+  'GET /v1/rulesets/{name}/leaders':        [all(200), 'ruleset'],
+  'GET /v1/seeks':                          [[401, 200, 200, 200, 200, 200]],
+  'POST /v1/seeks':                         [[401, 201, 201, 403, 201, 201], null, { ruleset: 'zilch' }],
+  'GET /v1/seeks/{id}':                     [[401, 404, 404, 200, 200, 200], 'seek'],
+  'DELETE /v1/seeks/{id}':                  [[401, 404, 404, 403, 204, 204], 'seek'],
 
   'GET /v1/rulesets':                       [all(200)],
   'GET /v1/rulesets/{name}':                [all(200), 'ruleset'],

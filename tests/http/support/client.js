@@ -100,7 +100,7 @@ async function readReply(response) {
   for await (const chunk of response) chunks.push(chunk);
   const bytes = Buffer.concat(chunks);
   const reply = { ...headOf(response), bytes, text: bytes.toString() };
-  const isJson = reply.type?.endsWith('json') && !reply.headers['content-encoding'];
+  const isJson = /[/+]json$/.test(reply.type) && !reply.headers['content-encoding'];
   if (isJson && reply.text) reply.body = JSON.parse(reply.text);
   return reply;
 }

@@ -1,0 +1,32 @@
+#include "api/contests/game_ended.h"
+
+#include "api/contests/pace.h"
+#include "api/play/results.h"
+#include "api/play/store.h"
+#include "db/ratings.h"
+
+/* The results are missing only if release 1 finished the game. A damaged log costs only the pace.
+ */
+static bool count_finished_game(struct play *play, struct game *game)
+{
+    results_queue(play->db, game);
+    if (!pace_queue(play, game) && play->problem.code != PROBLEM_GAME_UNREADABLE)
+        return false;
+    ratings_schedule(play->db);
+    if (!db_flush(play->db))
+        return false;
+    jobs_wake();
+    return true;
+}
+
+struct job_outcome run_game_ended(struct job *job)
+{
+    struct play play = {job->service, job_db(job), .arena = job->arena};
+    struct game *game = store_load(&play, job->subject, GAME_SUMMARY);
+
+    if (!game)
+        return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
+    if (game->status == GAME_FINISHED && !game->set_aside && !count_finished_game(&play, game))
+        return job_failed();
+    return job_done();
+}
