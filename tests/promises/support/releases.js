@@ -1,5 +1,4 @@
-// What each release left behind, in a folder of releases/ each. ../keep-release.js and
-// ../keep-phases.js write it.
+// What each release left behind, in a folder of releases/ each. The scripts ../keep-*.js write it.
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -9,6 +8,7 @@ import { root } from '../../http/support/programs.js';
 const folder = path.join(root, 'tests/promises/releases');
 const RELEASE_FILES = { openapi: 'openapi.json.gz', dump: 'database.sql.gz', seen: 'seen.json.gz' };
 const PHASE_FILES = { dump: 'phases.sql.gz', seen: 'phases.json.gz' };
+const EXPORT_FILES = { exports: 'exports.json.gz' };
 
 // Time in which no server ran puts these off.
 const MOVING = ['deadline', 'expires_at'];
@@ -42,6 +42,10 @@ export const writeRelease = (release) => write(RELEASE_FILES, release);
 /** Each has its `name`, a `dump` with a game in every phase, and what their player had `seen`. */
 export const readPhases = () => readAll(PHASE_FILES);
 export const writePhases = (phases) => write(PHASE_FILES, phases);
+
+/** Each has its `name` and its `exports`. */
+export const readExports = () => readAll(EXPORT_FILES);
+export const writeExports = (exports) => write(EXPORT_FILES, exports);
 
 /** An answer of `now` without the fields that were added since an answer of `then`. */
 export function asFarAs(then, now) {
