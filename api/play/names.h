@@ -6,7 +6,7 @@
 #include "api/play/play.h"
 
 /* The people whose profiles were read from the database. */
-struct person_list names_read(struct arena *, struct db_slice profiles);
+struct person_list names_read(struct arena *, struct db_slice stored);
 
 /* Completes a person who has an id, or fails if the list lacks that id. */
 bool names_fill(const struct person_list *, struct person *);

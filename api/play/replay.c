@@ -31,18 +31,20 @@ static void keep_entry(const struct game *source, struct entry *entry)
     entry->origin = slice_copy(source->arena, entry->origin);
 }
 
-static bool begin(struct replay *replay, const struct entry *first, struct refusal *why)
+/* Gives NULL if the entry is not one that a game can start from. */
+static struct game *begin(const struct replay *replay, const struct entry *first)
 {
     const struct game *source = replay->source;
+    struct game *game =
+        first->kind == ENTRY_CREATE
+            ? game_new(source->arena, source->id, &source->terms, first->seats, first->origin)
+            : NULL;
 
-    if (first->kind != ENTRY_CREATE)
-        return refuse(why, "broken_log", "The log has lost its beginning.");
-    replay->game = game_new(source->arena, source->id, &source->terms, first->seats, first->origin);
-    if (!replay->game)
-        return refuse(why, "broken_log", "The position that the game starts from cannot be read.");
-    replay->game->mode = replay->audit ? GAME_AUDIT : GAME_PAST;
-    replay->game->disclosed = source->disclosed;
-    return true;
+    if (game) {
+        game->mode = replay->audit ? GAME_AUDIT : GAME_PAST;
+        game->disclosed = source->disclosed;
+    }
+    return game;
 }
 
 static bool trail_holds(const struct trail *trail, const void *bytes)
@@ -74,8 +76,11 @@ bool replay_apply(struct replay *replay, struct entry *entry, struct arena *even
     struct refusal cause;
 
     keep_entry(replay->source, entry);
-    if (!replay->game && !begin(replay, entry, why))
-        return false;
+    if (!replay->game)
+        replay->game = begin(replay, entry);
+    if (!replay->game)
+        return refuse(why, "broken_log",
+                      "The log has lost its beginning, or the position that it starts from.");
 
     struct game *game = replay->game;
     size_t index = (size_t)game->version;
