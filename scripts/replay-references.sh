@@ -7,5 +7,6 @@ set -euo pipefail
 
 folder=$1
 
-printf '%s\0' "$folder"/*-cases.txt "$folder"/*.jsonl.gz |
+printf '%s\0' "$folder"/*-cases.txt "$folder"/*.jsonl.gz "$folder"/more/*-cases.txt \
+    "$folder"/more/*.jsonl.gz |
     xargs -0 -t -n 1 -P "$(nproc)" "$folder/replay.py" "$BASTIDE_URL"

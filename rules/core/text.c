@@ -51,9 +51,14 @@ void text_add_words(struct text *text, const char *name)
             text->chars[at] = ' ';
 }
 
+const char *article(const char *name)
+{
+    return *name && strchr("aeiou", *name) ? "an" : "a";
+}
+
 void text_add_one(struct text *text, const char *name)
 {
-    text_add(text, *name && strchr("aeiou", *name) ? "an " : "a ");
+    text_add(text, "%s ", article(name));
     text_add_words(text, name);
 }
 

@@ -24,6 +24,9 @@ void text_add_words(struct text *, const char *name);
 /* The same after "a" or "an". */
 void text_add_one(struct text *, const char *name);
 
+/* "a" or "an". */
+const char *article(const char *name);
+
 /* The ending of a regular plural: "" or "s". */
 const char *plural(int count);
 

@@ -47,7 +47,7 @@ static NOINLINE void tell_figure(const struct table *table, const struct figure 
         write_string(out, "cause", cause);
         event_close(events, "Seat %d's %s goes home.", figure->seat, buffer);
     } else {
-        event_close(events, "Seat %d puts a %s.", figure->seat, buffer);
+        event_close(events, "Seat %d puts %s %s.", figure->seat, article(buffer), buffer);
     }
 }
 

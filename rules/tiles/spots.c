@@ -178,7 +178,7 @@ void label_place_figure(const struct table *table, move_t move, struct text *tex
 {
     struct figure figure = move_figure(table, move);
 
-    text_add(text, "Put a ");
+    text_add(text, "Put %s ", article(figure_kind(table, figure.kind)->name));
     figure_to_text(table, &figure, text);
     text_add(text, ".");
 }

@@ -101,7 +101,7 @@ for (const ruleset of rulesets) {
       );
     for (const { source, causes } of scores) {
       assertWorded([source], say.scoring.sources);
-      if (has_tiles)
+      if (has_tiles && causes.length)
         assertWorded(
           causes.map(({ cause }) => cause),
           say.scoring.causes,

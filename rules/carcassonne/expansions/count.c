@@ -164,7 +164,8 @@ static void play_entry(struct table *table, move_t move, struct events *events)
 
 static void label_entry(const struct table *table, move_t move, struct text *text)
 {
-    text_add(text, "Send a %s to the %s.", figure_phrase(table, move_field(move, 0)).chars,
+    text_add(text, "Send %s %s to the %s.", article(figure_kind(table, move_field(move, 0))->name),
+             figure_phrase(table, move_field(move, 0)).chars,
              quarter_choices[move_field(move, 1)].name);
 }
 

@@ -95,6 +95,22 @@ export const options = {
         'The Princess & the Dragon',
         'A dragon and a princess remove followers, and a fairy guards them.',
       ],
+      abbot: [
+        'The Abbot',
+        'Gardens, and a follower for them and for cloisters who may leave early.',
+      ],
+      tower: [
+        'The Tower',
+        'Each floor that you build may capture a follower, who can be bought back.',
+      ],
+      abbey_and_mayor: [
+        'Abbey & Mayor',
+        'An abbey to fill a hole, a mayor, a wagon that moves on, and a barn.',
+      ],
+      river_2: [
+        'The River II',
+        'The game opens with a river that forks, and a herd of pigs on its bank.',
+      ],
     },
   },
   preset: {
@@ -136,6 +152,17 @@ export const options = {
       must: ['Must remove a follower', 'If her city has followers, one of them goes home.'],
       may: ['May remove a follower', 'She may send one home, in place of placing a figure.'],
     },
+  },
+  wagon_moves: {
+    label: 'The wagon moves on',
+    choices: {
+      nearby: ['To a tile nearby', 'To its own tile or one of the eight round it, as sold today.'],
+      connected: ['To a linked feature', 'However far away that is, as in the first edition.'],
+    },
+  },
+  last_abbeys: {
+    label: 'A last round of abbeys',
+    help: 'Once the bag is empty, each player may still lay theirs.',
   },
   dragon_moves: {
     label: 'The dragon walks',

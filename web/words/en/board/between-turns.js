@@ -1,6 +1,6 @@
 // What a player does while others move: plans, standing orders, notes and takebacks.
 import { list, number, ordinal, plural } from '../../format.js';
-import { featureNames, figures } from '../games/pieces.js';
+import { aFigure, featureNames } from '../games/pieces.js';
 
 /** @param {number} index */
 const choice = (index) =>
@@ -37,7 +37,7 @@ export const plans = {
   choice,
   /** @type {(figure: string, terrain: string) => string} */
   withFigure: (figure, terrain) =>
-    `With a ${figures[figure]}${featureNames[terrain] ? ` on the ${featureNames[terrain]}` : ''}`,
+    `With ${aFigure(figure)}${featureNames[terrain] ? ` on the ${featureNames[terrain]}` : ''}`,
   tileOnly: 'The tile alone',
   stale: 'It no longer holds.',
   /** @param {number} index */

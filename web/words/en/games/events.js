@@ -2,7 +2,7 @@
 /** @import { GameEvent } from '../../../api/types.js' */
 /** @import { EventContext } from '../../../game/sentences.js' */
 import { list, number, plural } from '../../format.js';
-import { cards, dice, figures, quarters, scoring } from './pieces.js';
+import { aFigure, cards, dice, figures, quarters, scoring } from './pieces.js';
 
 /**
  * The sentence for each type of event of one ruleset. It is empty for what is not worth telling.
@@ -15,9 +15,12 @@ export const tileEvents = {
   dealt: (_, { owner }) => `${owner} takes a tile into their hand.`,
   pass: () => '',
   discard: (_, { owner }) => `A tile that ${owner} drew fits nowhere, and is discarded.`,
-  place_tile: (_, { actor }) => `${actor} lays a tile.`,
-  place_figure: ({ figure }, { actor, move }) =>
-    move === 'redeploy' ? '' : `${actor} places a ${figures[figure]}.`,
+  place_tile: (_, { actor, move }) =>
+    `${actor} lays ${move === 'place_abbey' ? 'their abbey' : 'a tile'}.`,
+  place_figure({ figure }, { actor, move }) {
+    if (move === 'move_wagon') return `${actor} moves their wagon on.`;
+    return move === 'redeploy' ? '' : `${actor} places ${aFigure(figure)}.`;
+  },
   return_figure({ figure, cause }, { owner }) {
     const whose = `${owner}’s ${figures[figure]}`;
     /** @type {Record<string, string>} */
@@ -28,6 +31,9 @@ export const tileEvents = {
       escaped: `${whose} escapes from the besieged city.`,
       left_alone: `${whose} is left alone, and goes home.`,
       lifted: `${whose} is lifted, and goes home.`,
+      recalled: `${whose} is called home.`,
+      tower: `The tower sends ${whose} home.`,
+      captured: `The tower captures ${whose}.`,
       retired: `${whose} leaves the game.`,
     };
     return byCause[cause] ?? `${whose} goes home.`;
@@ -35,6 +41,7 @@ export const tileEvents = {
   score({ points, source, complete }, { owner }) {
     const [whole, unfinished = whole] = scoring.reasons[source];
     const reason = complete === false ? unfinished : whole;
+    if (points < 0) return `${owner} pays ${scoring.points(-points)} for ${reason}.`;
     return `${owner} scores ${scoring.points(points)} for ${reason}.`;
   },
   final_scoring: () => 'The final scoring begins.',
@@ -55,13 +62,20 @@ export const events = {
         ? `${owner} is King, for completing a city of ${plural(tiles, scoring.causes.tile)}.`
         : `${owner} is Robber Baron, for completing a road of ${plural(tiles, scoring.causes.tile)}.`,
     enter_city: ({ figure, quarter }, { actor }) =>
-      `${actor} sends a ${figures[figure]} into the City’s ${quarters[quarter]}.`,
+      `${actor} sends ${aFigure(figure)} into the City’s ${quarters[quarter]}.`,
     move_count: ({ quarter }, { actor }) => `${actor} moves the Count to the ${quarters[quarter]}.`,
     redeploy: ({ figure, quarter }, { actor }) =>
-      `${actor} sends a ${figures[figure]} out of the City’s ${quarters[quarter]}.`,
+      `${actor} sends ${aFigure(figure)} out of the City’s ${quarters[quarter]}.`,
     move_dragon: (_, { actor, move }) =>
       move === 'move_dragon' ? `${actor} moves the dragon.` : 'The dragon flies to the volcano.',
     move_fairy: ({ figure }, { owner }) => `The fairy comes to ${owner}’s ${figures[figure]}.`,
+    place_floor: ({ floors }, { actor }) => `${actor} builds floor ${number(floors)} of a tower.`,
+    take_prisoner: ({ captor, figure }, { owner, name }) =>
+      `${name(captor)} holds ${owner}’s ${figures[figure]} prisoner.`,
+    free_prisoner: ({ figure, cause }, { owner }) =>
+      cause === 'ransom'
+        ? `${owner}’s ${figures[figure]} is bought free.`
+        : `${owner}’s ${figures[figure]} goes home in an exchange of prisoners.`,
   },
 
   hunters_and_gatherers: {

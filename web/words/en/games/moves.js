@@ -2,7 +2,7 @@
 /** @import { Move } from '../../../api/types.js' */
 /** @import { MoveContext } from '../../../game/sentences.js' */
 import { capitalised, list, number } from '../../format.js';
-import { cards, dice, figures, quarters } from './pieces.js';
+import { aFigure, cards, dice, figures, quarters } from './pieces.js';
 
 const tilePhases = {
   tile: 'Tap a square for your tile',
@@ -18,6 +18,10 @@ export const phases = {
     enter_city: 'Send a follower into the City, if you like',
     count: 'Move the Count, if you like',
     escape: 'A follower may escape from the besieged city',
+    abbey: 'Lay your abbey in a hole, if you like',
+    capture: 'The tower may capture a follower in its reach',
+    exchange: 'Choose which of your followers comes home',
+    wagon: 'Move your wagon on, or leave it at home',
   },
   hunters_and_gatherers: {
     ...tilePhases,
@@ -78,7 +82,7 @@ const tileMoves = {
   place_tile: { name: 'Tile', sentence: () => 'Lay the tile here' },
   place_figure: {
     name: figureName,
-    sentence: ({ figure }, { feature }) => `Place a ${figures[figure]} ${onThis(feature)}`,
+    sentence: ({ figure }, { feature }) => `Place ${aFigure(figure)} ${onThis(feature)}`,
   },
   pass: { name: 'Pass', sentence: () => 'Pass' },
 };
@@ -100,7 +104,7 @@ export const moves = {
     enter_city: {
       name: figureName,
       sentence: ({ figure, quarter }) =>
-        `Send a ${figures[figure]} into the City’s ${quarters[quarter]}`,
+        `Send ${aFigure(figure)} into the City’s ${quarters[quarter]}`,
     },
     move_count: {
       name: 'Count',
@@ -109,7 +113,20 @@ export const moves = {
     redeploy: {
       name: figureName,
       sentence: ({ figure }, { feature }) =>
-        `Send a ${figures[figure]} from the City to ${feature ? `this ${feature}` : 'here'}`,
+        `Send ${aFigure(figure)} from the City to ${feature ? `this ${feature}` : 'here'}`,
+    },
+    recall: { name: 'Recall', sentence: () => 'Call your abbot home, and score him now' },
+    place_floor: { name: 'Floor', sentence: () => 'Build a floor on this tower' },
+    capture: { name: 'Capture', sentence: () => 'Capture this follower' },
+    exchange: { name: figureName, sentence: ({ figure }) => `Take your ${figures[figure]} back` },
+    ransom: {
+      name: ({ figure }) => `Ransom ${figures[figure]}`,
+      sentence: ({ figure }) => `Pay 3 points to free your ${figures[figure]}`,
+    },
+    place_abbey: { name: 'Abbey', sentence: () => 'Lay your abbey here' },
+    move_wagon: {
+      name: 'Wagon',
+      sentence: (_, { feature }) => `Move your wagon ${feature ? `to this ${feature}` : 'here'}`,
     },
   },
   hunters_and_gatherers: {

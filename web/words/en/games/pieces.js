@@ -19,6 +19,9 @@ export const figures = {
   abbey: 'abbey',
 };
 
+/** @type {(figure: string) => string} Such as "a follower" or "an abbot". */
+export const aFigure = (figure) => `${/^[aeiou]/.test(figure) ? 'an' : 'a'} ${figures[figure]}`;
+
 /** The types of feature, as they are called inside a sentence. @type {Record<string, string>} */
 export const featureNames = {
   road: 'road',
@@ -57,6 +60,10 @@ export const scoring = {
     king: 'King',
     robber_baron: 'Robber Baron',
     fairy: 'Fairy',
+    garden: 'Garden',
+    abbot: 'Abbot',
+    ransom: 'Ransom',
+    barn: 'Barn',
     forest: 'Forest',
     river: 'River',
     river_system: 'River system',
@@ -102,6 +109,10 @@ export const scoring = {
     king: ['being King'],
     robber_baron: ['being Robber Baron'],
     fairy: ['the fairy'],
+    garden: ['a garden', 'an unfinished garden'],
+    abbot: ['calling the abbot home'],
+    ransom: ['a ransom'],
+    barn: ['a barn'],
     forest: ['a forest'],
     river: ['a river'],
     river_system: ['a river system'],
@@ -139,6 +150,9 @@ export const scoring = {
     cathedral: { other: 'cathedral' },
     siege: { other: 'siege' },
     pig_bonus: { other: 'pig' },
+    pig_herd: { other: 'herd of pigs' },
+    garden: { other: 'the garden' },
+    prisoner: { other: 'a prisoner' },
     wine: { other: '# wine' },
     grain: { other: '# grain' },
     cloth: { other: '# cloth' },
