@@ -60,6 +60,7 @@ test('a desktop and a phone finish a base game by clicking', async () => {
   const earlier = await viewOf(service.anonymous, game, '?at=20');
   assert.equal(await ada.locator('.land .tile').count(), earlier.state.tiles.length);
   await button(ada, 'Play on from here').click();
+  await button(ada, 'With the same players, and new luck').click();
   await see(ada, 'The game starts when every seat is taken.');
   const fork = await viewOf(service.anonymous, ada.url().split('/').pop());
   assert.deepEqual(fork.forked_from, { game, version: 20 });

@@ -12,12 +12,20 @@ import {
 } from '../http/support/games.js';
 import { startService, until } from '../http/support/service.js';
 import { assertAccessible, assertFits, button, field, see, test } from './support/browser.js';
-import { finishTurn, onPhone, press, shows, tapPlace, target, targets } from './support/tapping.js';
+import {
+  ADA,
+  finishTurn,
+  onPhone,
+  press,
+  shows,
+  tapPlace,
+  target,
+  targets,
+  twoLongNames,
+} from './support/tapping.js';
 
 const service = await startService();
-const ADA = 'Adelheid Wilhelmina von Württemb';
-const ada = await service.signUp('ada', { display_name: ADA });
-const bo = await service.signUp('bo', { display_name: 'Bonifatius Maximilian Wackernage' });
+const [ada, bo] = await twoLongNames(service);
 
 const withHand = (hand, deck = Array(8).fill('U')) => ({ options: { hand, deck } });
 const planOf = async (player, game) => (await player.get(pathOf(game, '/plan'))).body;

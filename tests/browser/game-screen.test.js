@@ -12,13 +12,10 @@ import {
 } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
 import { assertAccessible, assertFits, button, field, see, test } from './support/browser.js';
-import { onPhone, press, shows, tapPlace, target } from './support/tapping.js';
+import { ADA, onPhone, press, shows, tapPlace, target, twoLongNames } from './support/tapping.js';
 
 const service = await startService();
-const ADA = 'Adelheid Wilhelmina von Württemb';
-const BO = 'Bonifatius Maximilian Wackernage';
-const ada = await service.signUp('ada', { display_name: ADA });
-const bo = await service.signUp('bo', { display_name: BO });
+const [ada, bo] = await twoLongNames(service);
 const cy = await service.signUp('cy');
 
 const fail = (route) => route.fulfill({ status: 500, json: { code: 'internal_error' } });

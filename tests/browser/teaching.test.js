@@ -3,11 +3,18 @@ import assert from 'node:assert/strict';
 import { createGame, move, pathOf, playOn, startGame } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
 import { assertAccessible, assertFits, button, see, test } from './support/browser.js';
-import { onPhone, press, shows, tapPlace, tapPoint, targets } from './support/tapping.js';
+import {
+  onPhone,
+  press,
+  shows,
+  tapPlace,
+  tapPoint,
+  targets,
+  twoLongNames,
+} from './support/tapping.js';
 
 const service = await startService();
-const ada = await service.signUp('ada', { display_name: 'Adelheid Wilhelmina von Württemb' });
-const bo = await service.signUp('bo', { display_name: 'Bonifatius Maximilian Wackernage' });
+const [ada, bo] = await twoLongNames(service);
 
 const ROADS = Array(6).fill('U');
 

@@ -11,7 +11,7 @@ import { classes, html } from '../ui/html.js';
 import { Store, useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
 import { Camera } from './camera.js';
-import { Arrivals, Departures, latestPlace, RisingPoints, Trail } from './changes.js';
+import { Arrivals, Departures, latestPlace, RisingPoints, ScoredAtOnce, Trail } from './changes.js';
 import { FeatureNote, Glow } from './features.js';
 import { Figures, Walls } from './figures.js';
 import { boundsOf, distance, middleOf, squareAt, squareKey } from './geometry.js';
@@ -142,6 +142,20 @@ const handlersFor = ({ play, atlas, picking: { targets, pick } }, camera) => ({
   },
 });
 
+/**
+ * The entries that have led to the position, and the versions after which their changes are
+ * marked. Figures that went home in the player's own last move are marked too. In a replay, it is
+ * the last move that is marked, and in a review the turn that is studied.
+ * @param {Parts['play']} play
+ * @param {import('../api/types.js').View} view
+ */
+function recentEntries({ entries: all, since, replay, study }, { version: shown }) {
+  if (study.view) return { entries: study.view.entries ?? [], since: -1, departedSince: -1 };
+  const entries = all.filter(({ version }) => version <= shown);
+  if (!replay.past) return { entries, since, departedSince: since };
+  return { entries, since: Math.min(since, shown - 1), departedSince: shown };
+}
+
 /** @param {Parts & {children?: Children}} props The children lie on the land, in its units. */
 export function Board({ children, ...parts }) {
   const { play, draft, atlas, picking } = parts;
@@ -149,7 +163,7 @@ export function Board({ children, ...parts }) {
   const { state } = view;
   const { targets, picked, pick } = picking;
   const [camera] = useState(() => new Camera());
-  const entries = play.entries.filter(({ version }) => version <= view.version);
+  const { entries, since, departedSince } = recentEntries(play, view);
   const bounds = useFraming(camera, parts, entries);
   const pointed = useStore(pointedAt);
   const lit = pointed ?? (picked && { ...picked.place, figure: draft.chosen?.figure });
@@ -160,9 +174,6 @@ export function Board({ children, ...parts }) {
   useEffect(() => picked && camera.reveal(picked.point), [picked]);
   useEffect(() => void (pointed?.afar && camera.reveal(middleOf(pointed))), [pointed]);
 
-  // In a replay, what is marked is the move that led to the position.
-  const since = play.replay.past ? Math.min(play.since, view.version - 1) : play.since;
-  const marked = play.replay.past ? view.version : since;
   const drafted = (draft.outcome ?? draft.steps.at(-1))?.view?.entries ?? [];
   // The dragon and its like are drawn only where the chosen move takes them.
   const moved = picked && draft.chosen && pieceOf(draft.chosen);
@@ -194,7 +205,8 @@ export function Board({ children, ...parts }) {
       <${Targets} targets=${targets} picked=${picked} labelOf=${labelOf} onPick=${pick} onFocus=${focus} />
       <g class="scenery" aria-hidden="true">
         <${LiftedPiece} atlas=${atlas} move=${draft.chosen} target=${picked} />
-        <${Departures} atlas=${atlas} entries=${[...entries.filter(({ version }) => version >= marked), ...drafted]} />
+        ${play.study.view && html`<${ScoredAtOnce} atlas=${atlas} entries=${entries} />`}
+        <${Departures} atlas=${atlas} entries=${[...entries.filter(({ version }) => version >= departedSince), ...drafted]} />
         <${RisingPoints} entries=${entries.filter(({ version }) => version > Math.min(opened, play.since))} />
       </g>
     <//>

@@ -6,7 +6,7 @@ import { eventsIn, scoresIn } from '../game/history.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
 import { signed } from '../words/format.js';
-import { Sprite } from './figures.js';
+import { Figures, Sprite } from './figures.js';
 import { boundsOf, cornerOf, moveTo, SIZE, squareKey } from './geometry.js';
 import { pieceOf } from './tools.js';
 
@@ -75,6 +75,21 @@ export const Departures = ({ atlas, entries }) =>
           </g>
         </g>`,
     );
+
+/** @param {{atlas: Atlas, entries: Entry[]}} props Figures that a turn placed, and scored at once. */
+export function ScoredAtOnce({ atlas, entries }) {
+  const events = placedIn(entries);
+  /** @param {PlacedEvent} placed */
+  const wentHome = (placed) =>
+    events.some(
+      (event) =>
+        event.type === 'return_figure' &&
+        squareKey(event) === squareKey(placed) &&
+        event.segment === placed.segment,
+    );
+  const figures = events.filter((event) => event.type === 'place_figure' && wentHome(event));
+  return html`<g class="lifted"><${Figures} atlas=${atlas} figures=${figures} /></g>`;
+}
 
 /** @param {{entries: Entry[]}} props Points rise from what scored them, and fade. */
 export const RisingPoints = ({ entries }) =>

@@ -6,6 +6,7 @@ import { Copyable, Irreversible } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
 import { ClockFacts } from './clocks.js';
+import { Notes } from './plan-panel.js';
 import { Settings } from './settings.js';
 import { TakebackButton } from './takeback.js';
 
@@ -37,6 +38,7 @@ export function About({ play }) {
       game.visibility !== 'private' &&
       html`<${Copyable} label=${say.about.watchLink} value="${location.origin}/games/${game.id}" />`
     }
+    ${!game.turn && game.you.length > 0 && html`<${Notes} play=${play} />`}
     <${Fairness} game=${game} />
     <div class="row"><${TakebackButton} play=${play} label=${say.takebacks.askInFull} /><${Resign} play=${play} /><${ReportButton} game=${game.id} /></div>
   </div>`;

@@ -2,6 +2,7 @@
 /** @import { Children } from '../ui/html.js' */
 /** @import { Play } from './screen.js' */
 import { inbox } from '../api/inbox.js';
+import { StudyBar } from '../review/study.js';
 import { Button, IconButton, onValue } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
@@ -9,7 +10,9 @@ import { seatName } from '../ui/names.js';
 import { Emblem } from '../ui/pieces.js';
 import { useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
-import { ForkButton, RematchButton } from './rematch.js';
+import { PlayOnButton } from './fork.js';
+import { startVersion } from './history.js';
+import { RematchButton } from './rematch.js';
 import { entrySentences } from './sentences.js';
 import { TakebackButton } from './takeback.js';
 import { verdict } from './verdict.js';
@@ -48,7 +51,7 @@ function Moment({ play: { game, entries, replay }, first }) {
 /** @param {{play: Play}} props */
 function Rewind({ play }) {
   const { game, entries, replay } = play;
-  const first = entries.find(({ kind }) => kind === 'start')?.version ?? 1;
+  const first = startVersion(entries);
   const toggle = () => replay.seek(replay.past ? replay.at : first, !replay.playing);
   const over = game.status === 'finished';
   return html`<p class="moment" role="status">
@@ -63,7 +66,7 @@ function Rewind({ play }) {
     <div class="buttons">
       ${
         replay.past
-          ? html`${over && html`<${ForkButton} game=${game} at=${replay.at} />`}
+          ? html`${over && html`<${PlayOnButton} game=${game} view=${replay.view} />`}
             <button onClick=${replay.stop}>${over ? say.rewind.toEnd : say.rewind.toNow}</button>`
           : html`${over && html`<${RematchButton} play=${play} />`}<${NextGame} play=${play} />`
       }
@@ -124,9 +127,9 @@ function Acting({ play, prompt, detail, picture, tools, back, onHint = play.hint
 
 /** @param {BarProps} props */
 export function ActionBar(props) {
-  const { acting, game, replay } = props.play;
+  const { acting, game, replay, study } = props.play;
   const rewinding = !replay.catchingUp && (replay.past || game.status !== 'active');
-  const idle = rewinding ? Rewind : Waiting;
+  const idle = study.turn ? StudyBar : rewinding ? Rewind : Waiting;
   return html`<section class="action-bar ${acting ? 'acting' : ''}" aria-label=${say.bar.label}>
     <p class="announcement" role="status">${!rewinding && props.announcement}</p>
     <${acting ? Acting : idle} ...${props} />

@@ -17,6 +17,9 @@ export function standing(entries) {
   );
 }
 
+/** @param {Entry[]} entries Moves are numbered from this version on. */
+export const startVersion = (entries) => entries.find(({ kind }) => kind === 'start')?.version ?? 1;
+
 /** @param {Entry[]} entries */
 export const eventsIn = (entries) => entries.flatMap(({ events }) => events);
 

@@ -14,6 +14,7 @@ import { Results } from './results.js';
 import { TalkPanel, useTalk } from './talk.js';
 
 const RulesPanel = lazy(async () => (await import('../rules/panel.js')).RulesPanel);
+const ReviewPanel = lazy(async () => (await import('../review/panel.js')).ReviewPanel);
 
 /** As in game.css. */
 const wideScreen = matchMedia('(min-width: 900px)');
@@ -63,9 +64,10 @@ export function Panels({ play, table }) {
   const over = play.game.status === 'finished';
   const panels = {
     result: over && Results,
+    review: over && ReviewPanel,
     log: Log,
     tiles: table.Stock,
-    plan: play.game.you.length > 0 && PlanPanel,
+    plan: !over && play.game.you.length > 0 && PlanPanel,
     rules: RulesPanel,
     talk: TalkPanel,
     game: About,

@@ -37,7 +37,7 @@ function Orders({ play: { feed, box } }) {
 }
 
 /** @param {{play: Play}} props */
-function Notes({ play: { feed, game } }) {
+export function Notes({ play: { feed, game } }) {
   const id = useId();
   const loaded = useLoad((signal) => get(`${feed.path}/notes`, {}, signal), []);
   const [saved, setSaved] = useState(/** @type {string | undefined} */ (undefined));
@@ -63,11 +63,8 @@ function Notes({ play: { feed, game } }) {
 /** @param {{play: Play, table: Table}} props */
 export const PlanPanel = ({ play, table: { Queue } }) =>
   html`<div class="stack">
-    ${
-      play.game.turn &&
-      html`${Queue && html`<${Queue} play=${play} />`}
-        <h3>${say.standingOrders.title}</h3>
-        <${Orders} play=${play} />`
-    }
+    ${Queue && html`<${Queue} play=${play} />`}
+    <h3>${say.standingOrders.title}</h3>
+    <${Orders} play=${play} />
     <${Notes} play=${play} />
   </div>`;

@@ -1,4 +1,4 @@
-// The ways to play a finished game again: its one rematch, and a new game from any position.
+// The one rematch of a finished game.
 /** @import { View } from '../api/types.js' */
 /** @import { Play } from './screen.js' */
 import { useEffect } from 'preact/hooks';
@@ -12,23 +12,7 @@ import { playerName } from '../ui/names.js';
 import { navigate } from '../ui/router.js';
 import { useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
-
-/**
- * A new game from version `at`, or from the start. Players meet the same people again, and a
- * watcher meets bots.
- * @param {{game: View, at?: number}} props
- */
-export function ForkButton({ game, at }) {
-  async function fork() {
-    const seats = game.you.length
-      ? undefined
-      : game.seats.map(({ seat }) => (seat ? 'bot:greedy' : 'me'));
-    const { id } = await post(`/v1/games/${game.id}/fork`, { at, seats });
-    navigate(`/games/${id}`);
-  }
-  if (!session.value) return html`<a class="button" href="/">${say.ending.playYourself}</a>`;
-  return html`<${Button} onPress=${fork}>${at ? say.ending.playOn : say.ending.playBots}<//>`;
-}
+import { PlayBotsButton } from './fork.js';
 
 /**
  * The view of a game's rematch, once a player has asked for one. Asking adds nothing to the old
@@ -65,7 +49,7 @@ export function rematchSentence(rematch) {
 /** @param {{play: Play}} props */
 export function RematchButton({ play: { game, feed, rematch } }) {
   const takeSeat = async () => navigate(`/games/${(await post(`${feed.path}/rematch`)).id}`);
-  if (!game.you.length) return html`<${ForkButton} game=${game} />`;
+  if (!game.you.length) return html`<${PlayBotsButton} game=${game} />`;
   if (!rematch) return html`<${Button} onPress=${takeSeat}>${say.rematch.offer}<//>`;
   if (rematch.status === 'open' && !hasJoined(rematch))
     return html`<${Button} class="primary" onPress=${takeSeat}>${say.rematch.accept}<//>`;

@@ -5,6 +5,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { request } from '../api/client.js';
 import { inbox } from '../api/inbox.js';
+import { useStudy } from '../review/study.js';
 import { tableFor } from '../tables/tables.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
@@ -37,6 +38,7 @@ const SEEN_AFTER_MS = 1000;
  * @property {import('./replay.js').Replay} replay
  * @property {import('./panels.js').PanelChoice} panel
  * @property {import('./plan.js').Plan} plan
+ * @property {import('../review/study.js').Study} study
  * @property {View} [rematch]
  * @property {boolean} acting Whether the player is to move, and sees the present.
  * @property {Move[]} moves The legal ones, while acting.
@@ -101,6 +103,7 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
   const panel = usePanelChoice(game.status === 'finished' && !banner);
   const rematch = useRematch(feed, game);
   const plan = usePlan(feed, game);
+  const study = useStudy(feed, replay);
   const [opened] = useState(game.version);
   useReadMark(feed, game);
 
@@ -109,7 +112,7 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
     feed,
     box,
     game,
-    view: replay.view,
+    view: (box.has_tiles && study.view) || replay.view,
     entries,
     since: game.you.length ? lastOwnMove(game, entries) : opened,
     replay: {
@@ -121,6 +124,7 @@ export function GameScreen({ feed, snapshot, game, box, title, banner }) {
     },
     panel,
     plan,
+    study,
     rematch,
     acting,
     moves: (acting && game.turn?.moves) || [],

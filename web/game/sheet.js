@@ -4,7 +4,10 @@ import { seatName } from '../ui/names.js';
 import { Emblem } from '../ui/pieces.js';
 import { number } from '../words/format.js';
 
-/** @param {{view: import('../api/types.js').View, title: string, rows: [string, number[]][]}} props */
+/** @param {number | string} [value] */
+const cell = (value) => (typeof value === 'number' ? number(value) : value);
+
+/** @param {{view: import('../api/types.js').View, title: string, rows: [string, (number | string)[]][]}} props */
 export const Sheet = ({ view, title, rows }) =>
   rows.length > 0 &&
   html`<div class="sheet" tabindex="0" role="group" aria-label=${title}>
@@ -24,7 +27,7 @@ export const Sheet = ({ view, title, rows }) =>
           ([label, points]) =>
             html`<tr>
               <th scope="row">${label}</th>
-              ${view.seats.map(({ seat }) => html`<td>${seat in points && number(points[seat])}</td>`)}
+              ${view.seats.map(({ seat }) => html`<td>${cell(points[seat])}</td>`)}
             </tr>`,
         )}
       </tbody>

@@ -5,6 +5,15 @@ import { SMALL_PHONE, visit } from './browser.js';
 
 export const pageOf = (game) => `/games/${game.id}`;
 
+/** Display names of 32 characters. */
+export const ADA = 'Adelheid Wilhelmina von Württemb';
+const BO = 'Bonifatius Maximilian Wackernage';
+
+export const twoLongNames = async (service) => [
+  await service.signUp('ada', { display_name: ADA }),
+  await service.signUp('bo', { display_name: BO }),
+];
+
 /** Opens a game on a small phone. */
 export async function onPhone(player, game) {
   const page = await visit(player, pageOf(game), SMALL_PHONE);

@@ -12,6 +12,7 @@ export const screen = {
   /** @type {Record<string, string>} */
   tabs: {
     result: 'Result',
+    review: 'Review',
     log: 'Log',
     tiles: 'Tiles',
     plan: 'Plan',
