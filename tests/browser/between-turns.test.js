@@ -124,7 +124,7 @@ test('a hand of three offers each tile, and shows none of it to the other player
   const game = await startGame([ada, bo], withHand(3, [...'UEBVWXJK']));
   const [own, others] = [game.state.hands[0], (await viewOf(bo, game)).state.hands[1]];
   const page = await onPhone(ada, game);
-  await page.locator(`[data-tool="${own[1]}"]`).tap();
+  await page.locator(`[data-tool~="${own[1]}"]`).tap();
   await targets(page).first().press('Enter');
   await assertFits(page, 'hand');
   for (const tile of others)

@@ -9,7 +9,7 @@ import { squareKey } from './geometry.js';
 const DRAGON_STEPS = 6;
 
 /** Features that take no follower. */
-const NO_FOLLOWERS = ['river_system', 'temple'];
+const NO_FOLLOWERS = ['river_system', 'temple', 'garden', 'tower'];
 
 /** @param {GameEvent} event */
 const earnsTile = ({ type, wall_tile }) =>

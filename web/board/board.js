@@ -1,5 +1,5 @@
 // The board of any tile game, with the turn that is being drafted on it.
-/** @import { Entry, Move, Point } from '../api/types.js' */
+/** @import { Entry, Point } from '../api/types.js' */
 /** @import { Children } from '../ui/html.js' */
 /** @import { Atlas, Place } from './atlas.js' */
 /** @import { Target } from './tools.js' */
@@ -13,13 +13,12 @@ import * as say from '../words/en.js';
 import { Camera } from './camera.js';
 import { Arrivals, Departures, latestPlace, RisingPoints, ScoredAtOnce, Trail } from './changes.js';
 import { FeatureNote, Glow } from './features.js';
-import { Figures, Walls } from './figures.js';
 import { boundsOf, distance, middleOf, squareAt, squareKey } from './geometry.js';
-import { Land, TileImage } from './land.js';
+import { Land } from './land.js';
+import { LiftedPiece, LiftedTile, StandingPieces } from './lifted.js';
 import { Cross, whyNotHere } from './misfit.js';
 import { Pointers } from './pointers.js';
 import { RING_RADIUS, Targets } from './targets.js';
-import { pieceOf } from './tools.js';
 import { Viewport } from './viewport.js';
 
 /** How far from a small target a finger may land. */
@@ -63,25 +62,6 @@ function useFraming(camera, { atlas, draft, picking: { tool, targets, opened } }
   const shot = { closeUp, bounds: closeUp ? needed : bounds, needed, centre };
   useLayoutEffect(() => camera.frame(shot), [JSON.stringify(shot)]);
   return bounds;
-}
-
-/** @param {{atlas: Atlas, move: Move | null}} props The tile that the chosen move would lay. */
-const LiftedTile = ({ atlas: { view }, move }) =>
-  move?.rotation !== undefined &&
-  html`<${TileImage} ruleset=${view.ruleset} laid=${{ tile: view.state.drawn, ...move }} />`;
-
-/** @param {{atlas: Atlas, move: Move | null, target?: Target}} props Likewise for a piece. */
-function LiftedPiece({ atlas, move, target }) {
-  const piece = move && target && pieceOf(move);
-  if (!piece) return null;
-  const placed = { ...target.place, figure: piece, kind: piece, seat: atlas.view.turn?.seat };
-  return html`<g class="lifted">
-    ${
-      piece === 'wall' || piece === 'gate'
-        ? html`<${Walls} atlas=${atlas} walls=${[placed]} />`
-        : html`<${Figures} atlas=${atlas} figures=${[placed]} />`
-    }
-  </g>`;
 }
 
 /** @param {{camera: Camera, about: Point, children: Children}} props It keeps clear of its subject. */
@@ -175,11 +155,6 @@ export function Board({ children, ...parts }) {
   useEffect(() => void (pointed?.afar && camera.reveal(middleOf(pointed))), [pointed]);
 
   const drafted = (draft.outcome ?? draft.steps.at(-1))?.view?.entries ?? [];
-  // The dragon and its like are drawn only where the chosen move takes them.
-  const moved = picked && draft.chosen && pieceOf(draft.chosen);
-  const staying = state.figures.filter(
-    (/** @type {any} */ one) => one.seat !== null || one.figure !== moved,
-  );
   const { hover, tap, focus } = handlersFor(parts, camera);
   /** @type {(target: Target, index: number) => string} */
   const labelOf = ({ closed, moves }, index) =>
@@ -197,14 +172,13 @@ export function Board({ children, ...parts }) {
         <${Arrivals} atlas=${atlas} entries=${entries} since=${since} />
         ${children}
         <${LiftedTile} atlas=${atlas} move=${draft.chosen} />
-        <${Walls} atlas=${atlas} walls=${state.walls} />
         <${Trail} squares=${state.dragon_walk ?? state.ark_walk} />
-        <${Figures} atlas=${atlas} figures=${staying} />
+        <${StandingPieces} atlas=${atlas} move=${draft.chosen} />
         ${misfit && html`<${Cross} square=${pointed} />`}
       </g>
       <${Targets} targets=${targets} picked=${picked} labelOf=${labelOf} onPick=${pick} onFocus=${focus} />
       <g class="scenery" aria-hidden="true">
-        <${LiftedPiece} atlas=${atlas} move=${draft.chosen} target=${picked} />
+        <${LiftedPiece} atlas=${atlas} draft=${draft} target=${picked} />
         ${play.study.view && html`<${ScoredAtOnce} atlas=${atlas} entries=${entries} />`}
         <${Departures} atlas=${atlas} entries=${[...entries.filter(({ version }) => version >= departedSince), ...drafted]} />
         <${RisingPoints} entries=${entries.filter(({ version }) => version > Math.min(opened, play.since))} />

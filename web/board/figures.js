@@ -1,8 +1,9 @@
-// What stands on the land: figures and walls.
+// What stands on the land: figures, walls and towers.
 /** @import { Point } from '../api/types.js' */
 /** @import { Atlas, Place } from './atlas.js' */
 import { piecePicture } from '../api/catalog.js';
 import { html } from '../ui/html.js';
+import { number } from '../words/format.js';
 import { moveTo, SIZE, squareKey } from './geometry.js';
 import { groupBy } from './tools.js';
 
@@ -51,3 +52,24 @@ export const Walls = ({ atlas, walls = [] }) =>
         <${Sprite} name=${wall.kind} />
       </g>`,
   );
+
+const FLOOR_HEIGHT = 7;
+const MAX_FLOORS_DRAWN = 4;
+
+/** @param {{atlas: Atlas, towers?: (Point & {floors: number})[]}} props The number is a tower's reach. */
+export const Towers = ({ atlas, towers = [] }) =>
+  towers
+    .filter(({ floors }) => floors > 0)
+    .map(
+      ({ x, y, floors }) =>
+        html`<g key=${squareKey({ x, y })} transform=${moveTo(atlas.pointOf({ x, y, spot: 'T' }))}>
+          <g class="floors">
+            ${Array.from(
+              { length: Math.min(floors, MAX_FLOORS_DRAWN) },
+              (_, floor) =>
+                html`<g transform=${moveTo({ x: 0, y: -floor * FLOOR_HEIGHT })}><${Sprite} name="floor" /></g>`,
+            )}
+            <text x="21" y="16">${number(floors)}</text>
+          </g>
+        </g>`,
+    );

@@ -3,7 +3,7 @@
 /** @import { Feature, View } from '../api/types.js' */
 /** @import { Play } from '../game/screen.js' */
 import { useEffect } from 'preact/hooks';
-import { html } from '../ui/html.js';
+import { classes, html } from '../ui/html.js';
 import { seatName } from '../ui/names.js';
 import { Piece } from '../ui/pieces.js';
 import * as say from '../words/en.js';
@@ -13,6 +13,8 @@ import { FeatureNote } from './features.js';
 import { TilePicture } from './land.js';
 import { groupBy } from './tools.js';
 
+const MAX_COUNTED_KINDS = 3;
+
 /** @typedef {{from: number, to: number, seat: number | null, status: string, wall_tile: string | null}} Tower */
 
 /**
@@ -21,7 +23,10 @@ import { groupBy } from './tools.js';
  * @param {number} seat
  * @returns {string[]}
  */
-function possessions({ state }, seat) {
+function possessions(view, seat) {
+  const { state } = view;
+  /** @type {{captor: number, seat: number, figure: string}[]} */
+  const prisoners = state.prisoners ?? [];
   /** @type {Tower[]} */
   const track = state.track ?? [];
   return [
@@ -34,6 +39,9 @@ function possessions({ state }, seat) {
     ...(state.special_tiles?.[seat].tiles ?? []).map(
       (/** @type {string} */ tile) => say.stock.specialTiles[tile],
     ),
+    ...prisoners
+      .filter(({ captor }) => captor === seat)
+      .map(({ seat: owner, figure }) => say.stock.prisoner(seatName(view, owner), figure)),
     state.keeps?.[seat] && say.stock.keep(state.keeps[seat]),
     ...track
       .filter((tower) => tower.seat === seat && tower.status !== 'used')
@@ -44,11 +52,15 @@ function possessions({ state }, seat) {
 /** @param {{view: View, seat: number}} props A phone only counts the possessions: the panel lists them. */
 export function Supply({ view, seat }) {
   const owned = possessions(view, seat);
-  return html`${Object.entries(view.state.supply[seat]).map(
+  const supply = Object.entries(view.state.supply[seat]);
+  /** @type {(name: string, count: number) => boolean} A phone shows such a kind by its picture alone, or not at all. */
+  const isBrief = (name, count) =>
+    supply.length > MAX_COUNTED_KINDS && name !== 'follower' && count < 2;
+  return html`${supply.map(
     ([name, count]) =>
-      html`<span class=${count ? 'held' : 'held none'} title=${say.stock.inSupply(name)}>
+      html`<span class=${classes('held', !count && 'none', !count && isBrief(name, count) && 'wordy')} title=${say.stock.inSupply(name)}>
         <span class="unseen">${say.stock.inSupply(name)} </span>
-        <${Piece} name=${name} seat=${seat} />${number(count)}
+        <${Piece} name=${name} seat=${seat} /><span class=${classes(isBrief(name, count) && 'wordy')}>${number(count)}</span>
       </span>`,
   )}
   ${owned.map((words) => html`<span class="tag wordy">${words}</span>`)}

@@ -5,6 +5,7 @@ import { useRef, useState } from 'preact/hooks';
 import { classes, html } from '../ui/html.js';
 import { alongSide } from './figures.js';
 import { distance, moveTo } from './geometry.js';
+import { bringsFigure } from './tools.js';
 import { ARROWS } from './viewport.js';
 
 const SPOT_RADIUS = 11;
@@ -32,7 +33,7 @@ const placeName = ({ x, y, spot, side, corner }) =>
 function shapeOf({ whole, place, moves }) {
   if (whole) return html`<rect x="-45" y="-45" width="90" height="90" rx="9" />`;
   // A move that brings no figure is about one that stands there, which a disc would hide.
-  if (place.spot && !moves[0].figure) return html`<circle class="ring" r=${RING_RADIUS} />`;
+  if (place.spot && !bringsFigure(moves[0])) return html`<circle class="ring" r=${RING_RADIUS} />`;
   if (place.corner) return html`<circle r=${RING_RADIUS} />`;
   if (!place.side) return html`<circle r=${SPOT_RADIUS} />`;
   return html`<rect x="-36" y="-11" width="72" height="22" rx="8" transform=${alongSide(place.side)} />`;

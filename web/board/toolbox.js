@@ -5,19 +5,29 @@
 /** @import { Picking } from './picking.js' */
 import { sameMove } from '../game/draft.js';
 import { moveName } from '../game/sentences.js';
-import { html } from '../ui/html.js';
-import { Piece } from '../ui/pieces.js';
+import { classes, html } from '../ui/html.js';
+import { Emblem, Piece } from '../ui/pieces.js';
 import * as say from '../words/en.js';
 import { TilePicture } from './land.js';
-import { pieceOf } from './tools.js';
+import { climbsTower, pieceOf, toolKey } from './tools.js';
+
+/** With more tools than this, a phone names only the one that is held. */
+const MAX_NAMED_TOOLS = 5;
 
 /** @param {{play: Play, move: Move, held: boolean, onClick: () => void}} props */
 function ToolButton({ play: { box, game }, move, held, onClick }) {
   const piece = pieceOf(move);
-  return html`<button aria-pressed=${held} data-tool=${move.tile ?? move.figure ?? move.type} onClick=${onClick}>
+  const name = climbsTower(move) ? say.turn.onTower(moveName(game, move)) : moveName(game, move);
+  // Such tools would look like the one that places the same figure.
+  const needsName = !piece || !('x' in move || 'quarter' in move);
+  return html`<button aria-pressed=${held} data-tool=${toolKey(move)} title=${name} onClick=${onClick}>
     ${move.tile && html`<${TilePicture} box=${box} id=${move.tile} />`}
-    ${piece && html`<${Piece} name=${piece} seat=${game.turn?.seat} />`}
-    ${!(move.tile && 'rotation' in move) && html`<span>${moveName(game, move)}</span>`}
+    <span class="pieces">
+      ${piece && html`<${Piece} name=${piece} seat=${game.turn?.seat} />`}
+      ${climbsTower(move) && html`<${Piece} name="floor" />`}
+      ${move.captor !== undefined && html`<${Emblem} seat=${move.captor} />`}
+    </span>
+    ${!(move.tile && 'rotation' in move) && html`<span class=${classes(!needsName && !held && 'optional')}>${name}</span>`}
   </button>`;
 }
 
@@ -25,7 +35,7 @@ function ToolButton({ play: { box, game }, move, held, onClick }) {
 export function Toolbox({ play, draft, picking: { tools, tool, loose, takeUp } }) {
   if (tools.length < 2 && !loose.length) return null;
   const holdsLoose = loose.some((move) => sameMove(move, draft.chosen));
-  return html`<div class="toolbox" role="group" aria-label=${say.turn.tools}>
+  return html`<div class=${classes('toolbox', tools.length + loose.length > MAX_NAMED_TOOLS && 'many')} role="group" aria-label=${say.turn.tools}>
     ${tools.map(
       (one) =>
         html`<${ToolButton} play=${play} move=${one.sample} held=${one === tool && !holdsLoose}

@@ -33,17 +33,27 @@ export function placeOf({ x, y, spot, side, corner, quarter }, atlas) {
 
 const PLACE_FIELDS = ['x', 'y', 'spot', 'side', 'corner', 'quarter', 'rotation', 'label', 'text'];
 
-/** @param {Move} move */
+/** @param {Move} move Whether it puts a figure on a tower, which may be anywhere on the board. */
+export const climbsTower = ({ figure, spot }) => !!figure && spot === 'T';
+
+/** @param {Move} move Towers get a tool of their own, so that the new tile is seen closely. */
 export const toolKey = (move) =>
   Object.entries(move)
     .filter(([name]) => !PLACE_FIELDS.includes(name))
     .map(([, value]) => value)
+    .concat(climbsTower(move) ? 'T' : [])
     .join(' ');
+
+/** @param {Move} move Any other move with a spot is about a figure that stands there. */
+export const bringsFigure = ({ type, figure }) => !!figure || type === 'move_wagon';
 
 /** The piece that a move or its event brings, where no field names it. @type {Record<string, string>} */
 const PIECES = {
   build_gate: 'gate',
   build_wall: 'wall',
+  place_abbey: 'abbey',
+  place_floor: 'floor',
+  move_wagon: 'wagon',
   place_guard: 'guard',
   place_tower: 'tower',
   place_ark: 'ark',
@@ -102,7 +112,10 @@ const MAX_SPOTS_AT_ONCE = 9;
 
 /** @param {Tool} tool */
 export const isCrowded = ({ sample, targets }) =>
-  !!sample.figure && !!sample.spot && targets.length > MAX_SPOTS_AT_ONCE;
+  bringsFigure(sample) &&
+  !!sample.spot &&
+  !climbsTower(sample) &&
+  targets.length > MAX_SPOTS_AT_ONCE;
 
 /**
  * The spots of one square, and a single closed target for each other square.

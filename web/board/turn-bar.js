@@ -23,7 +23,7 @@ import { Atlas } from './atlas.js';
 import { TilePicture } from './land.js';
 import { handAhead, planOffer } from './planning.js';
 import { Toolbox } from './toolbox.js';
-import { groupBy } from './tools.js';
+import { climbsTower, groupBy } from './tools.js';
 
 /** How long after one confirmation the same button will not pass the next question. */
 const SECOND_TAP_MS = 1500;
@@ -51,7 +51,10 @@ function promptFor({
   if (!tool) return loose.length ? phasePrompt(view) : say.turn.onlyPass;
   if (crowded && !opened) return say.turn.pickSquare;
   if ('rotation' in tool.sample) return tools.length > 1 ? say.turn.pickTile : phasePrompt(view);
-  return say.turn.prompts[tool.sample.type] ?? phasePrompt(view);
+  const { type, figure } = tool.sample;
+  if (climbsTower(tool.sample)) return say.turn.placeOnTower(figure);
+  if (type === 'place_figure' && figure !== 'follower') return say.turn.place(figure);
+  return (view.turn?.phase === 'figure' && say.turn.prompts[type]) || phasePrompt(view);
 }
 
 /**

@@ -4,6 +4,7 @@
 import { Check, Field, onValue } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
+import { Boxes } from './boxes.js';
 import { optionDefaults, optionWords } from './ruleset-words.js';
 
 /**
@@ -25,6 +26,7 @@ function SetOption({ words: { label, choices = {} }, value, set }) {
     set(all.filter((item) => value.includes(item) !== (item === toggled)));
   return html`<fieldset class="wide">
     <legend>${label}</legend>
+    <${Boxes} offered=${all} chosen=${value} onChoose=${set} />
     <div class="columns">
       ${Object.entries(choices).map(
         ([item, [title, help]]) =>

@@ -1,5 +1,6 @@
 // Playing by tapping, as a person who reads only the screen.
 import assert from 'node:assert/strict';
+import { toolKey } from '../../../web/board/tools.js';
 import { pathOf } from '../../http/support/games.js';
 import { SMALL_PHONE, visit } from './browser.js';
 
@@ -106,12 +107,9 @@ export async function tapTurn(page, choose) {
 }
 
 /** Picks one move of a tile game: its tool if there are several, then its place. */
-export async function pickMove(
-  page,
-  { type, figure, tile, x, y, spot, side, corner, quarter },
-  view,
-) {
-  const tool = page.locator(`.toolbox [data-tool="${tile ?? figure ?? type}"]`);
+export async function pickMove(page, move, view) {
+  const { x, y, spot, side, corner, quarter } = move;
+  const tool = page.locator(`.toolbox [data-tool="${toolKey(move)}"]`);
   if (await tool.count()) await tool.tap();
   const square = quarter ? view.state.quarters.find((one) => one.quarter === quarter) : { x, y };
   if (square.x === undefined) return;

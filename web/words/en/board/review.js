@@ -53,7 +53,7 @@ export const review = {
   sides: { played: 'Played', best: 'Better' },
   /** @param {string[]} moves */
   moves: (moves) =>
-    `${list(moves.map((move, i) => (i ? move[0].toLowerCase() + move.slice(1) : move)))}.`,
+    `${moves.map((move, i) => (i ? move[0].toLowerCase() + move.slice(1) : move)).join(', then ')}.`,
   tryAgain: 'Try again',
   back: 'Review',
 };

@@ -35,6 +35,9 @@ export const board = {
     left_alone: 'Left alone',
     lifted: 'Lifted',
     retired: 'Retired',
+    tower: 'Tower',
+    captured: 'Captured',
+    recalled: 'Recalled',
   },
 };
 
@@ -52,13 +55,20 @@ export const turn = {
   fitsOneWay: 'It fits only this way',
   pickTile: 'Pick a tile, then a square',
   pickSquare: 'Tap a marked tile, then a spot',
-  /** For a kind of move that the prompt of its phase does not name. @type {Record<string, string>} */
+  /** For what may be done in place of placing a figure. @type {Record<string, string>} */
   prompts: {
     remove_knight: 'Tap the follower that the princess sends home',
     move_fairy: 'Tap the follower that the fairy comes to',
+    place_floor: 'Tap a tower to add a floor',
+    recall: 'Tap your abbot to call it home and score it',
     lift: 'Tap a follower to lift and score it',
-    score_double: 'Tap the feature that scores twice',
   },
+  /** @param {string} figure */
+  place: (figure) => `Place your ${figures[figure]}, if you like`,
+  /** @param {string} figure */
+  placeOnTower: (figure) => `Put your ${figures[figure]} on a tower, if you like`,
+  /** @param {string} name */
+  onTower: (name) => `${name} on a tower`,
   onlyPass: 'You can only pass',
   noPoints: 'No points yet.',
   pointsHidden: 'This turns up something hidden, so its points show once you confirm.',
@@ -175,6 +185,8 @@ export const stock = {
     SC04: 'Agriculture',
     SC05: 'Shaman',
   },
+  /** @type {(name: string, figure: string) => string} */
+  prisoner: (name, figure) => `${name}’s ${figures[figure]} as a prisoner`,
   /** @param {number} size */
   keep: (size) => `Keep of ${number(size)}`,
 
@@ -200,4 +212,10 @@ export const stock = {
   /** @type {(name: string, wallTile: string, status: string) => string} */
   taken: (name, wallTile, status) =>
     `${name}: ${scoring.wallTiles[wallTile]}, ${stock.statuses[status]}`,
+};
+
+export const boxes = {
+  label: 'Boxes',
+  /** @type {Record<string, string>} */
+  names: { classic: 'The classic game', today: 'Today’s base box', everything: 'Everything' },
 };
