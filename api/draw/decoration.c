@@ -103,7 +103,30 @@ static void add_site(struct decoration *room, int site)
                         .at = shape->centre,
                         .scale = shape->radius / sprite->radius};
 
-    decoration_add(room, prop);
+    if (segment_stands_apart(room->plan->tile, site))
+        add_in_sight(room, prop);
+    else
+        decoration_add(room, prop);
+}
+
+/* A tile that has no ground, as an abbey has none, is covered by the picture of its mark. */
+static bool add_cover(struct decoration *room)
+{
+    const struct mark *mark = room->plan->tile->marks[0];
+
+    if (room->plan->base >= 0 || !mark)
+        return false;
+    decoration_add(
+        room, (struct prop){.sprite = sign_for(mark).sprite, .layer = LAYER_FLAT, .at = MIDDLE});
+    return true;
+}
+
+static bool has_bridge(const struct tile_plan *plan, int line)
+{
+    for (int i = 0; i < plan->structure_count; i++)
+        if (plan->structures[i].kind == STRUCTURE_BRIDGE && plan->structures[i].line == line)
+            return true;
+    return false;
 }
 
 /* A mark of a line lies on it if it is small, and else beside it. */
@@ -112,7 +135,8 @@ static void add_mark(struct decoration *room, int segment, struct prop prop)
     const struct segment_shape *shape = segment >= 0 ? &room->plan->shapes[segment] : NULL;
     double radius = prop.sprite->radius;
     bool on_line = shape && shape->form == FORM_LINE, beside = on_line && radius > 8;
-    struct point near = on_line ? curve_at(shape->curves, 0.5) : MIDDLE;
+    struct point near =
+        on_line ? curve_at(shape->curves, has_bridge(room->plan, segment) ? 0.2 : 0.5) : MIDDLE;
     int cell = best_cell(room, beside ? ANY_GROUND : segment, radius, near, beside ? 0.3 : 0.02);
 
     prop.at = cell_centre(cell);
@@ -138,11 +162,24 @@ static void add_marks(struct decoration *room, bool landmarks, bool with_tile_ma
     }
 }
 
+/* How far a point is from where any rim bulges out, up to a figure's size. */
+static double clear_of_rims(const struct tile_plan *plan, struct point at)
+{
+    double least = FIGURE_RADIUS + 4;
+
+    for (int i = 0; i < plan->count; i++)
+        for (int c = 0; plan->shapes[i].form == FORM_AREA && c < plan->shapes[i].curve_count; c++)
+            least = fmin(least, distance(at, plan->shapes[i].curves[c].points[CURVE_APEX]));
+    return least;
+}
+
 static struct point choose_anchor(const struct decoration *room, int segment)
 {
     const struct segment_shape *shape = &room->plan->shapes[segment];
     bool marked = room->plan->tile->segments[segment].marks[0];
 
+    if (segment_stands_apart(room->plan->tile, segment))
+        return shape->centre;
     if (shape->form == FORM_SITE)
         return along(shape->centre, (struct point){0, shape->radius}, marked ? -0.6 : 0.3);
     if (shape->form != FORM_LINE)
@@ -153,7 +190,8 @@ static struct point choose_anchor(const struct decoration *room, int segment)
     for (int percent = 16; percent <= 84; percent += 2) {
         struct point at = curve_at(shape->curves, percent / 100.0);
         double merit = fmin(room->free[cell_at(at)], FIGURE_RADIUS) - 0.05 * fabs(percent - 49.0) +
-                       fmin(50 - fmax(fabs(at.x - 50), fabs(at.y - 50)), FIGURE_RADIUS);
+                       fmin(50 - fmax(fabs(at.x - 50), fabs(at.y - 50)), FIGURE_RADIUS) +
+                       clear_of_rims(room->plan, at) / 2;
 
         if (room->grid.owners[cell_at(at)] == segment && merit > most) {
             most = merit;
@@ -207,7 +245,7 @@ static void clear_reservations(struct decoration *room)
 void layout_decorate(struct layout *layout)
 {
     struct decoration room = {.layout = layout, .plan = &layout->plan};
-    bool mark_placed = false;
+    bool mark_placed = add_cover(&room);
 
     grid_from_plan(&room.grid, room.plan);
     clear_reservations(&room);

@@ -1,5 +1,7 @@
 #include "api/draw/form.h"
 
+#include <string.h>
+
 unsigned segment_sides(const struct segment *segment)
 {
     return segment->spots & ((1U << SIDES) - 1);
@@ -45,6 +47,13 @@ enum form segment_form(const struct tile *tile, int segment)
     return spots & (spot_only(SPOT_C) | spot_only(SPOT_T)) || ends_a_line(tile, segment)
                ? FORM_SITE
                : FORM_GROUND;
+}
+
+bool segment_stands_apart(const struct tile *tile, int segment)
+{
+    const struct segment *own = &tile->segments[segment];
+
+    return own->spots & spot_only(SPOT_T) || strcmp(terrain_look(own->terrain), "garden") == 0;
 }
 
 int half_owner(const struct tile *tile, int turns, int half)

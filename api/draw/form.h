@@ -16,6 +16,10 @@ enum { HALVES = 8, NO_SEGMENT = -1 };
 
 enum form segment_form(const struct tile *, int segment);
 
+/* Whether this is a small site that takes whatever room is left, as a garden or a tower does. No
+ * line ends in such a site, or makes way for it. */
+bool segment_stands_apart(const struct tile *, int segment);
+
 /* A bit for each side whose middle the segment reaches. */
 unsigned segment_sides(const struct segment *);
 

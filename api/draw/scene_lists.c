@@ -128,3 +128,8 @@ const char *card_label(struct scene_lists *lists, const struct drawing *drawing,
 
     return played ? drawing_seat_name(&lists->arena, drawing, card->seat) : "";
 }
+
+int counter_owner(const struct row *row, const struct piece *counter)
+{
+    return row->head->seat == NOBODY ? NOBODY : counter->seat;
+}

@@ -58,4 +58,7 @@ struct sheet {
 
 struct sheet measure_sheet(struct scene_lists *, const struct drawing *, const struct row *first);
 
+/* Whose things a counter counts. A seat's row may hold another seat's, such as prisoners. */
+int counter_owner(const struct row *, const struct piece *counter);
+
 #endif

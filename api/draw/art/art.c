@@ -7,13 +7,12 @@
 
 extern const struct art_book plain_art, countryside_art, town_art, emblem_art, capital_art,
     figure_art, tabletop_art, stone_age_art, wildlife_art, promised_land_art, new_world_art,
-    stronghold_art, borough_art;
+    stronghold_art, borough_art, abbey_art;
 
 const struct art_book *const art_books[] = {
-    &countryside_art,   &town_art,      &emblem_art,     &capital_art,
-    &figure_art,        &tabletop_art,  &stone_age_art,  &wildlife_art,
-    &promised_land_art, &new_world_art, &stronghold_art, &borough_art,
-    &plain_art,         NULL,
+    &countryside_art, &town_art,      &emblem_art,   &capital_art,       &figure_art,
+    &tabletop_art,    &stone_age_art, &wildlife_art, &promised_land_art, &new_world_art,
+    &stronghold_art,  &borough_art,   &abbey_art,    &plain_art,         NULL,
 };
 
 const struct sprite *sprite_find(const char *name)

@@ -45,6 +45,8 @@ static const struct sprite sprites[] = {
     {"tunnel", 7,
      PATH("#6f9f3f", "M-1-8C10-9 10 9-1 8z") PATH("#241a12", "M-3-4C4-5 4 5-3 4z")
      LINE(INK, 3, "M-3-5C5-6 5 6-3 5") LINE(STONE, 2, "M-3-5C5-6 5 6-3 5")},
+    {"culvert", 9,
+     PATH("#16324a", "M-3-7C6-8 6 8-3 7z") LINE(INK, 3.4, "M-3-8C7-9 7 9-3 8") LINE(STONE, 2.4, "M-3-8C7-9 7 9-3 8")},
 
     {"cloister", 21,
      "<path fill='#b7cf6e' stroke='#6f9a3f' stroke-width='1.2' d='M-21 2C-22-12-10-18 0-18S22-12 21 2 12 20 0 20-20 16-21 2z'/>"
@@ -97,7 +99,7 @@ static const struct terrain_art terrains[] = {
     {"river",
      .strokes = {{"#5f9440", 17, FAINT(.5)}, {"#d8d79a", 14.5, NULL}, {WATER, 12, NULL}, {"#3f96cd", 6, NULL},
                  {"#d9f1fb", .8, DASHED("0 7 6 9 3 5")}},
-     .structures = {[STRUCTURE_JUNCTION] = "mark-spring", [STRUCTURE_END] = "mark-spring"}},
+     .structures = {[STRUCTURE_JUNCTION] = "mark-spring", [STRUCTURE_END] = "mark-spring", [STRUCTURE_TUNNEL] = "culvert"}},
     {"cloister", .site = "cloister"},
     {0},
 };

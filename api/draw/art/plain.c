@@ -7,7 +7,8 @@ static const struct sprite sprites[] = {
     {"open-square", 50,
      "<rect x='-45' y='-45' width='90' height='90' rx='8' fill='#f3cd6b' fill-opacity='.1' stroke='#f3cd6b' stroke-opacity='.7' stroke-width='2' stroke-dasharray='8 6'/>"},
     {"last-tile", 50, "<rect x='-50' y='-50' width='100' height='100' rx='3' fill='none' stroke='#fff3b0' stroke-width='3.5'/>"},
-    {"piece-floor", 50, "<path fill='#5c5546' stroke='#494335' stroke-width='2' d='M-50-50H50V50H-50z'/>"},
+    {"badge", 9, DISC(INK, 0, 0, 9) DISC("#fff", 0, 0, 8)},
+    {"ground-floor", 50, "<path fill='#5c5546' stroke='#494335' stroke-width='2' d='M-50-50H50V50H-50z'/>"},
     {"piece-wall", 50,
      WASH("#000", .25, "M-54 6h108v4H-54z") OUTLINED(PATH(STONE_SHADE, "M-50-6H50V7H-50z") PATH(STONE, "M-50-6H50V3H-50z"))
      "<path stroke='#7d725c' stroke-width='3' stroke-dasharray='5 5' d='M-47.5-4.3H50'/>" AT("buttress", -50, 0) AT("buttress", 50, 0)},

@@ -27,6 +27,11 @@ static bool is_line(const struct tile_plan *plan, int segment, bool runs_on)
            (__builtin_popcount(sides_of(plan, segment)) > 1) == runs_on;
 }
 
+static bool is_main_site(const struct tile_plan *plan, int segment)
+{
+    return plan->shapes[segment].form == FORM_SITE && !segment_stands_apart(plan->tile, segment);
+}
+
 static struct waypoint entering(int point)
 {
     return (struct waypoint){ring_point(point), heading(ring_point(point), MIDDLE)};
@@ -114,9 +119,8 @@ static void stretch_rims(struct tile_plan *plan, int point, struct point to, dou
 static int site_of(const struct tile_plan *plan, int line)
 {
     for (int i = 0; i < plan->count; i++)
-        if (plan->shapes[i].form == FORM_SITE &&
-            (segments_border(plan->tile, i, line) ||
-             plan->tile->segments[i].spots & spot_only(SPOT_C)))
+        if (is_main_site(plan, i) && (segments_border(plan->tile, i, line) ||
+                                      plan->tile->segments[i].spots & spot_only(SPOT_C)))
             return i;
     return NO_SEGMENT;
 }
@@ -124,15 +128,21 @@ static int site_of(const struct tile_plan *plan, int line)
 static void place_site(struct tile_plan *plan, int site)
 {
     struct segment_shape *shape = &plan->shapes[site];
-    struct point pull = {0, 0};
-    bool crossed = false, shared = false;
+    struct point pull = {0, 0}, aside = {0, 0};
+    bool shared = false;
 
     for (int i = 0; i < plan->count; i++) {
         if (is_line(plan, i, false) && site_of(plan, i) == site)
             pull = along(pull, entering(first_point(plan, i)).way, -1);
-        crossed |= is_line(plan, i, true);
-        shared |= i != site && plan->shapes[i].form == FORM_SITE;
+        if (is_line(plan, i, true))
+            aside = rightwards(entering(first_point(plan, i)).way);
+        shared |= i != site && is_main_site(plan, i);
     }
+
+    bool crossed = aside.x || aside.y;
+
+    if (!pull.x && !pull.y)
+        pull = aside;
     shape->radius = shared || crossed ? SMALL_SITE_RADIUS : SITE_RADIUS;
     shape->centre = along(hub(plan, 0), pull, shared ? 19 : crossed ? -27 : 0);
     if (!pull.x && !pull.y)
@@ -213,6 +223,27 @@ static int companions(const struct tile_plan *plan, int line, const struct rim *
     return count;
 }
 
+/* The rim of the area round the corner from a line, if the grounds on both sides of the line border
+ * that area. The line must then run to it, whatever other lines end on the tile. */
+static bool finds_own_rim(struct tile_plan *plan, int point, struct rim *rim)
+{
+    const struct tile *tile = plan->tile;
+    int grounds[] = {half_owner(tile, 0, point - 1), half_owner(tile, 0, point)};
+    int areas[] = {half_owner(tile, 0, point - 2), half_owner(tile, 0, point + 1)};
+
+    for (int i = 0; i < 2; i++) {
+        if (areas[i] < 0 || plan->shapes[areas[i]].form != FORM_AREA ||
+            plan->shapes[areas[i]].curve_count != 1 || plan->shapes[areas[i]].gaps[0].halves != 6 ||
+            !segments_border(tile, grounds[0], areas[i]) ||
+            !segments_border(tile, grounds[1], areas[i]))
+            continue;
+        *rim =
+            (struct rim){areas[i], plan->shapes[areas[i]].gaps[0], plan->shapes[areas[i]].curves};
+        return true;
+    }
+    return false;
+}
+
 /* Lines that end together meet at a junction, with lanes on to any rims. Where grounds do not say
  * what they border, nothing needs the junction, and each line runs to the rim by itself. */
 static void end_line(struct tile_plan *plan, int line)
@@ -227,6 +258,9 @@ static void end_line(struct tile_plan *plan, int line)
         double share = count == 1 ? 0.5 : point == (rims[0].gap.from + 1) % HALVES ? 0.33 : 0.67;
 
         run_to_rim(plan, line, entering(point), rims, share);
+    } else if (rim_count && finds_own_rim(plan, point, rims)) {
+        run_to_rim(plan, line, entering(point), rims,
+                   (rims[0].gap.from + 1) % HALVES == point ? 0.38 : 0.62);
     } else if (plan->enclosure.gate_count) {
         run_to_enclosure(plan, line);
     } else {
@@ -245,9 +279,25 @@ static void end_line(struct tile_plan *plan, int line)
     }
 }
 
+/* Whether an area lies across a straight line, from one side of the tile to the other. */
+static bool lies_under_area(const struct tile_plan *plan, int line)
+{
+    unsigned sides = sides_of(plan, line);
+
+    for (int i = 0; sides % 5 == 0 && i < plan->count; i++)
+        if (plan->shapes[i].form == FORM_AREA && i != plan->base &&
+            sides_of(plan, i) == (sides ^ 15))
+            return true;
+    return false;
+}
+
+/* A line that parts two grounds stays in sight as far as the area's rim. */
 static void dive(struct tile_plan *plan, int line, int point)
 {
-    struct waypoint from = entering(point), mouth = {along(from.at, from.way, 13), from.way};
+    bool to_rim = lies_under_area(plan, line) &&
+                  half_owner(plan->tile, 0, point - 1) != half_owner(plan->tile, 0, point);
+    struct waypoint from = entering(point);
+    struct waypoint mouth = {along(from.at, from.way, to_rim ? 25 : 13), from.way};
 
     add_curve(plan, line, curve_joining(from, mouth));
     add_structure(plan, (struct structure){STRUCTURE_TUNNEL, line, NO_SEGMENT, mouth});
@@ -264,7 +314,7 @@ static struct waypoint passing(const struct tile_plan *plan, int line, int first
     if (last - first != 4)
         return (struct waypoint){between(MIDDLE, between(from, to, 0.5), 0.5 + 0.06 * sway), way};
     for (int i = 0; i < plan->count; i++) {
-        if (plan->shapes[i].form == FORM_SITE)
+        if (is_main_site(plan, i))
             return (struct waypoint){along(MIDDLE, heading(plan->shapes[i].centre, MIDDLE), 11),
                                      way};
         if (i != line && plan->shapes[i].form == FORM_LINE)
@@ -283,7 +333,7 @@ static void run_through(struct tile_plan *plan, int line)
 
         if (!(sides >> last / 2 & 1))
             continue;
-        if (!plan_links(plan, first, last)) {
+        if (!plan_links(plan, first, last) || lies_under_area(plan, line)) {
             dive(plan, line, first);
             dive(plan, line, last);
             continue;
@@ -324,7 +374,7 @@ static void bridge(struct tile_plan *plan, int over, int under)
 void plan_lines(struct tile_plan *plan)
 {
     for (int i = 0; i < plan->count; i++)
-        if (plan->shapes[i].form == FORM_SITE)
+        if (is_main_site(plan, i))
             place_site(plan, i);
     for (int i = 0; i < plan->count; i++) {
         if (is_line(plan, i, true))

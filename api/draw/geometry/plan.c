@@ -51,6 +51,7 @@ void plan_tile(struct tile_plan *plan, const struct tile *tile, const struct enc
     plan->base = choose_base(plan);
     plan_areas(plan);
     plan_lines(plan);
+    plan_sites_apart(plan);
 }
 
 int shape_run_after(const struct segment_shape *shape, int curve)

@@ -19,5 +19,6 @@ static inline bool gap_holds(struct rim_span gap, int point)
 
 void plan_areas(struct tile_plan *);
 void plan_lines(struct tile_plan *);
+void plan_sites_apart(struct tile_plan *);
 
 #endif

@@ -142,7 +142,8 @@ static void paint_counter(struct picture *picture, const struct row *row, const 
 
     canvas_box(canvas, corner, measure_item(picture, row, piece), "rx='8' " BACKDROP);
     if (sprite_of("piece", piece->name))
-        canvas_piece(canvas, piece->name, row->head->seat, at, fmin(0.9, 14 / icon->radius));
+        canvas_piece(canvas, piece->name, counter_owner(row, piece), at,
+                     fmin(0.9, 14 / icon->radius));
     else if (icon)
         canvas_sprite(canvas, icon->name, at, 12 / icon->radius);
     canvas_text(canvas, along(corner, (struct point){icon ? 40 : 12, 25}, 1),

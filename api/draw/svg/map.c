@@ -63,8 +63,8 @@ static void paint_flat(struct canvas *canvas, const struct piece *piece, enum pa
 
     if (pass == GROUNDS && piece->kind == PIECE_GROUND)
         canvas_sprite(canvas,
-                      sprite_of("piece", piece->name) ? sprite_of("piece", piece->name)->name
-                                                      : "piece-floor",
+                      sprite_of("ground", piece->name) ? sprite_of("ground", piece->name)->name
+                                                       : "ground-floor",
                       centre, 1);
     else if (pass == TILES && piece->kind == PIECE_TILE)
         canvas_tile(canvas, piece->tile, piece->turns, corner_of(piece));
@@ -99,11 +99,14 @@ static int from_the_north(const void *first, const void *second)
         return a->at.y < b->at.y ? -1 : 1;
     if (a->at.x != b->at.x)
         return a->at.x < b->at.x ? -1 : 1;
+    if (a->piece->value != b->piece->value)
+        return a->piece->value > b->piece->value ? -1 : 1;
     return (a->piece > b->piece) - (a->piece < b->piece);
 }
 
 /* Figures that share an anchor stand round it in rows, smaller as they grow in number. */
-static void paint_crowd(struct canvas *canvas, const struct standing *crowd, int count)
+static void paint_crowd(struct canvas *canvas, const struct standing *crowd, int count,
+                        struct point at)
 {
     int columns = MAX(1, count <= 3 ? count : (int)ceil(sqrt(count * 1.6)));
     int rows = (count + columns - 1) / columns;
@@ -114,9 +117,26 @@ static void paint_crowd(struct canvas *canvas, const struct standing *crowd, int
         struct point offset = {(i % columns - (columns - 1) / 2.0) * 20,
                                (row - (rows - 1) / 2.0) * 17};
 
-        canvas_piece(canvas, crowd[i].piece->name, crowd[i].piece->seat,
-                     along(crowd->at, offset, scale), scale);
+        canvas_piece(canvas, crowd[i].piece->name, crowd[i].piece->seat, along(at, offset, scale),
+                     scale);
     }
+}
+
+/* A figure with a value is a stack of so many, such as a tower's floors. A number says how many,
+ * since only a few are drawn. Returns where the figures on top of it stand. */
+static struct point paint_stack(struct picture *picture, const struct standing *stack)
+{
+    enum { STEP = 7, MOST_DRAWN = 4, FIGURE_FEET = 11 };
+    struct canvas *canvas = &picture->canvas;
+    struct point at = stack->at, badge = {at.x + 16, at.y + 5};
+
+    for (int i = 0; i < MIN(stack->piece->value, MOST_DRAWN); i++, at.y -= STEP)
+        canvas_piece(canvas, stack->piece->name, stack->piece->seat, at, 1);
+    canvas_sprite(canvas, "badge", badge, 1);
+    canvas_text(canvas, (struct point){badge.x, badge.y + 4.5},
+                (struct text_style){13, "#2b241a", ALIGN_MIDDLE, true, 0},
+                arena_format(&picture->lists.arena, "%d", stack->piece->value));
+    return (struct point){at.x, at.y - FIGURE_FEET};
 }
 
 static void paint_standing(struct picture *picture)
@@ -136,7 +156,12 @@ static void paint_standing(struct picture *picture)
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && distance(all[end].at, all[first].at) == 0)
             end++;
-        paint_crowd(&picture->canvas, &all[first], (int)(end - first));
+
+        struct point at = all[first].at;
+
+        if (all[first].piece->value)
+            at = paint_stack(picture, &all[first++]);
+        paint_crowd(&picture->canvas, &all[first], (int)(end - first), at);
     }
 }
 

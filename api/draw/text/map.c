@@ -97,7 +97,7 @@ static void draw_piece(struct map *map, const struct piece *piece, enum pass pas
         text_tile_draw(&(*square)->text_tile, piece->tile, piece->turns, map->key);
     } else if (pass == CUT_TILES && piece->kind == PIECE_GROUND) {
         page_put(&map->page, column + TEXT_TILE_WIDTH / 2, line + 1,
-                 piece_glyph(map->key, piece->name));
+                 key_note(map->key, piece->name, U'.'));
     } else if (pass == STAND_FIGURES && piece->kind == PIECE_FIGURE && *square) {
         text_tile_add(&(*square)->text_tile, piece->segment, glyph_of(map->key, piece));
     } else if (pass == PRESS_TILES && piece->kind == PIECE_TILE) {
@@ -150,8 +150,12 @@ void print_map(struct scene_lists *lists, struct key *key, struct buffer *out)
 static const char *whereabouts(struct scene_lists *lists, const struct piece *figure)
 {
     const struct piece *under = lists_tile_at(lists, figure->x, figure->y);
-    const char *square = arena_format(&lists->arena, "%s %d,%d",
-                                      in_words(&lists->arena, figure->name), figure->x, figure->y);
+    const char *name = in_words(&lists->arena, figure->name);
+
+    if (figure->value)
+        name = arena_format(&lists->arena, "%d %s%s", figure->value, name, plural(figure->value));
+
+    const char *square = arena_format(&lists->arena, "%s %d,%d", name, figure->x, figure->y);
 
     if (figure->kind != PIECE_FIGURE) {
         const struct choice *names = figure->kind == PIECE_POST ? corner_choices : side_choices;
@@ -183,7 +187,11 @@ static void print_figures_of(struct scene_lists *lists, int seat, struct buffer 
         if (count % PER_LINE == 0) {
             if (count)
                 print_line_end(out);
-            print_plain(out, count || seat < 0 ? "" : arena_format(&lists->arena, "%3d", seat), 4);
+            print_plain(out,
+                        count      ? ""
+                        : seat < 0 ? "  -"
+                                   : arena_format(&lists->arena, "%3d", seat),
+                        4);
         }
         buffer_add_string(out, " ");
         print_plain(out, whereabouts(lists, piece), WIDTH);

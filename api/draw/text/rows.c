@@ -119,6 +119,8 @@ static void print_row(struct flow *flow, const struct row *row)
             continue;
         buffer_add_string(flow->out, gap);
         print_plain(flow->out, piece_words(arena, piece), 0);
+        if (piece->kind == PIECE_COUNTER && counter_owner(row, piece) != row->head->seat)
+            buffer_format(flow->out, " of seat %d", piece->seat);
         gap = ", ";
     }
     if (*gap)

@@ -148,7 +148,7 @@ static void draw_sites(struct text_tile *text_tile, const struct tile *tile, str
     int sites[MAX_SEGMENTS], count = 0;
 
     for (int i = 0; i < tile_segment_count(tile); i++)
-        if (segment_form(tile, i) == FORM_SITE)
+        if (segment_form(tile, i) == FORM_SITE && !segment_stands_apart(tile, i))
             sites[count++] = i;
     for (int i = 0; count && i < 3; i++) {
         int site = sites[i * count / 3];
@@ -156,6 +156,36 @@ static void draw_sites(struct text_tile *text_tile, const struct tile *tile, str
         draw_cell(text_tile, CENTRE + 1 - i, site,
                   terrain_glyph(key, tile->segments[site].terrain));
     }
+}
+
+static int cells_of(const struct text_tile *text_tile, int segment)
+{
+    int count = 0;
+
+    for (int cell = 0; cell < TEXT_TILE_CELLS; cell++)
+        count += text_tile->owners[cell] == segment;
+    return count;
+}
+
+/* A site that stands apart takes two cells side by side, from the segment that has most to spare.
+ */
+static void draw_site_apart(struct text_tile *text_tile, const struct tile *tile, int site,
+                            struct key *key)
+{
+    static const int pairs[] = {8, 11, 1, 18, 4, 15};
+    int best = pairs[0], most = 0;
+
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+        int owner = text_tile->owners[pairs[i]];
+
+        if (owner < 0 || owner != text_tile->owners[pairs[i] + 1] ||
+            segment_form(tile, owner) == FORM_LINE || cells_of(text_tile, owner) <= most)
+            continue;
+        most = cells_of(text_tile, owner);
+        best = pairs[i];
+    }
+    for (int cell = best; cell <= best + 1; cell++)
+        draw_cell(text_tile, cell, site, terrain_glyph(key, tile->segments[site].terrain));
 }
 
 void text_tile_draw(struct text_tile *text_tile, const struct tile *tile, int turns,
@@ -168,11 +198,14 @@ void text_tile_draw(struct text_tile *text_tile, const struct tile *tile, int tu
 
         if (owner >= 0)
             text_tile->glyphs[cell] = terrain_glyph(key, tile->segments[owner].terrain);
-        else if (tile->look)
+        else if (tile->look || middle_owner(tile) < 0)
             text_tile->glyphs[cell] = key_note(key, "built over", U'█');
     }
     draw_lines(text_tile, tile, turns, key);
     draw_sites(text_tile, tile, key);
+    for (int i = 0; i < tile_segment_count(tile); i++)
+        if (segment_stands_apart(tile, i))
+            draw_site_apart(text_tile, tile, i, key);
 }
 
 void text_tile_add(struct text_tile *text_tile, int segment, char32_t glyph)
