@@ -123,7 +123,8 @@ test-http test-browser test-faults test-promises: test-%: $(PROGRAM) $(NODE_MODU
 $(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.c)
 	$(call say,link $@) $(LINK)
 
-BENCHMARKS := bench-abuses bench-engine bench-mega bench-moves bench-outgoing bench-thinking bench-waking
+BENCHMARKS := bench-abuses bench-engine bench-mega bench-moves bench-outgoing bench-thinking \
+              bench-tournament bench-waking
 # Too long for `make bench`. SIZE is numbers of stored games, of moves and of results, in this order.
 LONG_BENCHMARKS := bench-size bench-memory bench-ratings
 

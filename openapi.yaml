@@ -32,6 +32,8 @@ tags:
     description: Creating, finding, playing and watching games.
   - name: Ratings
     description: Ratings, leaders, and finding an opponent.
+  - name: Tournaments
+    description: Clubs, and tournaments whose games start by themselves.
   - name: Rulesets
     description: The games that can be played, with their schemas, tiles and artwork.
   - name: Web client
@@ -2069,6 +2071,380 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  # ---- Clubs and tournaments
+
+  /v1/clubs:
+    get:
+      tags: [Tournaments]
+      operationId: listClubs
+      summary: List the public clubs
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ClubSummaryPage' }
+              example: { items: [], next: 0, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Tournaments]
+      operationId: createClub
+      summary: Found a club
+      description: |
+        The founder is its first member and organiser.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ClubChange' }
+            example: { name: Thursday club }
+      responses:
+        '201': { $ref: '#/components/responses/Club' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/clubs:
+    get:
+      tags: [Tournaments]
+      operationId: listMyClubs
+      summary: List the caller's clubs
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ClubSummaryPage' }
+              example: { items: [], next: 0, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/clubs/{id}:
+    get:
+      tags: [Tournaments]
+      operationId: getClub
+      summary: A club, with its members and their table
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+        - $ref: '#/components/parameters/EntryCode'
+      responses:
+        '200': { $ref: '#/components/responses/Club' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    patch:
+      tags: [Tournaments]
+      operationId: changeClub
+      summary: Change a club, as one of its organisers
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ClubChange' }
+            example: { description: We meet on Thursdays. }
+      responses:
+        '200': { $ref: '#/components/responses/Club' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Tournaments]
+      operationId: deleteClub
+      summary: Delete a club, as one of its organisers
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+      responses:
+        '204': { description: It is deleted. Its tournaments stay. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/clubs/{id}/join:
+    post:
+      tags: [Tournaments]
+      operationId: joinClub
+      summary: Join a club
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EntryRequest' }
+            example: { join_code: 4hd5r8tk3v9x }
+      responses:
+        '200': { $ref: '#/components/responses/Club' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/clubs/{id}/leave:
+    post:
+      tags: [Tournaments]
+      operationId: leaveClub
+      summary: Leave a club
+      description: |
+        Its only organiser must first make another. A club goes with its last member.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+      responses:
+        '204': { description: The caller is not a member. }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/clubs/{id}/members/{name}:
+    put:
+      tags: [Tournaments]
+      operationId: changeMember
+      summary: Make a member an organiser, or a plain member again
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+        - { name: name, in: path, required: true, schema: { type: string }, example: bob }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/MemberChange' }
+            example: { organiser: true }
+      responses:
+        '200': { $ref: '#/components/responses/Club' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    delete:
+      tags: [Tournaments]
+      operationId: removeMember
+      summary: Take a member out of a club
+      description: |
+        They can join again with the same link, unless it is replaced or an organiser blocks them.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+        - { name: name, in: path, required: true, schema: { type: string }, example: bob }
+      responses:
+        '200': { $ref: '#/components/responses/Club' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments:
+    get:
+      tags: [Tournaments]
+      operationId: listTournaments
+      summary: List the public tournaments, or a club's
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/ClubFilter'
+        - $ref: '#/components/parameters/TournamentStatus'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TournamentSummaryPage' }
+              example: { items: [], next: 0, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Tournaments]
+      operationId: createTournament
+      summary: Make a tournament
+      description: |
+        Its organiser is no player until they join.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewTournament' }
+            example: { name: Winter league, format: round_robin, all_at_once: true, game: { ruleset: carcassonne } }
+      responses:
+        '201': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/me/tournaments:
+    get:
+      tags: [Tournaments]
+      operationId: listMyTournaments
+      summary: List the tournaments that the caller has joined or made
+      security: [token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/ClubFilter'
+        - $ref: '#/components/parameters/TournamentStatus'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of them, the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TournamentSummaryPage' }
+              example: { items: [], next: 0, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}:
+    get:
+      tags: [Tournaments]
+      operationId: getTournament
+      summary: A tournament, with its standings and rounds
+      description: |
+        With `after` and `wait`, it answers once `version` is higher than `after`.
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/EntryCode'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Wait'
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      tags: [Tournaments]
+      operationId: getStandingsCsv
+      summary: The standings, for a spreadsheet
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/EntryCode'
+      responses:
+        '200':
+          description: A text that a spreadsheet would take for a formula or a number has an apostrophe before it.
+          content:
+            text/csv:
+              schema: { type: string }
+              example: "rank,player,display_name,points,buchholz,margin,withdrawn\r\n"
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}/join:
+    post:
+      tags: [Tournaments]
+      operationId: joinTournament
+      summary: Join a tournament
+      description: |
+        Joining is consent to its games, which start with no invitation. The code is not needed for
+        a public one, by its organisers, or by its club's members. A Swiss can be joined until its
+        last round is paired.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EntryRequest' }
+            example: { join_code: 4hd5r8tk3v9x }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}/leave:
+    post:
+      tags: [Tournaments]
+      operationId: leaveTournament
+      summary: Leave a tournament
+      description: |
+        After the start this is for good, and resigns its running games.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}/start:
+    post:
+      tags: [Tournaments]
+      operationId: startTournament
+      summary: Start a tournament, as its organiser
+      description: |
+        The answer lists the first hundred games, and any others follow within seconds.
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}/cancel:
+    post:
+      tags: [Tournaments]
+      operationId: cancelTournament
+      summary: Cancel a tournament and its running games, as its organiser
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /v1/tournaments/{id}/actions:
+    get:
+      tags: [Tournaments]
+      operationId: listOrganiserActions
+      summary: The record of what the organisers have done
+      security: [{}, token: [read]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/EntryCode'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of it, the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OrganiserActionPage' }
+              example: { items: [], next: 0, more: false }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+    post:
+      tags: [Tournaments]
+      operationId: organise
+      summary: Act on one of a tournament's games or players, as its organiser
+      security: [token: [play]]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OrganiserActionRequest' }
+            example: { type: add_time, game: k3v9x2m7q4hd5r8t, seconds: 3600 }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   # ---- Rulesets
 
   /v1/rulesets:
@@ -2557,6 +2933,25 @@ components:
       in: query
       description: It comes back unchanged.
       schema: { type: string, maxLength: 1000 }
+    ClubId:
+      { name: id, in: path, required: true, schema: { type: string }, example: c7q4hd5r8tk3v9x2 }
+    TournamentId:
+      { name: id, in: path, required: true, schema: { type: string }, example: t5r8k3v9x2m7q4hd }
+    EntryCode:
+      name: join_code
+      in: query
+      description: It shows a private one to somebody who has not joined yet.
+      schema: { type: string }
+    TournamentStatus:
+      name: status
+      in: query
+      description: Any of `open`, `active`, `finished` and `cancelled`, with commas between.
+      schema: { type: string }
+    ClubFilter:
+      name: club
+      in: query
+      description: Only this club's. Its members get all of them.
+      schema: { type: string }
     MailCode:
       name: code
       in: path
@@ -2786,6 +3181,45 @@ components:
                 fairness: { commitment: 9f86d0…, secret: null }
             next: 0.-1432
             more: false
+    Club:
+      description: The club.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Club' }
+          example:
+            id: c7q4hd5r8tk3v9x2
+            name: Thursday club
+            description: null
+            visibility: unlisted
+            size: 1
+            created: '2026-12-01T09:30:00Z'
+            you: { member: true, organiser: true }
+            join_code: 4hd5r8tk3v9x
+            members:
+              - { player: ada, organiser: true, rank: 1, played: 0, won: 0, drawn: 0, lost: 0, points: 0 }
+    Tournament:
+      description: The tournament as it now stands.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Tournament' }
+          example:
+            id: t5r8k3v9x2m7q4hd
+            name: Winter league
+            format: round_robin
+            status: active
+            version: 5
+            round: 1
+            organiser: ada
+            game: { ruleset: carcassonne }
+            size: 2
+            you: { joined: true, withdrawn: false, organiser: true, games: [k3v9x2m7q4hd5r8t] }
+            standings:
+              - { rank: 1, player: ada, points: 0, buchholz: 0, margin: 0, withdrawn: false }
+              - { rank: 1, player: bob, points: 0, buchholz: 0, margin: 0, withdrawn: false }
+            rounds:
+              - round: 1
+                pairings:
+                  - { players: [ada, bob], games: [k3v9x2m7q4hd5r8t] }
     WebPage:
       description: The web client, which shows the page that its address names.
       content:
@@ -3637,6 +4071,18 @@ components:
         rematch:
           type: [string, 'null']
           description: For a finished game, the id of its rematch once somebody has offered one.
+        tournament:
+          type: object
+          description: The tournament whose game it is, if there is one.
+          required: [id]
+          properties:
+            id: { type: string }
+        sealed:
+          type: boolean
+          description: |
+            True while its duplicate round runs. Only its players can see it then, and its end shows
+            no secret.
+        paused_until: { type: string, format: date-time, description: No clock runs until then. }
         set_aside:
           type: boolean
           description: |
@@ -4019,6 +4465,257 @@ components:
       required: [items, next, more]
       properties:
         items: { type: array, items: { $ref: '#/components/schemas/Message' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+
+    # ---- Clubs and tournaments
+
+    EntryRequest:
+      type: object
+      properties:
+        join_code: { type: string }
+    ClubChange:
+      type: object
+      description: A new club needs a `name`, and is `unlisted` unless this says otherwise.
+      properties:
+        name: { type: string, minLength: 1, maxLength: 60 }
+        description: { type: [string, 'null'], maxLength: 1000 }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        new_join_code: { type: boolean, description: Makes the old join link stop working. }
+    MemberChange:
+      type: object
+      required: [organiser]
+      properties:
+        organiser: { type: boolean }
+    ClubSummary:
+      type: object
+      required: [id, name, description, visibility, size, created, you]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: [string, 'null'] }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        size: { type: integer, description: The number of members. }
+        created: { type: string, format: date-time }
+        you:
+          type: object
+          required: [member, organiser]
+          properties:
+            member: { type: boolean }
+            organiser: { type: boolean }
+    ClubSummaryPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/ClubSummary' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    Club:
+      allOf:
+        - $ref: '#/components/schemas/ClubSummary'
+        - type: object
+          required: [members]
+          properties:
+            join_code: { type: string, description: Shown to its organisers. }
+            members:
+              type: array
+              description: The best first, by the games of the club's tournaments.
+              items: { $ref: '#/components/schemas/ClubMember' }
+    ClubMember:
+      type: object
+      required: [player, organiser, rank, played, won, drawn, lost, points]
+      properties:
+        player: { type: string }
+        display_name: { type: string, description: As for a seat. }
+        bot_account: { type: boolean, description: As for a seat. }
+        staff: { type: boolean, description: As for a seat. }
+        organiser: { type: boolean }
+        rank: { type: integer }
+        played: { type: integer }
+        won: { type: integer }
+        drawn: { type: integer }
+        lost: { type: integer }
+        points: { type: number, description: 1 for a win and a half for a draw. }
+    TournamentFormat:
+      type: string
+      enum: [round_robin, swiss, knockout]
+    TournamentGame:
+      type: object
+      description: |
+        A new game's fields but `seats`. The clock may not be null, and is three days a turn unless
+        it is given. Games never wait for `ready`, and the pairing says who starts.
+      properties:
+        ruleset: { type: string }
+        options: { type: object, additionalProperties: true }
+        clock: { $ref: '#/components/schemas/Clock' }
+        rated: { type: boolean }
+        hints: { type: boolean }
+        name: { type: string, maxLength: 80, description: "Unless given, the tournament's and the round." }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+    NewTournament:
+      type: object
+      description: It needs `format` and `game`, or else a `preset`.
+      required: [name]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 60 }
+        preset:
+          type: string
+          enum: [championship]
+          description: |
+            A Swiss of the base game, with 15 minutes each, loss on time, no vacation, and a play-off
+            of 4 or 8. `game` then takes only `rated`.
+        format: { $ref: '#/components/schemas/TournamentFormat' }
+        game: { $ref: '#/components/schemas/TournamentGame' }
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+          description: For a Swiss. Unless given, enough to leave one player who has won them all.
+        best_of: { type: integer, enum: [1, 3, 5], description: The games of a pairing. }
+        playoff: { type: integer, enum: [0, 2, 4, 8, 16], description: How many go on to a knockout. }
+        all_at_once: { type: boolean, description: A round robin starts all its rounds together. }
+        duplicate: { type: boolean, description: All tables of a round get the same hidden luck. }
+        club: { type: string, description: The id of a club that the caller organises. }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        starts_at:
+          type: string
+          format: date-time
+          description: It then starts by itself, or is cancelled if fewer than two have joined.
+    TournamentSummary:
+      type: object
+      required: [id, name, format, status, version, round, organiser, game, size, you]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        format: { $ref: '#/components/schemas/TournamentFormat' }
+        preset: { type: [string, 'null'] }
+        status: { type: string, enum: [open, active, finished, cancelled] }
+        version: { type: integer, format: int64, description: It grows with every change. }
+        round: { type: integer, description: 'The present one, from 1. It is 0 before the start.' }
+        round_count: { type: [integer, 'null'], description: The rounds before any play-off. }
+        best_of: { type: integer }
+        playoff: { type: integer }
+        all_at_once: { type: boolean }
+        duplicate: { type: boolean }
+        visibility: { $ref: '#/components/schemas/Visibility' }
+        starts_at: { type: [string, 'null'], format: date-time }
+        created: { type: string, format: date-time }
+        organiser: { type: string }
+        game: { type: object, additionalProperties: true, description: As it was sent. }
+        size: { type: integer, description: The number of players. }
+        club:
+          type: [object, 'null']
+          required: [id, name]
+          properties:
+            id: { type: string }
+            name: { type: string }
+        you:
+          type: object
+          required: [joined, withdrawn, organiser]
+          properties:
+            joined: { type: boolean }
+            withdrawn: { type: boolean }
+            organiser: { type: boolean }
+            can_join: { type: boolean, description: Not in lists. }
+            games: { type: array, items: { type: string }, description: Your running games. Not in lists. }
+    TournamentSummaryPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/TournamentSummary' } }
+        next: { type: integer, format: int64 }
+        more: { type: boolean }
+    Tournament:
+      allOf:
+        - $ref: '#/components/schemas/TournamentSummary'
+        - type: object
+          required: [standings, rounds]
+          properties:
+            join_code: { type: string, description: Shown to its organisers. }
+            standings: { type: array, items: { $ref: '#/components/schemas/Standing' } }
+            rounds: { type: array, items: { $ref: '#/components/schemas/Round' } }
+    Standing:
+      type: object
+      description: |
+        Players are ranked by how far they have come in a knockout, then by `points`, `buchholz` and
+        `margin`. A play-off changes only the rank.
+      required: [rank, player, points, buchholz, margin, withdrawn]
+      properties:
+        rank: { type: integer }
+        player: { type: string }
+        display_name: { type: string, description: As for a seat. }
+        bot_account: { type: boolean, description: As for a seat. }
+        staff: { type: boolean, description: As for a seat. }
+        points: { type: number, description: '1 for a pairing won or a bye, and a half for a draw.' }
+        buchholz: { type: number, description: "The opponents' points, less the weakest's." }
+        margin: { type: integer, description: The sum of the differences of scores. }
+        withdrawn: { type: boolean }
+    Round:
+      type: object
+      required: [round, pairings]
+      properties:
+        round: { type: integer }
+        stage: { type: string, enum: [main, playoff] }
+        knockout: { type: boolean, description: Its pairings are then in the order of the bracket. }
+        closed: { type: boolean, description: It is a duplicate round that has not ended. }
+        pairings: { type: array, items: { $ref: '#/components/schemas/Pairing' } }
+    Pairing:
+      type: object
+      required: [players, games]
+      properties:
+        players:
+          type: array
+          items: { type: string }
+          description: The first starts the first game. A bye has one player.
+        games: { type: array, items: { type: string } }
+        results:
+          type: array
+          description: One for each of `games`.
+          items:
+            type: object
+            required: [game, status, winner, margin]
+            properties:
+              game: { type: string }
+              status: { type: string, enum: [running, played, awarded, annulled] }
+              winner: { type: [string, 'null'] }
+              margin: { type: integer, description: The first player's score less the second's. }
+              paused_until: { type: [string, 'null'], format: date-time }
+        wins: { type: array, items: { type: integer } }
+        decided: { type: boolean }
+        winner: { type: [string, 'null'] }
+    OrganiserActionRequest:
+      type: object
+      required: [type]
+      properties:
+        type: { type: string, enum: [nudge, add_time, pause, resume, award, annul, withdraw] }
+        game: { type: string, description: For all but `withdraw`. }
+        player:
+          type: string
+          description: Who is withdrawn, wins an award, or alone gets the added time.
+        seconds:
+          type: integer
+          description: The time to add, or how long to pause (a day unless given). At most 30 days.
+        replay:
+          type: boolean
+          description: With false, an annulled game counts as played, and gives nobody a point.
+        reason: { type: string, maxLength: 500 }
+    OrganiserAction:
+      type: object
+      required: [id, type, organiser, player, game, seconds, reason, time]
+      properties:
+        id: { type: integer, format: int64 }
+        type: { type: string, description: 'As in the request, or `start` or `cancel`.' }
+        organiser: { type: string }
+        player: { type: [string, 'null'] }
+        game: { type: [string, 'null'] }
+        seconds: { type: [integer, 'null'] }
+        reason: { type: [string, 'null'] }
+        time: { type: string, format: date-time }
+    OrganiserActionPage:
+      type: object
+      required: [items, next, more]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/OrganiserAction' } }
         next: { type: integer, format: int64 }
         more: { type: boolean }
 

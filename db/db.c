@@ -103,6 +103,16 @@ bool db_change(struct db *db, struct statement *statement, struct db_args args, 
     return done;
 }
 
+bool db_query_number(struct db *db, struct statement *statement, struct db_args args,
+                     int64_t *number)
+{
+    struct rows rows;
+    bool done = db_query(db, statement, args, &rows);
+
+    *number = rows_next(&rows) ? row_int(&rows, 0) : 0;
+    return done;
+}
+
 void db_begin(struct db *db)
 {
     db_queue(db, &begin, NO_ARGS, NULL);

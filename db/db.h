@@ -51,6 +51,9 @@ bool db_query(struct db *, struct statement *, struct db_args, struct rows *rows
 /* db_query for a statement whose only result is whether it changed any row. */
 bool db_change(struct db *, struct statement *, struct db_args, bool *changed);
 
+/* db_query for a statement that gives one whole number. With no row it gives 0. */
+bool db_query_number(struct db *, struct statement *, struct db_args, int64_t *number);
+
 /* db_begin only queues. After a failure all else fails too, until db_commit (which then returns
  * false) or db_rollback. Releasing a connection rolls back what is open. */
 void db_begin(struct db *);

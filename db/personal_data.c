@@ -63,6 +63,24 @@ static struct section {
      {DB_READS, .sql = "SELECT to_json(item) FROM ("
                        "  SELECT id, ruleset, game, created_at AS created FROM seeks"
                        "  WHERE player = $1 ORDER BY id OFFSET $2 LIMIT $3) AS item"}},
+    {"clubs",
+     {DB_READS, .sql = "SELECT to_json(item) FROM ("
+                       "  SELECT id, name, organiser, joined_at AS joined"
+                       "  FROM club_members JOIN clubs ON id = club"
+                       "  WHERE player = $1 ORDER BY joined_at, id OFFSET $2 LIMIT $3) AS item"}},
+    {"tournaments",
+     {DB_READS,
+      .sql =
+          "SELECT to_json(item) FROM ("
+          "  SELECT id, name, organiser = $1 AS organiser, player IS NOT NULL AS joined, withdrawn"
+          "  FROM tournaments LEFT JOIN tournament_players ON (tournament, player) = (id, $1)"
+          "  WHERE organiser = $1 OR player = $1 ORDER BY number OFFSET $2 LIMIT $3) AS item"}},
+    {"tournament_actions",
+     {DB_READS, .sql =
+                    "SELECT to_json(item) FROM ("
+                    "  SELECT tournament, type, game, seconds, reason, created_at AS time"
+                    "  FROM tournament_actions"
+                    "  WHERE $1 IN (player, organiser) ORDER BY id OFFSET $2 LIMIT $3) AS item"}},
     {"notes",
      {DB_READS, .sql = "SELECT to_json(item) FROM ("
                        "  SELECT game, text FROM notes WHERE player_id = $1 ORDER BY game"
@@ -131,6 +149,9 @@ void personal_data_erase(struct db *db, int64_t player)
         {DB_WRITES, .sql = "DELETE FROM authorization_codes WHERE player_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM notes WHERE player_id = $1"},
+        {DB_WRITES, .sql = "SELECT leave_all_clubs($1)"},
+        {DB_WRITES, .sql = "DELETE FROM tournament_players USING tournaments "
+                           "WHERE player = $1 AND id = tournament AND status = 'open'"},
         {DB_WRITES, .sql = "DELETE FROM vacations WHERE player_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM reports WHERE reporter_id = $1"},
         {DB_WRITES, .sql = "UPDATE reserved_names SET player_id = NULL WHERE player_id = $1"},

@@ -19,7 +19,7 @@ bool players_add(struct db *db, struct account *account, const struct secret_has
     return true;
 }
 
-/* Both statements that read accounts begin with the public columns. */
+/* Every statement that reads accounts begins with these public columns. */
 bool players_next(struct rows *rows, struct account *account)
 {
     *account = (struct account){0};

@@ -44,8 +44,10 @@ floors=(
     notices
     play
     reviews
-    'decoding views'
-    'audit contests moderation'
+    decoding
+    'contests moderation'
+    views
+    audit
     routes
     commands
 )

@@ -232,3 +232,19 @@ void write_real(struct writer *writer, const char *key, double value)
         *at++ = (char)('0' + thousandths / worth % 10);
     end_value(writer, at);
 }
+
+void write_count_or_null(struct writer *out, const char *key, int64_t count)
+{
+    if (count)
+        write_integer(out, key, count);
+    else
+        write_null(out, key);
+}
+
+void write_halves(struct writer *out, const char *key, int64_t halves)
+{
+    if (halves % 2)
+        write_real(out, key, (double)halves / 2);
+    else
+        write_integer(out, key, halves / 2);
+}

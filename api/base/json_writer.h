@@ -22,5 +22,7 @@ void write_json(struct writer *, const char *key, const char *json, size_t lengt
 void write_moment(struct writer *, const char *key, int64_t timestamp); /* 0 gives null */
 void write_hex(struct writer *, const char *key, const void *bytes, size_t count);
 void write_real(struct writer *, const char *key, double); /* to three decimal places */
+void write_count_or_null(struct writer *, const char *key, int64_t count); /* 0 gives null */
+void write_halves(struct writer *, const char *key, int64_t halves);       /* 3 gives 1.5 */
 
 #endif

@@ -4,6 +4,7 @@
 #include "api/contests/game_ended.h"
 #include "api/contests/ratings.h"
 #include "api/contests/seeks.h"
+#include "api/contests/tournament_job.h"
 #include "api/jobs/sweep.h"
 #include "api/moderation/actions.h"
 #include "api/notices/mail/channel.h"
@@ -32,6 +33,7 @@ static const struct job_kind kinds[] = {
     {"mail", QUEUE_MAIL, .run = run_mail},
     {"queued_mail", QUEUE_MAIL, .run = run_queued_mail},
     {"sign_in_mail", QUEUE_PROMPT, .run = run_sign_in_mail},
+    {"tournament", QUEUE_CHORES, .run = run_tournament},
     {"cancel", QUEUE_CHORES, .run = run_cancel},
     {"sweep", QUEUE_CHORES, .run = run_sweep, .recurring = true},
     {0},

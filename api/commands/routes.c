@@ -9,6 +9,7 @@
 #include "api/routes/rulesets.h"
 #include "api/routes/server.h"
 #include "api/routes/talk.h"
+#include "api/routes/tournaments.h"
 #include "api/routes/web.h"
 
 const struct route routes[] = {
@@ -117,6 +118,28 @@ const struct route routes[] = {
     {"POST", "/v1/seeks", route_add_seek, SCOPE_PLAY, 0},
     {"GET", "/v1/seeks/{id}", route_seek, SCOPE_READ, 0},
     {"DELETE", "/v1/seeks/{id}", route_remove_seek, SCOPE_PLAY, 0},
+    /* Clubs and tournaments */
+    {"POST", "/v1/clubs", route_create_club, SCOPE_PLAY, 0},
+    {"GET", "/v1/clubs", route_clubs, SCOPE_NONE, 0},
+    {"GET", "/v1/me/clubs", route_my_clubs, SCOPE_READ, 0},
+    {"GET", "/v1/clubs/{id}", route_club, SCOPE_NONE, ROUTE_SLOW},
+    {"PATCH", "/v1/clubs/{id}", route_change_club, SCOPE_PLAY, ROUTE_SLOW},
+    {"DELETE", "/v1/clubs/{id}", route_delete_club, SCOPE_PLAY, 0},
+    {"POST", "/v1/clubs/{id}/join", route_join_club, SCOPE_PLAY, ROUTE_SLOW},
+    {"POST", "/v1/clubs/{id}/leave", route_leave_club, SCOPE_PLAY, 0},
+    {"PUT", "/v1/clubs/{id}/members/{name}", route_change_member, SCOPE_PLAY, ROUTE_SLOW},
+    {"DELETE", "/v1/clubs/{id}/members/{name}", route_remove_member, SCOPE_PLAY, ROUTE_SLOW},
+    {"POST", "/v1/tournaments", route_create_tournament, SCOPE_PLAY, 0},
+    {"GET", "/v1/tournaments", route_tournaments, SCOPE_NONE, 0},
+    {"GET", "/v1/me/tournaments", route_my_tournaments, SCOPE_READ, 0},
+    {"GET", "/v1/tournaments/{id}", route_tournament, SCOPE_NONE, ROUTE_WAITS},
+    {"GET", "/v1/tournaments/{id}/standings.csv", route_standings_csv, SCOPE_NONE, ROUTE_SLOW},
+    {"POST", "/v1/tournaments/{id}/join", route_join_tournament, SCOPE_PLAY, ROUTE_SLOW},
+    {"POST", "/v1/tournaments/{id}/leave", route_leave_tournament, SCOPE_PLAY, ROUTE_SLOW},
+    {"POST", "/v1/tournaments/{id}/start", route_start_tournament, SCOPE_PLAY, ROUTE_SLOW},
+    {"POST", "/v1/tournaments/{id}/cancel", route_cancel_tournament, SCOPE_PLAY, ROUTE_SLOW},
+    {"GET", "/v1/tournaments/{id}/actions", route_organiser_acts, SCOPE_NONE, 0},
+    {"POST", "/v1/tournaments/{id}/actions", route_organiser_act, SCOPE_PLAY, ROUTE_SLOW},
 
     /* Rulesets. A tile's artwork is laid out when it is first asked for, which takes a while. */
     {"GET", "/v1/rulesets", route_rulesets, SCOPE_NONE, ROUTE_STATIC},

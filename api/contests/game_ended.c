@@ -4,6 +4,7 @@
 #include "api/play/results.h"
 #include "api/play/store.h"
 #include "db/ratings.h"
+#include "db/tournament_games.h"
 
 /* The results are missing only if release 1 finished the game. A damaged log costs only the pace.
  */
@@ -28,5 +29,10 @@ struct job_outcome run_game_ended(struct job *job)
         return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
     if (game->status == GAME_FINISHED && !game->set_aside && !count_finished_game(&play, game))
         return job_failed();
+    if (!game->terms.tournament)
+        return job_done();
+    if (!tournament_games_note_end(play.db, game->id))
+        return job_failed();
+    jobs_wake();
     return job_done();
 }

@@ -93,7 +93,7 @@ static bool read_choices(const struct request *request, const struct choices *ch
            (!has_clock || decode_clock(choices->clock, "/clock", &proposal->terms.clock, problem));
 }
 
-static bool find_ruleset(const char *name, struct terms *terms, struct problem *problem)
+bool decode_ruleset(const char *name, struct terms *terms, struct problem *problem)
 {
     char known[LISTING_SIZE];
     struct text text = text_in(known, sizeof known);
@@ -125,7 +125,7 @@ bool decode_new_game(struct request *request, struct proposal *proposal, struct 
     };
 
     *proposal = (struct proposal){0};
-    return input_body(request, fields, problem) && find_ruleset(ruleset, terms, problem) &&
+    return input_body(request, fields, problem) && decode_ruleset(ruleset, terms, problem) &&
            read_choices(request, &choices, proposal, problem) &&
            (!options || decode_options(options, "/options", terms->ruleset, &terms->setup,
                                        request->arena, problem));
@@ -178,7 +178,7 @@ bool decode_seek(struct request *request, struct proposal *proposal, json_t **ra
     };
 
     *proposal = (struct proposal){0};
-    return input_body(request, fields, problem) && find_ruleset(ruleset, terms, problem) &&
+    return input_body(request, fields, problem) && decode_ruleset(ruleset, terms, problem) &&
            read_choices(request, &choices, proposal, problem) &&
            (!options || decode_options(options, "/options", terms->ruleset, &terms->setup,
                                        request->arena, problem));

@@ -7,6 +7,9 @@
 
 bool decode_new_game(struct request *, struct proposal *, struct problem *);
 
+/* Sets the terms' ruleset, or refuses /ruleset with the nearest name. */
+bool decode_ruleset(const char *name, struct terms *, struct problem *);
+
 /* Changes a proposed rematch by what the body says. `at` is -1 unless the body gives it. */
 bool decode_fork(struct request *, struct proposal *, int64_t *at, struct problem *);
 

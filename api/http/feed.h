@@ -32,6 +32,12 @@ struct feed {
 
 bool feed_start(struct feed *, struct request *, struct reply *, struct problem *);
 
+/* For a list with the newest first, whose cursor falls: its items are those before this. */
+static inline int64_t feed_before(const struct feed *feed)
+{
+    return feed->after > 0 ? feed->after : INT64_MAX;
+}
+
 /* Opens the next item's object, which closes by itself. NULL once the page is full. */
 struct writer *feed_item(struct feed *, int64_t cursor);
 

@@ -71,8 +71,9 @@ int64_t clock_bank_left(const struct game *game, int seat)
 void clock_start(struct game *game)
 {
     int64_t away_until = game->turn.seat < 0 ? 0 : game->seats[game->turn.seat].away_until;
+    int64_t stands_until = MAX(away_until, game->paused_until);
 
-    game->turn.runs_from = MAX(game->time.now, away_until) - game->time.downtime;
+    game->turn.runs_from = MAX(game->time.now, stands_until) - game->time.downtime;
 }
 
 void clock_stop(struct game *game)
@@ -96,4 +97,24 @@ void clock_set_away(struct game *game, int seat, int64_t until)
         game->turn.used = spent(game);
         clock_start(game);
     }
+}
+
+void clock_pause(struct game *game, int64_t until)
+{
+    game->turn.used = spent(game);
+    game->paused_until = until;
+    game->amended = game->changed = true;
+    clock_start(game);
+}
+
+void clock_add_time(struct game *game, seat_set seats, int64_t seconds)
+{
+    for (int number = 0; number < game_seat_count(game); number++) {
+        struct seat *seat = &game->seats[number];
+
+        if (seat_in(seats, number))
+            seat->bank_spent = MAX(seat->bank_spent - span_of(seconds), -span_of(CENTURY));
+    }
+    game->turn.reminded &= !seat_in(seats, game->turn.seat);
+    game->amended = game->changed = true;
 }

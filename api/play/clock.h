@@ -25,4 +25,10 @@ void clock_stop(struct game *);
 /* Stops the seat's clock, where it stands, until that moment. With 0 it runs again. */
 void clock_set_away(struct game *, int seat, int64_t until);
 
+/* The same for all seats. */
+void clock_pause(struct game *, int64_t until);
+
+/* Adds to the banks of those seats. */
+void clock_add_time(struct game *, seat_set, int64_t seconds);
+
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/accounts/account.h"
+#include "api/play/codes.h"
 #include "api/play/history.h"
 #include "api/play/invitations.h"
 #include "api/play/names.h"
@@ -12,7 +13,7 @@
 #include "api/play/store.h"
 #include "db/game_players.h"
 
-enum { ID_LENGTH = 16, JOIN_CODE_LENGTH = 12, USUAL_TURN_SECONDS = 3 * 24 * 60 * 60 };
+enum { USUAL_TURN_SECONDS = 3 * 24 * 60 * 60 };
 
 void propose_rematch(struct proposal *proposal, const struct game *source, struct person caller)
 {
@@ -27,6 +28,9 @@ void propose_rematch(struct proposal *proposal, const struct game *source, struc
     proposal->terms.source_listing =
         source->terms.visibility == PUBLIC ? SOURCE_PUBLIC : SOURCE_NOT_PUBLIC;
     proposal->terms.forked_at = 0;
+    proposal->terms.name = source->terms.tournament ? NULL : source->terms.name;
+    proposal->terms.tournament = NULL;
+    proposal->terms.sealed = false;
     proposal->terms.redeal = proposal->terms.rated = false;
     proposal->terms.first_luck = 0;
     for (int i = 0; i < count; i++) {
@@ -48,6 +52,8 @@ static bool check_forkable(struct play *play, const struct proposal *proposal,
         return fail(&play->problem, PROBLEM_GAME_NOT_FINISHED,
                     "Only a finished game can be forked at a version. Leave out \"at\" for a "
                     "rematch.");
+    if (!play_check_unsealed(play, source))
+        return false;
     if (version >= source->version)
         return fail_at(&play->problem, PROBLEM_INVALID_FIELD, "/at",
                        "at must be before version %d, where the game ended.", source->version);
@@ -135,18 +141,6 @@ static bool check_invitations(struct play *play, struct proposal *proposal)
     return true;
 }
 
-/* Each letter holds five random bits. Letters that are easily taken for others are left out. */
-static const char *random_code(struct arena *arena, size_t length)
-{
-    static const char letters[] = "0123456789abcdefghjkmnpqrstvwxyz";
-    char *code = arena_alloc(arena, length + 1);
-
-    randombytes_buf(code, length);
-    for (size_t i = 0; i < length; i++)
-        code[i] = letters[code[i] & 31];
-    return code;
-}
-
 static void settle_terms(struct play *play, struct proposal *proposal, int64_t now)
 {
     struct terms *terms = &proposal->terms;
@@ -158,7 +152,7 @@ static void settle_terms(struct play *play, struct proposal *proposal, int64_t n
     /* A finished game shows every card. Alone with bots one may study the same hands again. */
     terms->redeal = company && proposal->origin.length;
     terms->created = now;
-    terms->join_code = random_code(play->arena, JOIN_CODE_LENGTH);
+    terms->join_code = new_join_code(play->arena);
     if (proposal->secret)
         memcpy(terms->secret, proposal->secret, sizeof terms->secret);
     else
@@ -186,7 +180,7 @@ static struct game *make_game(struct play *play, struct proposal *proposal)
     if (!name_people(play, proposal))
         return NULL;
 
-    const char *id = proposal->id ? proposal->id : random_code(play->arena, ID_LENGTH);
+    const char *id = proposal->id ? proposal->id : new_id(play->arena);
     struct game *game =
         game_new(play->arena, id, &proposal->terms, proposal->seats, proposal->origin);
 

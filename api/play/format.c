@@ -45,7 +45,6 @@ static bool read_columns(struct game *game, const struct game_row *row)
     game->people = names_read(game->arena, row->profiles);
     if (!read_status(row->status, &game->status))
         return false;
-    game->disclosed = game->status == GAME_FINISHED;
     return game->terms.ruleset;
 }
 
@@ -106,6 +105,7 @@ enum read_result format_read_game(struct arena *arena, const struct game_row *ro
         return READ_BAD_TERMS;
     if (!read_standing(game, row->standing))
         return READ_BAD_STANDING;
+    game->disclosed = game->status == GAME_FINISHED && !game_is_sealed(game);
 
     /* A rematch, a removed title and a new name all change the view without an entry. */
     game->amended |= game->stored.revision != row->revision || game->people.changed > game->updated;

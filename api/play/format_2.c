@@ -54,6 +54,8 @@ void format_2_write_terms(struct packer *out, const struct terms *terms)
     pack_wide(out, terms->creator.id);
     pack_wide(out, terms->created);
     pack_string(out, terms->join_code);
+    pack_string(out, terms->tournament);
+    pack(out, terms->sealed);
     pack_string(out, terms->forked_from);
     pack(out, (int)terms->source_listing);
     pack(out, terms->forked_at);
@@ -82,6 +84,8 @@ static void unpack_terms(struct unpacker *in, struct terms *terms)
     terms->creator.id = unpack_wide(in);
     terms->created = unpack_wide(in);
     terms->join_code = unpack_string(in);
+    terms->tournament = unpack_string(in);
+    terms->sealed = unpack_flag(in);
     terms->forked_from = unpack_string(in);
     terms->source_listing = unpack(in, 0, SOURCE_UNKNOWN);
     terms->forked_at = unpack_count(in);
@@ -110,6 +114,8 @@ void format_2_write_standing(struct packer *out, const struct game *game)
     pack(out, game->turn.reminded);
     pack_wide(out, game->turn.used);
     pack_wide(out, game->turn.runs_from);
+    pack(out, game->unsealed);
+    pack_wide(out, game->paused_until);
     pack(out, game->trail.count);
     turn_format_pack_standing(out, game);
 }
@@ -127,6 +133,8 @@ static void unpack_standing(struct unpacker *in, struct game *game)
     game->turn.reminded = unpack_flag(in);
     game->turn.used = unpack_wide(in);
     game->turn.runs_from = unpack_wide(in);
+    game->unsealed = unpack_flag(in);
+    game->paused_until = unpack_wide(in);
     game->trail.count = unpack(in, 0, MAX_UNDO);
     turn_format_unpack_standing(in, game);
 }

@@ -117,7 +117,8 @@ bool game_involves(const struct game *game, int64_t player)
 
 bool game_is_visible_to(const struct game *game, int64_t player)
 {
-    return game->terms.visibility != PRIVATE || game_involves(game, player);
+    return (game->terms.visibility != PRIVATE && !game_is_sealed(game)) ||
+           game_involves(game, player);
 }
 
 seat_set game_seats_for(const struct game *game, struct viewer viewer)

@@ -73,6 +73,10 @@ struct game {
     /* The stored game is damaged beyond repair. It has no position, and can only be cancelled. */
     bool set_aside;
 
+    /* What a tournament has done to it. */
+    bool unsealed;
+    int64_t paused_until; /* no clock runs while this lies ahead */
+
     /* For takebacks; see turn_starts.h. */
     bool turn_has_start;              /* the rules' present turn is its owner's `last_turn` */
     struct turn_start replaced_start; /* what that was before, in case its first move is undone */
@@ -133,6 +137,13 @@ static inline bool game_has_started(const struct game *game)
 static inline bool game_has_ended(const struct game *game)
 {
     return game->status == GAME_FINISHED || game->status == GAME_CANCELLED;
+}
+
+/* Other tables are still playing with the same luck. Until they are done, only the game's own
+ * players see it, and its end discloses nothing. */
+static inline bool game_is_sealed(const struct game *game)
+{
+    return game->terms.sealed && !game->unsealed;
 }
 
 /* Whether drawing it, or listing its features, would hold up an HTTP thread. */

@@ -38,4 +38,14 @@ static inline bool play_check_readable(struct play *play, const struct game *gam
                 "ended, any of its players can cancel it with \"leave\".");
 }
 
+/* Call it before anything that would give a finished game's luck away. */
+static inline bool play_check_unsealed(struct play *play, const struct game *game)
+{
+    if (!game_is_sealed(game))
+        return true;
+    fail(&play->problem, PROBLEM_GAME_NOT_FINISHED,
+         "Other tables are still playing with this game's tiles. Wait for the round to end.");
+    return fail_because(&play->problem, "sealed");
+}
+
 #endif

@@ -37,7 +37,7 @@ static void finish(struct game *game, enum end_reason reason)
     for (int seat = 0; seat < game_seat_count(game); seat++)
         game->seats[seat].rank = ranks[seat];
     end_game(game, GAME_FINISHED, reason);
-    game->disclosed |= game->mode == GAME_LIVE;
+    game->disclosed |= game->mode == GAME_LIVE && !game_is_sealed(game);
 }
 
 /* Brings the scores, the turn and the status into line with a state that has changed. */

@@ -43,6 +43,7 @@ static struct game *begin(const struct replay *replay, const struct entry *first
     if (game) {
         game->mode = replay->audit ? GAME_AUDIT : GAME_PAST;
         game->disclosed = source->disclosed;
+        game->unsealed = source->unsealed;
     }
     return game;
 }

@@ -1,9 +1,9 @@
 #include "api/play/seating.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "api/play/change.h"
+#include "api/play/codes.h"
 #include "api/play/creation.h"
 #include "api/play/invitations.h"
 #include "api/play/names.h"
@@ -17,17 +17,9 @@ static int first_of(seat_set seats)
     return __builtin_ctz(seats);
 }
 
-/* Letter case does not matter. The time that it takes tells nothing of where a code differs. */
 bool seating_code_fits(const struct game *game, const char *code)
 {
-    const char *right = game->terms.join_code;
-    int difference = 0;
-
-    if (!code || !*code || strlen(code) != strlen(right))
-        return false;
-    for (size_t i = 0; right[i]; i++)
-        difference |= tolower((unsigned char)code[i]) ^ right[i];
-    return difference == 0;
+    return code_fits(game->terms.join_code, code);
 }
 
 static bool choose_open_seat(struct play *play, const struct game *game, int wanted,

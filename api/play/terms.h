@@ -80,6 +80,9 @@ struct terms {
     int64_t first_luck; /* where in the secret's stream it begins: 0, but for a fork with the same
                            luck */
 
+    const char *tournament; /* its id, or NULL */
+    bool sealed;            /* the game begins sealed: see game_is_sealed */
+
     const char *forked_from; /* a game's id, or NULL */
     enum source_listing source_listing;
     int forked_at; /* its version, or 0 for a rematch */

@@ -21,7 +21,7 @@ static bool check_exportable(struct play *play, const struct game *game)
         return fail(&play->problem, PROBLEM_GAME_NOT_FINISHED,
                     "The game is %s. An export holds its secret, so it must be finished.",
                     game_status_names[game->status]);
-    return play_check_readable(play, game);
+    return play_check_unsealed(play, game) && play_check_readable(play, game);
 }
 
 /* Writes at least one entry past `sent`, and the export's start if that is 0. It moves `sent` on.
@@ -82,7 +82,7 @@ void route_export(struct request *request, struct reply *reply)
 }
 
 /* Writes the next piece of a game's line, and gives the cursor after it, or -1 on a failure. A game
- * that is set aside has no line. */
+ * that is set aside or sealed has no line. */
 static int64_t write_piece(struct game_context *context, struct buffer *body, int64_t number,
                            int64_t sent)
 {
@@ -90,7 +90,7 @@ static int64_t write_piece(struct game_context *context, struct buffer *body, in
     struct writer *out = json_writer_start(&json, body);
 
     json.after_value = sent > 0;
-    if (context->game->set_aside && sent == 0)
+    if ((context->game->set_aside || game_is_sealed(context->game)) && sent == 0)
         return (number + 1) * GAME_STEP;
     if (sent < context->game->version)
         return write_entries(context, out, &sent) ? number * GAME_STEP + sent : -1;

@@ -96,8 +96,7 @@ void route_actions(struct request *request, struct reply *reply)
     if (!check_moderator(request, &problem) || !feed_start(&feed, request, reply, &problem) ||
         (name && !find_account(db, name, &player, &problem))) {
         reply_problem(reply, &problem);
-    } else if (!moderation_list(db, player.id, feed.after > 0 ? feed.after : INT64_MAX,
-                                feed.limit + 1, &rows)) {
+    } else if (!moderation_list(db, player.id, feed_before(&feed), feed.limit + 1, &rows)) {
         reply_database_failure(reply);
     } else {
         while (moderation_next(&rows, &record) && (out = feed_item(&feed, record.id)))

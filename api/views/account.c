@@ -5,6 +5,7 @@
 #include "api/base/json_writer.h"
 #include "api/base/time.h"
 #include "api/views/between_turns.h"
+#include "api/views/game.h"
 #include "db/moderation.h"
 
 void view_new_player(struct writer *out, const struct grant *grant, const char *display_name)
@@ -25,6 +26,12 @@ void view_player_fields(struct writer *out, const struct account *account)
     write_boolean(out, "bot", account->bot);
     write_boolean(out, "staff", account->moderator);
     write_moment(out, "created", account->created);
+}
+
+void view_player_marks(struct writer *out, const struct account *account)
+{
+    view_person(out, &(struct person){account->id, account->name, account->display_name,
+                                      account->bot, account->moderator});
 }
 
 static void write_moderation(struct writer *out, struct rows acts)

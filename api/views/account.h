@@ -11,6 +11,7 @@ void view_new_token(struct writer *, const struct grant *);
 
 /* Into an open object. The first gives only what anybody may see. */
 void view_player_fields(struct writer *, const struct account *);
+void view_player_marks(struct writer *, const struct account *); /* as a seat shows its player */
 void view_profile_fields(struct writer *, const struct profile *);
 void view_token_fields(struct writer *, const struct token *);
 

@@ -263,6 +263,19 @@ static void write_features(struct writer *out, const struct game *game)
     close_list(out);
 }
 
+static void write_tournament(struct writer *out, const struct game *game)
+{
+    if (!game->terms.tournament)
+        return;
+    open_object(out, "tournament");
+    write_string(out, "id", game->terms.tournament);
+    close_object(out);
+    if (game_is_sealed(game))
+        write_boolean(out, "sealed", true);
+    if (game->status == GAME_ACTIVE && game->paused_until > game->time.now)
+        write_moment(out, "paused_until", game->paused_until);
+}
+
 static void write_fairness(struct writer *out, const struct game *game)
 {
     uint8_t commitment[COMMITMENT_SIZE];
@@ -297,6 +310,7 @@ void view_game_fields(struct writer *out, const struct game *game, struct viewer
     if (game->set_aside)
         write_boolean(out, "set_aside", true);
     write_terms(out, &game->terms, viewer.player);
+    write_tournament(out, game);
     write_moment(out, "updated", game->updated);
     write_seats(out, game, viewers, parts);
     write_own_part(out, game, viewer.player);

@@ -4,20 +4,12 @@
 
 #include "api/base/json_writer.h"
 
-static void write_id(struct writer *out, const char *key, int64_t id)
-{
-    if (id)
-        write_integer(out, key, id);
-    else
-        write_null(out, key);
-}
-
 static void write_subject(struct writer *out, const struct moderation_subject *subject,
                           const char *player_name)
 {
     write_string(out, "player", player_name);
     write_string(out, "game", subject->game);
-    write_id(out, "message", subject->message);
+    write_count_or_null(out, "message", subject->message);
 }
 
 void view_report_fields(struct writer *out, const struct report *report)
@@ -36,7 +28,7 @@ void view_action_fields(struct writer *out, const struct moderation_record *reco
     write_string(out, "type", record->type);
     write_string(out, "moderator", record->moderator_name);
     write_subject(out, &record->subject, record->player_name);
-    write_id(out, "report", record->report);
+    write_count_or_null(out, "report", record->report);
     write_string(out, "reason", record->reason);
     write_string(out, "removed", record->removed);
     write_moment(out, "until", record->until);

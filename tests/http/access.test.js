@@ -16,6 +16,7 @@ const CALLERS = ['stranger', 'outsider', 'neighbour', 'read', 'play', 'account']
 // Each gives the values of a path's parameters, and may give a body.
 let newcomers = 0;
 const terms = { ...shortGame(), hints: true };
+const league = { name: 'League', format: 'round_robin', game: { ruleset: 'zilch' } };
 const subjects = {
   async running({ owner, neighbour }, visibility) {
     return startGame([owner, neighbour], { ...terms, visibility });
@@ -91,6 +92,19 @@ const subjects = {
     await service.database.sql(`UPDATE players SET role = 'moderator' WHERE id = ${owner.id}`);
     const invited = await owner.post('/v1/moderation/invitations', {}, { expect: 201 });
     return { id: invited.body.id, body: { type: 'warn', player: neighbour.name, reason: 'Rude.' } };
+  },
+  async club({ owner, neighbour }) {
+    const { id, join_code } = (await owner.post('/v1/clubs', { name: 'Club' }, { expect: 201 }))
+      .body;
+    await neighbour.post(`/v1/clubs/${id}/join`, { join_code }, { expect: 200 });
+    return { id, name: neighbour.name };
+  },
+  async tournament({ owner, neighbour }) {
+    const { id, join_code } = (await owner.post('/v1/tournaments', league, { expect: 201 })).body;
+    for (const player of [owner, neighbour]) {
+      await player.post(`/v1/tournaments/${id}/join`, { join_code }, { expect: 200 });
+    }
+    return { id, body: { type: 'withdraw', player: neighbour.name } };
   },
   player: async () => ({ name: (await service.signUp()).name }),
   newcomer: () => ({ body: { name: `new${newcomers++}` } }),
@@ -193,6 +207,27 @@ const TABLE = {
   'POST /v1/seeks':                         [[401, 201, 201, 403, 201, 201], null, { ruleset: 'zilch' }],
   'GET /v1/seeks/{id}':                     [[401, 404, 404, 200, 200, 200], 'seek'],
   'DELETE /v1/seeks/{id}':                  [[401, 404, 404, 403, 204, 204], 'seek'],
+  'POST /v1/clubs':                         [[401, 201, 201, 403, 201, 201], null, { name: 'Club' }],
+  'GET /v1/clubs':                          [all(200)],
+  'GET /v1/me/clubs':                       [[401, 200, 200, 200, 200, 200]],
+  'GET /v1/clubs/{id}':                     [all(200), 'club'],
+  'PATCH /v1/clubs/{id}':                   [[401, 403, 403, 403, 200, 200], 'club', { name: 'New' }],
+  'DELETE /v1/clubs/{id}':                  [[401, 403, 403, 403, 204, 204], 'club'],
+  'POST /v1/clubs/{id}/join':               [[401, 403, 200, 403, 200, 200], 'club'],
+  'POST /v1/clubs/{id}/leave':              [[401, 204, 204, 403, 409, 409], 'club'],
+  'PUT /v1/clubs/{id}/members/{name}':      [[401, 403, 403, 403, 200, 200], 'club', { organiser: true }],
+  'DELETE /v1/clubs/{id}/members/{name}':   [[401, 403, 403, 403, 200, 200], 'club'],
+  'POST /v1/tournaments':                   [[401, 201, 201, 403, 201, 201], null, league],
+  'GET /v1/tournaments':                    [all(200)],
+  'GET /v1/me/tournaments':                 [[401, 200, 200, 200, 200, 200]],
+  'GET /v1/tournaments/{id}':               [all(200), 'tournament'],
+  'GET /v1/tournaments/{id}/standings.csv': [all(200), 'tournament'],
+  'POST /v1/tournaments/{id}/join':         [[401, 403, 200, 403, 200, 200], 'tournament', {}],
+  'POST /v1/tournaments/{id}/leave':        [[401, 200, 200, 403, 200, 200], 'tournament', {}],
+  'POST /v1/tournaments/{id}/start':        [[401, 403, 403, 403, 200, 200], 'tournament', {}],
+  'POST /v1/tournaments/{id}/cancel':       [[401, 403, 403, 403, 200, 200], 'tournament', {}],
+  'GET /v1/tournaments/{id}/actions':       [all(200), 'tournament'],
+  'POST /v1/tournaments/{id}/actions':      [[401, 403, 403, 403, 200, 200], 'tournament'],
 
   'GET /v1/rulesets':                       [all(200)],
   'GET /v1/rulesets/{name}':                [all(200), 'ruleset'],

@@ -98,7 +98,7 @@ test('the download holds all of a long history, and no secret', async () => {
 });
 
 test('the download reads every table that refers to a player', async () => {
-  // These hold only secrets that soon expire, or copies of what another table says.
+  // These hold only secrets that soon expire, or copies and sums of what another table says.
   const leftOut = [
     'authorization_codes',
     'pending_recovery_codes',
@@ -106,6 +106,8 @@ test('the download reads every table that refers to a player', async () => {
     'request_keys',
     'queued_mails',
     'mailboxes',
+    'head_to_head',
+    'player_records',
   ];
   const rows = await database.rows(`SELECT DISTINCT table_name FROM information_schema.columns
     JOIN information_schema.tables USING (table_schema, table_name)

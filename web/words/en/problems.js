@@ -115,7 +115,24 @@ export const reasons = {
   not_asked: 'No takeback is waiting for your answer.',
   too_many: 'This game has had as many takebacks as are allowed.',
 
+  // Clubs and tournaments
+  organisers_only: 'Only the organisers can do that.',
+  not_a_member: 'That player is not in the club.',
+  last_organiser: 'A club needs an organiser. Make another member one first, or delete the club.',
+  too_few_players: 'A tournament needs at least two players.',
+  already_started: 'This tournament has already started, or was cancelled.',
+  not_running: 'This tournament is not being played now.',
+  not_entered: 'That player is not in this tournament.',
+  withdrawn: 'You have withdrawn from this tournament, and cannot join it again.',
+  round_is_past: 'A knockout round has been paired from that result, so it stands.',
+  game_is_over: 'That game is over.',
+  sealed: 'Other tables are still playing with these tiles. Wait for the round to end.',
+
   // Limits
+  clubs: ({ limit = 0 }) => `You are in ${number(limit)} clubs already. Leave one first.`,
+  club_members: ({ limit = 0 }) => `This club has ${number(limit)} members, and takes no more.`,
+  tournaments: ({ limit = 0 }) => `You have ${number(limit)} tournaments going already.`,
+  tournament_players: ({ limit = 0 }) => `This tournament is full, with ${number(limit)} players.`,
   reports: ({ limit = 0 }) => `You have ${number(limit)} reports waiting for a moderator already.`,
   sign_up_invitations: ({ limit = 0 }) =>
     `There are ${number(limit)} open invitations. Withdraw one first.`,
