@@ -7,17 +7,13 @@ bool moderation_add(struct db *db, struct moderation_record *record)
                           "  message_id, report_id, reason, removed, until) "
                           "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id"};
     const struct moderation_subject *subject = &record->subject;
-    struct rows rows;
 
-    if (!db_query(db, &add,
-                  ARGS(db_text(record->type), db_id(record->moderator), db_id(subject->player),
-                       db_text(subject->game), db_id(subject->message), db_id(record->report),
-                       db_text(record->reason), db_text(record->removed), db_time(record->until)),
-                  &rows) ||
-        !rows_next(&rows))
-        return false;
-    record->id = row_int(&rows, 0);
-    return true;
+    return db_query_number(
+        db, &add,
+        ARGS(db_text(record->type), db_id(record->moderator), db_id(subject->player),
+             db_text(subject->game), db_id(subject->message), db_id(record->report),
+             db_text(record->reason), db_text(record->removed), db_time(record->until)),
+        &record->id);
 }
 
 bool moderation_list(struct db *db, int64_t player, int64_t before, int64_t limit,

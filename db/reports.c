@@ -5,12 +5,8 @@ bool reports_count_open(struct db *db, int64_t reporter, int64_t *count)
     static struct statement tally = {
         DB_READS,
         .sql = "SELECT count(*) FROM reports WHERE reporter_id = $1 AND closed_at IS NULL"};
-    struct rows rows;
 
-    if (!db_query(db, &tally, ARGS(db_int(reporter)), &rows) || !rows_next(&rows))
-        return false;
-    *count = row_int(&rows, 0);
-    return true;
+    return db_query_number(db, &tally, ARGS(db_int(reporter)), count);
 }
 
 bool reports_add(struct db *db, struct report *report, int64_t reporter, int64_t round)
@@ -30,16 +26,11 @@ bool reports_add(struct db *db, struct report *report, int64_t reporter, int64_t
                        "    ORDER BY messages.id DESC LIMIT 5) AS talk))) "
                        "RETURNING id"};
     const struct moderation_subject *subject = &report->subject;
-    struct rows rows;
 
-    if (!db_query(db, &add,
-                  ARGS(db_int(reporter), db_id(subject->player), db_text(subject->game),
-                       db_id(subject->message), db_text(report->reason), db_int(round)),
-                  &rows) ||
-        !rows_next(&rows))
-        return false;
-    report->id = row_int(&rows, 0);
-    return true;
+    return db_query_number(db, &add,
+                           ARGS(db_int(reporter), db_id(subject->player), db_text(subject->game),
+                                db_id(subject->message), db_text(report->reason), db_int(round)),
+                           &report->id);
 }
 
 bool reports_load(struct db *db, int64_t id, struct report *report)

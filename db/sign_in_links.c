@@ -18,12 +18,8 @@ bool sign_in_links_find(struct db *db, const struct secret_hash *hash, int64_t *
     static struct statement find = {
         DB_READS,
         .sql = "SELECT player_id FROM sign_in_links WHERE hash = $1 AND expires_at > now()"};
-    struct rows rows;
 
-    if (!db_query(db, &find, ARGS(db_hash(hash)), &rows))
-        return false;
-    *player = rows_next(&rows) ? row_int(&rows, 0) : 0;
-    return true;
+    return db_query_number(db, &find, ARGS(db_hash(hash)), player);
 }
 
 bool sign_in_links_spend(struct db *db, const struct secret_hash *hash, bool *spent)

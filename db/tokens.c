@@ -68,13 +68,9 @@ bool tokens_count(struct db *db, int64_t player, int64_t *count)
         DB_WRITES, .sql = "DELETE FROM tokens WHERE player_id = $1 AND expires_at <= now()"};
     static struct statement tally = {DB_READS,
                                      .sql = "SELECT count(*) FROM tokens WHERE player_id = $1"};
-    struct rows rows;
 
     db_queue(db, &expire, ARGS(db_int(player)), NULL);
-    if (!db_query(db, &tally, ARGS(db_int(player)), &rows) || !rows_next(&rows))
-        return false;
-    *count = row_int(&rows, 0);
-    return true;
+    return db_query_number(db, &tally, ARGS(db_int(player)), count);
 }
 
 bool tokens_add(struct db *db, struct token *token, const struct secret_hash *hash,

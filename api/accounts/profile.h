@@ -38,7 +38,7 @@ struct profile_change {
 
 bool load_profile(struct db *, int64_t player, struct profile *, struct problem *);
 
-/* All of it or none. Hashing a password is slow, so keep that off the HTTP threads. */
+/* All of it or none. A change of password is work for a slow worker. */
 bool change_profile(struct db *, struct arena *, const struct settings *, int64_t player,
                     const struct profile_change *, struct problem *);
 

@@ -23,7 +23,7 @@ struct secret_hash hash_recovery_code(const char *code);
 /* 128 random bits for a link. One that is stored as a hash goes through hash_token. */
 const char *new_link_code(struct arena *);
 
-/* Argon2id. Both take tens of milliseconds, so keep them off the HTTP threads. */
+/* Argon2id. Both take tens of milliseconds, so call them on a slow worker. */
 bool hash_password(struct arena *, const char *password, const char **hash, struct problem *);
 bool password_matches(const char *hash, const char *password);
 

@@ -16,7 +16,7 @@ struct grant {
     const char *recovery_code; /* a new one, or NULL if the old one stands */
 };
 
-/* Checking a password is slow, so keep that off the HTTP threads. */
+/* It checks a hash, which is work for a slow worker. */
 bool sign_in_by_password(struct db *, struct arena *, const char *name, const char *password,
                          struct grant *, struct problem *);
 

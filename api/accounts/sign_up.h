@@ -14,7 +14,7 @@ struct newcomer {
     bool bot;
 };
 
-/* Hashing a password is slow, so keep that off the HTTP threads. */
+/* With a password, it is work for a slow worker. */
 bool sign_up(struct db *, struct arena *, const struct settings *, const struct newcomer *,
              struct grant *, struct problem *);
 

@@ -45,7 +45,7 @@ struct action {
 /* Call it in a transaction. The play's caller is a moderator, or nobody for the operator. */
 bool action_apply(struct play *, struct action *);
 
-/* Call it once that transaction is committed, off the HTTP threads. */
+/* Call it once that transaction is committed, on a slow worker. */
 void action_finish(struct play *, struct action *);
 
 /* The job "cancel". action_finish cancels a game itself, and this job repeats that in case the

@@ -6,7 +6,7 @@
 #include "api/jobs/job.h"
 #include "api/problem.h"
 
-/* Call it after the change is committed, off the HTTP threads. Calling it again does no harm. */
+/* Call it after the change is committed, on a slow worker. Calling it again does no harm. */
 bool play_absence(const struct service *, struct db *, int64_t player, struct problem *);
 
 /* The job "absence". A request calls play_absence itself after its commit, and this job repeats the

@@ -146,7 +146,7 @@ static inline bool game_is_sealed(const struct game *game)
     return game->terms.sealed && !game->unsealed;
 }
 
-/* Whether drawing it, or listing its features, would hold up an HTTP thread. */
+/* Whether drawing it, or listing its features, is work for a slow worker. */
 bool game_is_large(const struct game *);
 
 seat_set game_seats_with(const struct game *, enum seat_status);
