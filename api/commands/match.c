@@ -1,28 +1,14 @@
 /* bastide match: bots play each other with the seats rotated, to measure their strength. */
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/base/cores.h"
 #include "api/base/time.h"
 #include "api/commands/commands.h"
-#include "api/commands/series.h"
-#include "rules/bots/bot.h"
+#include "api/commands/match.h"
 
 enum { MOST_THINK_MS = 3600000, MOST_POSITIONS = 1000000000 };
-
-struct entrant {
-    enum bot_level level;
-    int64_t wins, ties; /* first places, alone and shared with a rival */
-    int64_t points;
-    int64_t moves, thought, longest_thought; /* the last two in microseconds */
-};
-
-struct match {
-    struct series series;
-    int64_t think_ms, positions, threads;
-    struct entrant entrants[MAX_SEATS];
-};
 
 /* Each game moves every bot one seat on. */
 static struct entrant *entrant_at(struct match *match, int64_t game, int seat)
@@ -40,8 +26,8 @@ static bool play_move(const struct match *match, struct entrant *entrant, void *
     struct thinking thinking = {
         .level = entrant->level,
         .seed = seed,
-        .budget_ms = (int)match->think_ms,
-        .microseconds = match->think_ms ? cores_thread_microseconds : NULL,
+        .budget_ms = (int)entrant->think_ms,
+        .microseconds = entrant->think_ms ? cores_thread_microseconds : NULL,
         .positions = match->positions,
         .threads = (int)match->threads,
         .together = cores_share,
@@ -62,6 +48,27 @@ static bool play_move(const struct match *match, struct entrant *entrant, void *
     return true;
 }
 
+static double margin_of(const struct series *series, const void *state, int seat)
+{
+    seat_set rivals = ruleset_rivals(series->ruleset, state, series->setup.seats, seat);
+    double points = 0;
+
+    for (int rival = 0; rival < series->setup.seats; rival++)
+        points += seat_in(rivals, rival) ? series->ruleset->score(state, rival) : 0;
+    return series->ruleset->score(state, seat) - (rivals ? points / __builtin_popcount(rivals) : 0);
+}
+
+static void record_margin(const struct match *match, int64_t game, struct entrant *entrant,
+                          double margin)
+{
+    entrant->round_margin += margin / match_round_length(match);
+    if ((game + 1) % match_round_length(match) != 0)
+        return;
+    entrant->margins += entrant->round_margin;
+    entrant->squared_margins += entrant->round_margin * entrant->round_margin;
+    entrant->round_margin = 0;
+}
+
 static void record_result(struct match *match, int64_t game, const void *state)
 {
     const struct ruleset *ruleset = match->series.ruleset;
@@ -78,13 +85,14 @@ static void record_result(struct match *match, int64_t game, const void *state)
         entrant->points += ruleset->score(state, seat);
         entrant->wins += seat_in(first, seat) && !shared;
         entrant->ties += seat_in(first, seat) && shared;
+        record_margin(match, game, entrant, margin_of(&match->series, state, seat));
     }
 }
 
 static bool play_game(struct match *match, int64_t game, void *state)
 {
     const struct ruleset *ruleset = match->series.ruleset;
-    struct dice dice = series_dice(&match->series, game);
+    struct dice dice = series_dice(&match->series, game / match_round_length(match));
     uint64_t seed = (uint64_t)dice_word(&dice) << 32;
 
     ruleset->start(state, &match->series.setup);
@@ -98,91 +106,63 @@ static bool play_game(struct match *match, int64_t game, void *state)
     return true;
 }
 
-/* Wilson's 95% interval for a rate, which stays sound near 0 and 1. `side` is -1 or 1. */
-static double interval_end(double wins, double games, int side)
-{
-    const double z = 1.959964;
-    double margin = z * sqrt(wins * (games - wins) / games + z * z / 4);
-
-    return fmin(1, fmax(0, (wins + z * z / 2 + side * margin) / (games + z * z)));
-}
-
-static double mean_thought_ms(const struct entrant *entrant)
-{
-    return (double)entrant->thought / MILLISECOND / fmax(1, (double)entrant->moves);
-}
-
-static void print_table(const struct match *match)
-{
-    double games = (double)match->series.games;
-
-    puts("bot         wins    ties  win rate      95% interval  mean score  ms a move    longest");
-    for (int i = 0; i < match->series.setup.seats; i++) {
-        const struct entrant *bot = &match->entrants[i];
-        double wins = (double)bot->wins;
-
-        printf("%-8s%8" PRId64 "%8" PRId64 "%9.1f%%%7.1f%% to %5.1f%%%12.1f%11.2f%11.2f\n",
-               bot_levels[bot->level].name, bot->wins, bot->ties, 100 * wins / games,
-               100 * interval_end(wins, games, -1), 100 * interval_end(wins, games, 1),
-               (double)bot->points / games, mean_thought_ms(bot),
-               (double)bot->longest_thought / MILLISECOND);
-    }
-}
-
-/* Prints a member of the report: a list with an item for each `bot`. */
-#define PRINT_LIST(match, key, format, ...)                                                        \
-    do {                                                                                           \
-        for (int i = 0; i < (match)->series.setup.seats; i++) {                                    \
-            const struct entrant *bot = &(match)->entrants[i];                                     \
-                                                                                                   \
-            printf("%s" format, i ? "," : ",\"" key "\":[", __VA_ARGS__);                          \
-        }                                                                                          \
-        putchar(']');                                                                              \
-    } while (0)
-
-static void print_json(const struct match *match)
-{
-    const struct series *series = &match->series;
-    double games = (double)series->games;
-
-    printf("{\"ruleset\":\"%s\",\"games\":%" PRId64 ",\"seed\":%" PRId64, series->ruleset->name,
-           series->games, series->seed);
-    PRINT_LIST(match, "bots", "\"%s\"", bot_levels[bot->level].name);
-    PRINT_LIST(match, "wins", "%" PRId64, bot->wins);
-    PRINT_LIST(match, "ties", "%" PRId64, bot->ties);
-    PRINT_LIST(match, "win_intervals", "[%.4f,%.4f]", interval_end((double)bot->wins, games, -1),
-               interval_end((double)bot->wins, games, 1));
-    PRINT_LIST(match, "mean_scores", "%.3f", (double)bot->points / games);
-    PRINT_LIST(match, "mean_move_ms", "%.3f", mean_thought_ms(bot));
-    PRINT_LIST(match, "longest_move_ms", "%.3f", (double)bot->longest_thought / MILLISECOND);
-    puts("}");
-}
-
 static int play_games(struct match *match)
 {
     struct series *series = &match->series;
     void *state = must_alloc(series->ruleset->size(&series->setup));
-    int64_t played = 0;
 
-    while (played < series->games && play_game(match, played, state))
-        series_progress(series, ++played);
+    while (match->played < series->games && play_game(match, match->played, state)) {
+        series_progress(series, ++match->played);
+        if (match->report_every && match->played % match->report_every == 0 &&
+            match->played < series->games)
+            match_print_json(match);
+    }
     free(state);
-    if (played < series->games) {
+    if (match->played < series->games) {
         (void)fputs("bastide: a bot ran out of memory.\n", stderr);
         return EXIT_FAILURE;
     }
-    print_table(match);
-    print_json(match);
+    match_print_table(match);
+    match_print_json(match);
     return EXIT_SUCCESS;
 }
 
-static bool read_level(const struct series *series, const char *name, enum bot_level *level)
+static bool read_level(struct series *series, const char *name, enum bot_level *level)
 {
-    for (*level = 0; *level < BOT_LEVELS; ++*level)
+    const char *names = "";
+
+    for (*level = 0; *level < BOT_LEVELS; ++*level) {
         if (same_name(bot_levels[*level].name, name))
             return true;
-    return series_refuse(series, "there is no bot \"%s\". The bots are random, greedy and strong.",
-                         name);
+        names = arena_format(&series->arena, "%s%s%s", names, *level ? ", " : "",
+                             bot_levels[*level].name);
+    }
+    return series_refuse(series, "there is no bot \"%s\". The bots are %s.", name, names);
+}
+
+/* Reads LEVEL, or LEVEL@MS for a bot with a budget of its own. */
+static bool read_entrant(struct match *match, const char *word, struct entrant *entrant)
+{
+    struct series *series = &match->series;
+    const struct flag budget = {"the budget after @", &entrant->think_ms, 1, MOST_THINK_MS};
+    size_t length = strcspn(word, "@");
+
+    entrant->think_ms = match->think_ms;
+    if (!read_level(series, arena_copy(&series->arena, word, length), &entrant->level) ||
+        (word[length] && !series_read_number(series, &budget, &word[length + 1])))
+        return false;
+    entrant->name = bot_levels[entrant->level].name;
+    if (word[length])
+        entrant->name =
+            arena_format(&series->arena, "%s@%" PRId64, entrant->name, entrant->think_ms);
+    return true;
+}
+
+static bool check_rounds(const struct match *match, const char *flag, int64_t games)
+{
+    return games % match_round_length(match) == 0 ||
+           series_refuse(&match->series, "with --paired, %s must be a multiple of the %d seats.",
+                         flag, match_round_length(match));
 }
 
 static bool read_arguments(struct match *match, int argc, char **argv)
@@ -192,6 +172,8 @@ static bool read_arguments(struct match *match, int argc, char **argv)
         {"--think-ms", &match->think_ms, 1, MOST_THINK_MS},
         {"--positions", &match->positions, 1, MOST_POSITIONS},
         {"--threads", &match->threads, 1, MAX_BOT_THREADS},
+        {"--paired", &match->paired, 1, 1},
+        {"--report-every", &match->report_every, 1, MOST_POSITIONS},
         {0},
     };
 
@@ -200,12 +182,14 @@ static bool read_arguments(struct match *match, int argc, char **argv)
     if (!match->think_ms && !match->positions)
         match->think_ms = BOT_THINK_MS;
     for (int i = 0; i < series->word_count; i++)
-        if (!read_level(series, series->words[i], &match->entrants[i].level))
+        if (!read_entrant(match, series->words[i], &match->entrants[i]))
             return false;
     if (series->word_count < series->ruleset->min_seats)
         return series_refuse(series, "name a bot for each seat: %s takes at least %d.",
                              series->ruleset->title, series->ruleset->min_seats);
-    return series_seat(series, series->word_count);
+    return series_seat(series, series->word_count) &&
+           check_rounds(match, "--games", series->games) &&
+           check_rounds(match, "--report-every", match->report_every);
 }
 
 int command_match(int argc, char **argv)

@@ -47,7 +47,7 @@ static bool read_word(struct series *series, const char *word)
     return true;
 }
 
-static bool read_number(const struct series *series, const struct flag *flag, const char *text)
+bool series_read_number(const struct series *series, const struct flag *flag, const char *text)
 {
     char *end;
 
@@ -82,6 +82,13 @@ static const struct flag *find_flag(const struct flag *flags, struct nearest *ne
     return NULL;
 }
 
+static bool is_switch(const struct flag *own, const char *name)
+{
+    const struct flag *flag = find_flag(own, &(struct nearest){.typed = name});
+
+    return flag && flag->min == 1 && flag->max == 1;
+}
+
 /* `value` is NULL if the arguments end after the name. The options wait for the ruleset. */
 static bool read_flag(struct series *series, const struct flag *own, const char *name,
                       const char *value, const char **options)
@@ -102,7 +109,7 @@ static bool read_flag(struct series *series, const struct flag *own, const char 
     if (!value)
         return series_refuse(series, "%s needs a value.", name);
     if (flag->value)
-        return read_number(series, flag, value);
+        return series_read_number(series, flag, value);
     *options = value;
     return true;
 }
@@ -123,7 +130,9 @@ bool series_read(struct series *series, int argc, char **argv, const struct flag
 
         size_t length = strcspn(argv[i], "=");
         const char *name = arena_copy(&series->arena, argv[i], length);
-        const char *value = argv[i][length] ? &argv[i][length + 1] : argv[++i];
+        const char *value = argv[i][length]        ? &argv[i][length + 1]
+                            : is_switch(own, name) ? "1"
+                                                   : argv[++i];
 
         if (!read_flag(series, own, name, value, &options))
             return false;

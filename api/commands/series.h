@@ -5,7 +5,8 @@
 #include "api/base/arena.h"
 #include "rules/ruleset.h"
 
-/* A whole number that a command takes as `--name N` or `--name=N`. Lists end with a NULL name. */
+/* A whole number that a command takes as `--name N` or `--name=N`. One that can only be 1 is a
+ * switch, and is written `--name`. Lists end with a NULL name. */
 struct flag {
     const char *name; /* with its dashes */
     int64_t *value;   /* keeps its default if the flag is left out */
@@ -32,6 +33,9 @@ struct series {
  * resolves the set-up. Both say what is wrong on standard error, with the usage. */
 bool series_read(struct series *, int argc, char **argv, const struct flag *own);
 bool series_seat(struct series *, int seats);
+
+/* Reads a number that is part of another argument, and says the same. */
+bool series_read_number(const struct series *, const struct flag *, const char *text);
 
 /* Says the same for a fault that the command found itself, and returns false. */
 bool series_refuse(const struct series *, const char *format, ...) PRINTF_LIKE(2, 3);

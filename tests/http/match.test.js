@@ -25,6 +25,29 @@ test('strong beats greedy, even on a small budget', async () => {
   assert.ok(mean_scores[0] > mean_scores[1] + 10, `${mean_scores}`);
 });
 
+test('paired games give both bots the same luck, so equal bots come out level', async () => {
+  const paired = await match('carcassonne greedy greedy --paired --games 6 --positions 9999');
+  assert.deepEqual(paired.mean_margins, [0, 0]);
+  assert.deepEqual(paired.margin_errors, [0, 0]);
+  const unpaired = await match('carcassonne greedy greedy --games 6 --positions 9999');
+  assert.ok(unpaired.margin_errors[0] > 0);
+});
+
+test('the error of a margin is that of the mean over rounds', async () => {
+  const words = 'match paris greedy random --paired --games 4 --positions 999 --report-every 2';
+  const { stdout } = await bastide(words.split(' '));
+  const [one, two] = stdout.match(/^\{.*/gm).map((line) => JSON.parse(line));
+  assert.deepEqual([one.games, two.games], [2, 4]);
+  assert.equal(two.mean_margins[0], two.mean_scores[0] - two.mean_scores[1]);
+  // Of two values, each lies one standard error from their mean.
+  assert.equal(two.margin_errors[0], Math.abs(two.mean_margins[0] - one.mean_margins[0]));
+});
+
+test('a bot may have a budget of its own', async () => {
+  const { bots } = await match('paris strong@1 Greedy --games 1');
+  assert.deepEqual(bots, ['strong@1', 'greedy']);
+});
+
 test('partners win together', async () => {
   const { wins } = await match('high_deck greedy random greedy random --games 20');
   assert.deepEqual(wins.slice(0, 2), wins.slice(2));
@@ -43,6 +66,8 @@ test('a bad argument is refused with the usage', async () => {
   for (const [words, cause] of [
     ['carcassonne greedy', /a bot for each seat/],
     ['carcassonne greedy wise', /no bot "wise"/],
+    ['paris strong@soon greedy', /budget after @/],
+    ['paris greedy greedy --paired --games 3', /multiple of the 2 seats/],
     ['chess greedy greedy', /chess/],
     ['paris greedy greedy greedy', /2/],
     ['paris greedy greedy --think-ms 0', /--think-ms/],

@@ -1,0 +1,91 @@
+/* The results of a match, as a table and as a line of JSON. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "api/base/time.h"
+#include "api/commands/match.h"
+
+/* Wilson's 95% interval for a rate, which stays sound near 0 and 1. `side` is -1 or 1. */
+static double interval_end(double wins, double games, int side)
+{
+    const double z = 1.959964;
+    double margin = z * sqrt(wins * (games - wins) / games + z * z / 4);
+
+    return fmin(1, fmax(0, (wins + z * z / 2 + side * margin) / (games + z * z)));
+}
+
+static double mean_thought_ms(const struct entrant *entrant)
+{
+    return (double)entrant->thought / MILLISECOND / fmax(1, (double)entrant->moves);
+}
+
+static double rounds_played(const struct match *match)
+{
+    return (double)match->played / match_round_length(match);
+}
+
+static double mean_margin(const struct match *match, const struct entrant *entrant)
+{
+    return entrant->margins / rounds_played(match);
+}
+
+/* The standard error of that mean. A single round gives none, and so 0. */
+static double margin_error(const struct match *match, const struct entrant *entrant)
+{
+    double rounds = rounds_played(match), mean = mean_margin(match, entrant);
+
+    return sqrt(fmax(0, entrant->squared_margins / rounds - mean * mean) / fmax(1, rounds - 1));
+}
+
+void match_print_table(const struct match *match)
+{
+    double games = (double)match->played;
+
+    puts("bot             wins    ties  win rate      95% interval  mean score  margin   error"
+         "  ms a move    longest");
+    for (int i = 0; i < match->series.setup.seats; i++) {
+        const struct entrant *bot = &match->entrants[i];
+        double wins = (double)bot->wins;
+
+        printf("%-12s%8" PRId64 "%8" PRId64
+               "%9.1f%%%7.1f%% to %5.1f%%%12.1f%+8.1f%8.1f%11.2f%11.2f\n",
+               bot->name, bot->wins, bot->ties, 100 * wins / games,
+               100 * interval_end(wins, games, -1), 100 * interval_end(wins, games, 1),
+               (double)bot->points / games, mean_margin(match, bot), margin_error(match, bot),
+               mean_thought_ms(bot), (double)bot->longest_thought / MILLISECOND);
+    }
+}
+
+/* Prints a member of the report: a list with an item for each `bot`. */
+#define PRINT_LIST(match, key, format, ...)                                                        \
+    do {                                                                                           \
+        for (int i = 0; i < (match)->series.setup.seats; i++) {                                    \
+            const struct entrant *bot = &(match)->entrants[i];                                     \
+                                                                                                   \
+            printf("%s" format, i ? "," : ",\"" key "\":[", __VA_ARGS__);                          \
+        }                                                                                          \
+        putchar(']');                                                                              \
+    } while (0)
+
+void match_print_json(const struct match *match)
+{
+    const struct series *series = &match->series;
+    double games = (double)match->played;
+
+    printf("{\"ruleset\":\"%s\",\"games\":%" PRId64 ",\"seed\":%" PRId64, series->ruleset->name,
+           match->played, series->seed);
+    printf(",\"paired\":%s", match->paired ? "true" : "false");
+    PRINT_LIST(match, "bots", "\"%s\"", bot->name);
+    PRINT_LIST(match, "wins", "%" PRId64, bot->wins);
+    PRINT_LIST(match, "ties", "%" PRId64, bot->ties);
+    PRINT_LIST(match, "win_intervals", "[%.4f,%.4f]", interval_end((double)bot->wins, games, -1),
+               interval_end((double)bot->wins, games, 1));
+    PRINT_LIST(match, "mean_scores", "%.3f", (double)bot->points / games);
+    PRINT_LIST(match, "mean_margins", "%.3f", mean_margin(match, bot));
+    PRINT_LIST(match, "margin_errors", "%.3f", margin_error(match, bot));
+    PRINT_LIST(match, "mean_move_ms", "%.3f", mean_thought_ms(bot));
+    PRINT_LIST(match, "longest_move_ms", "%.3f", (double)bot->longest_thought / MILLISECOND);
+    puts("}");
+    (void)fflush(stdout);
+}
