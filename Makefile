@@ -31,7 +31,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LIBRARIES) $(LDLIBS)
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all run test lint bench fit fuzz install uninstall deb clean always language-flags openapi \
+.PHONY: all run test lint bench fit train fuzz install uninstall deb clean always language-flags openapi \
         suites check test-http test-browser test-faults test-promises test-grown-engine test-sanitized
 
 # The program
@@ -149,6 +149,16 @@ $(BUILD)/tests/bench/fit: $(BUILD)/tests/bench/fit.o $(LIBRARY)
 
 fit: $(BUILD)/tests/bench/fit
 	@$<
+
+# Trains the network by which `expert` judges Carcassonne: see docs/bots.md.
+
+$(BUILD)/tests/bench/train.o: override CFLAGS += -fno-math-errno
+$(BUILD)/tests/bench/train: $(BUILD)/tests/bench/train.o $(LIBRARY)
+	$(call say,link $@) $(LINK)
+
+train: $(BUILD)/tests/bench/train
+	@$< $(BUILD)/parameters.inc $(SIZE)
+	@cp $(BUILD)/parameters.inc rules/carcassonne/learnt/parameters.inc
 
 # Fuzzing, under clang's libFuzzer: each target of tests/fuzz/targets.c, or ONLY one.
 

@@ -3961,7 +3961,8 @@ components:
           type: array
           description: |
             Each is `me` (several for hot-seat play), `open`, `player:NAME` (an invitation), or
-            `bot:random`, `bot:greedy` or `bot:strong`.
+            `bot:LEVEL`. From the weakest, the levels are `random`, `greedy`, `casual`, `steady`,
+            `skilled`, `strong` and `expert`.
           items: { type: string }
         name: { type: string, maxLength: 80 }
         visibility: { $ref: '#/components/schemas/Visibility' }
@@ -3986,7 +3987,8 @@ components:
           type: array
           description: |
             Each is `me` (several for hot-seat play), `open`, `player:NAME` (an invitation), or
-            `bot:random`, `bot:greedy` or `bot:strong`.
+            `bot:LEVEL`. From the weakest, the levels are `random`, `greedy`, `casual`, `steady`,
+            `skilled`, `strong` and `expert`.
           items: { type: string }
         name: { type: string, maxLength: 80 }
         visibility: { $ref: '#/components/schemas/Visibility' }

@@ -14,6 +14,7 @@
 #include "rules/core/text.h"
 #include "rules/core/writer.h"
 
+struct appraiser;
 struct tile_set;
 
 /* One turn of a game. Two turns that follow each other differ in their seat or their number. */
@@ -119,6 +120,7 @@ struct ruleset {
     void (*forecast)(const void *state, float *scores);
     /* Optional: whether estimate() weighs the rest of this turn, so that trying it out is waste. */
     bool (*foresees)(const void *state);
+    const struct appraiser *appraiser; /* optional: what `expert` knows beyond `strong` */
 };
 
 /* Every game; ends with NULL. */

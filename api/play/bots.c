@@ -18,8 +18,8 @@ bool bots_advise(const struct game *game, enum bot_level level, struct advice *a
     struct thinking thinking = {
         .level = level,
         .budget_ms = BOT_THINK_MS,
-        .microseconds = level == BOT_STRONG ? cores_give_way : time_monotonic,
-        .threads = level == BOT_STRONG ? 1 + cores_idle() : 1,
+        .microseconds = bot_searches(level) ? cores_give_way : time_monotonic,
+        .threads = bot_searches(level) ? 1 + cores_idle() : 1,
         .together = cores_share,
     };
 
@@ -52,7 +52,7 @@ static const char *job_kind_for(const struct game *game)
 {
     if (!person_waiting(game))
         return "bot_background";
-    return level_to_act(game) >= BOT_STRONG ? "bot_thinking" : "bot";
+    return bot_searches(level_to_act(game)) ? "bot_thinking" : "bot";
 }
 
 static bool is_job_for(const struct job *job, const struct game *game)

@@ -4,11 +4,27 @@
 
 #include "rules/ruleset.h"
 
-enum bot_level { BOT_RANDOM, BOT_GREEDY, BOT_STRONG, BOT_LEVELS };
+/* Stored games hold these numbers, so a new level goes last, whatever its strength. */
+enum bot_level {
+    BOT_RANDOM,
+    BOT_GREEDY,
+    BOT_STRONG,
+    BOT_EXPERT,
+    BOT_CASUAL,
+    BOT_STEADY,
+    BOT_SKILLED,
+    BOT_LEVELS
+};
 
 enum { BOT_THINK_MS = 1000, MAX_BOT_THREADS = 8, ADVISED_MOVES = 3 };
 
 extern const struct choice bot_levels[]; /* their names, and a sentence on each */
+
+/* Whether a level thinks for as long as it is allowed. The others take some milliseconds. */
+static inline bool bot_searches(enum bot_level level)
+{
+    return level == BOT_STRONG || level == BOT_EXPERT;
+}
 
 struct thinking {
     enum bot_level level;

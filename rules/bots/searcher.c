@@ -60,7 +60,19 @@ bool searcher_open(struct searcher *searcher, const struct ruleset *ruleset,
 
 void searcher_close(struct searcher *searcher)
 {
+    free(searcher->memory);
     free(searcher->state);
+}
+
+bool searcher_appraise_by(struct searcher *searcher, const struct appraiser *appraiser,
+                          const void *state)
+{
+    searcher->memory = malloc(appraiser->size);
+    if (!searcher->memory)
+        return false;
+    searcher->appraiser = appraiser;
+    appraiser->start(searcher->memory, state);
+    return true;
 }
 
 struct limit searcher_budget_left(const struct searcher *searcher)
@@ -105,6 +117,10 @@ void searcher_guess(struct searcher *searcher, const void *state, float *scores)
     const struct ruleset *ruleset = searcher->ruleset;
 
     searcher_count(searcher);
+    if (searcher->appraiser) {
+        searcher->appraiser->guess(searcher->memory, state, scores);
+        return;
+    }
     if (searcher->guess) {
         searcher->guess(state, scores);
         return;

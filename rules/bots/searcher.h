@@ -3,6 +3,7 @@
 #ifndef RULES_BOTS_SEARCHER_H
 #define RULES_BOTS_SEARCHER_H
 
+#include "rules/appraiser.h"
 #include "rules/bots/bot.h"
 
 enum {
@@ -20,8 +21,10 @@ struct limit {
 struct searcher {
     const struct ruleset *ruleset;
     int seats;
-    size_t size;           /* of a state */
-    guess_function *guess; /* NULL: the scores so far */
+    size_t size;                       /* of a state */
+    guess_function *guess;             /* NULL: the scores so far */
+    const struct appraiser *appraiser; /* if set, it guesses instead, in its `memory` */
+    void *memory;
     struct dice dice;
 
     int64_t (*microseconds)(void);
@@ -41,6 +44,9 @@ struct searcher {
 bool searcher_open(struct searcher *, const struct ruleset *, const struct setup *,
                    const struct thinking *);
 void searcher_close(struct searcher *);
+
+/* Has the searcher guess by an appraiser from this state on. Fails only for want of memory. */
+bool searcher_appraise_by(struct searcher *, const struct appraiser *, const void *state);
 
 /* The first returns what is left of the budget. The second replaces the budget with one that starts
  * now. */

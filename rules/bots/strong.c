@@ -218,15 +218,33 @@ static void give_advice(const struct search *search, struct advice *advice)
     }
 }
 
+static bool take_appraiser(struct simulator *simulator, const struct appraiser *appraiser,
+                           const void *state)
+{
+    if (!appraiser || searcher_appraise_by(&simulator->searcher, appraiser, state))
+        return true;
+    simulator_close(simulator);
+    return false;
+}
+
 bool strong_think(const struct ruleset *ruleset, const struct setup *setup, const void *state,
                   const struct thinking *thinking, struct advice *advice)
+{
+    return strong_think_by(NULL, ruleset, setup, state, thinking, advice);
+}
+
+bool strong_think_by(const struct appraiser *appraiser, const struct ruleset *ruleset,
+                     const struct setup *setup, const void *state, const struct thinking *thinking,
+                     struct advice *advice)
 {
     struct search search = {.root = {.state = state, .seed = thinking->seed}};
     int threads = thinking->together && thinking->threads > 1 ? thinking->threads : 1;
 
     /* Short of memory, fewer threads will do. */
-    while (search.worker_count < threads && search.worker_count < MAX_BOT_THREADS &&
-           simulator_open(&search.workers[search.worker_count].simulator, ruleset, setup, thinking))
+    while (
+        search.worker_count < threads && search.worker_count < MAX_BOT_THREADS &&
+        simulator_open(&search.workers[search.worker_count].simulator, ruleset, setup, thinking) &&
+        take_appraiser(&search.workers[search.worker_count].simulator, appraiser, state))
         search.worker_count++;
     if (search.worker_count == 0)
         return false;

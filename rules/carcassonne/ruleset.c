@@ -3,6 +3,7 @@
 
 #include "rules/carcassonne/declarations.h"
 #include "rules/carcassonne/forecast.h"
+#include "rules/carcassonne/learnt/appraiser.h"
 #include "rules/carcassonne/scoring.h"
 #include "rules/carcassonne/turn.h"
 #include "rules/release1/load.h"
@@ -226,4 +227,5 @@ const struct ruleset carcassonne_ruleset = {
     .load = load,
     .estimate = carcassonne_estimate,
     .forecast = carcassonne_forecast,
+    .appraiser = &carcassonne_appraiser,
 };

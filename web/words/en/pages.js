@@ -46,7 +46,15 @@ export const connection = {
 
 export const names = {
   /** @type {Record<string, string>} */
-  bots: { random: 'Random bot', greedy: 'Greedy bot', strong: 'Strong bot' },
+  bots: {
+    random: 'Random bot',
+    greedy: 'Greedy bot',
+    casual: 'Casual bot',
+    steady: 'Steady bot',
+    skilled: 'Skilled bot',
+    strong: 'Strong bot',
+    expert: 'Expert bot',
+  },
   bot: 'Bot',
   openSeat: 'Open seat',
   formerPlayer: 'Former player',

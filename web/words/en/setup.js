@@ -36,9 +36,13 @@ export const seating = {
     me: 'Me, on this device',
     open: 'A friend, by link',
     'player:': 'A player, by name',
-    'bot:random': 'Random bot (easy)',
-    'bot:greedy': 'Greedy bot (fair)',
-    'bot:strong': 'Strong bot (hard)',
+    'bot:random': 'Random bot (level 1)',
+    'bot:greedy': 'Greedy bot (level 2)',
+    'bot:casual': 'Casual bot (level 3)',
+    'bot:steady': 'Steady bot (level 4)',
+    'bot:skilled': 'Skilled bot (level 5)',
+    'bot:strong': 'Strong bot (level 6)',
+    'bot:expert': 'Expert bot (level 7)',
   },
 };
 

@@ -1,0 +1,34 @@
+/* What a game may offer the expert bot: a guess that was learnt, and a list of the luck to come. */
+#ifndef RULES_APPRAISER_H
+#define RULES_APPRAISER_H
+
+#include "rules/ruleset.h"
+
+enum { MAX_OUTCOMES = 64 };
+
+/* One way in which a step of luck can go. */
+struct luck_outcome {
+    uint32_t word; /* the first random word that brings it about */
+    float chance;
+};
+
+struct appraiser {
+    size_t size; /* of the memory that one thread lends to start() and guess() */
+    bool (*covers)(const void *state); /* nothing else is called for a game that it does not */
+    /* start() prepares for a state and those that follow it. guess() is as a ruleset's estimate(),
+     * but only the differences between its scores mean anything. */
+    void (*start)(void *memory, const void *state);
+    void (*guess)(void *memory, const void *state, float *scores);
+    /* The chance of winning is about 1 / (1 + exp(-lead / spread)). */
+    float (*spread)(const void *state);
+
+    /* Whether the game hides nothing, and is a row of turns of one step of luck and then one or two
+     * moves. The rest is called only if so. */
+    bool (*has_simple_turns)(const void *state);
+    int (*turns_left)(const void *state); /* at the most, besides one that has begun */
+    int (*list_luck)(const void *state, struct luck_outcome outcomes[MAX_OUTCOMES]);
+    /* For a turn's first move: a number that is the same in states where it gains about as much. */
+    uint64_t (*move_key)(const void *state, move_t);
+};
+
+#endif

@@ -1,0 +1,42 @@
+/* The worth of a position some turns ahead, as the mean over every draw of the turn that its seat
+ * would choose (expectimax). It serves games whose appraiser finds their turns simple. */
+#ifndef RULES_BOTS_LOOKAHEAD_H
+#define RULES_BOTS_LOOKAHEAD_H
+
+#include "rules/bots/searcher.h"
+
+enum { MAX_LOOKAHEAD = 8, MAX_TURNS_LISTED = 4096 };
+
+/* For each seat, its lead in points, and what it plays for: mostly the chance of winning. */
+struct outlook {
+    float leads[MAX_SEATS], aims[MAX_SEATS];
+};
+
+struct whole_turn {
+    move_t moves[2]; /* the second counts if the seat is still to act after the first */
+    float lead;      /* of its seat, by the guess alone */
+};
+
+/* How far to look: so many turns, trying so many of the likeliest in each but the last. */
+struct reach {
+    int turns, width;
+    bool thorough; /* judges every move, and passes over none for what it gained elsewhere */
+};
+
+struct lookahead;
+
+/* The searcher must have its appraiser. Gives NULL for want of memory. */
+struct lookahead *lookahead_open(struct searcher *, const void *state);
+void lookahead_close(struct lookahead *);
+
+/* Lists the turns of the seat to act, the best first: as many as the budget allows, and one at
+ * least. The list lasts until the lookahead is closed. */
+size_t lookahead_list(struct lookahead *, const struct whole_turn **turns);
+
+/* The outlook after one of those turns. It means nothing if the budget has run out. */
+void lookahead_judge(struct lookahead *, const struct whole_turn *, struct reach, struct outlook *);
+
+/* Whether lookahead_judge() has left out a turn for want of width since this was last asked. */
+bool lookahead_was_narrow(struct lookahead *);
+
+#endif

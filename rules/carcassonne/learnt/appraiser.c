@@ -1,0 +1,161 @@
+#include "rules/carcassonne/learnt/appraiser.h"
+
+#include <math.h>
+
+#include "rules/carcassonne/learnt/inputs.h"
+#include "rules/tiles/estimate.h"
+#include "rules/tiles/hands.h"
+
+const union network carcassonne_network = {{
+#include "rules/carcassonne/learnt/parameters.inc"
+}};
+
+struct memory {
+    int tile_count; /* the board of the survey */
+    struct laid tiles[SURVEY_TILES];
+    struct survey survey;
+    struct net_position position;
+    struct net_activity activities[MAX_ITEMS];
+};
+
+static bool covers(const void *state)
+{
+    return survey_covers(state);
+}
+
+static void start(void *context, const void *state)
+{
+    struct memory *memory = context;
+
+    memory->tile_count = -1;
+    survey_start(&memory->survey, state);
+}
+
+static bool is_surveyed(const struct memory *memory, const struct table *table)
+{
+    const struct board *board = &table->board;
+
+    if (memory->tile_count != board->tile_count ||
+        memcmp(memory->tiles, board_tiles(board), board->tile_count * sizeof(struct laid)) != 0)
+        return false;
+    return !set_count(stock_present(&memory->survey.stock, table) ^ memory->survey.present);
+}
+
+static void guess(void *context, const void *state, float *scores)
+{
+    struct memory *memory = context;
+    const struct table *table = state;
+
+    if (!estimate_start(table, scores))
+        return;
+    if (!is_surveyed(memory, table)) {
+        memory->tile_count = table->board.tile_count;
+        memcpy(memory->tiles, board_tiles(&table->board), memory->tile_count * sizeof(struct laid));
+        survey_take(&memory->survey, state);
+    }
+    inputs_describe(&memory->survey, state, &memory->position);
+    network_guess(&carcassonne_network, &memory->position, memory->activities, scores);
+}
+
+static int tiles_left(const void *state)
+{
+    return table_tiles_to_come(state, ALL_PILES);
+}
+
+/* Each tile adds about as much to the variance of the final lead as any other. */
+static float spread(const void *state)
+{
+    return 0.3F + 1.4F * sqrtf((float)tiles_left(state));
+}
+
+static bool has_simple_turns(const void *state)
+{
+    const struct carcassonne *game = state;
+
+    return !game->in_play && game->table.hand_size == 0 &&
+           !game->table.bag.piles[MAIN_PILE].stacked;
+}
+
+/* The bag is sorted, so the tiles of a kind are a run in it, and any word that falls in that run
+ * draws one. Without expansions there are fewer kinds than MAX_OUTCOMES. */
+static int list_luck(const void *state, struct luck_outcome outcomes[MAX_OUTCOMES])
+{
+    const struct table *table = state;
+    const uint8_t *kinds = pile_kinds(&table->bag, MAIN_PILE);
+    int tiles = table->bag.piles[MAIN_PILE].count, count = 0;
+
+    for (int first = 0, end = 0; first < tiles; first = end) {
+        while (end < tiles && kinds[end] == kinds[first])
+            end++;
+        outcomes[count++] = (struct luck_outcome){(uint32_t)((first + 0.5) / tiles * UINT32_MAX),
+                                                  (float)(end - first) / (float)tiles};
+    }
+    if (count == 0)
+        outcomes[count++] = (struct luck_outcome){.chance = 1};
+    return count;
+}
+
+static uint64_t mix(uint64_t key, uint64_t part)
+{
+    key = (key ^ part) * 0x9e3779b97f4a7c15U;
+    return key ^ key >> 29;
+}
+
+/* Nearly every tile changes some field's edges, so only a field's farmers count. */
+static uint64_t mix_side(uint64_t key, const struct board *board, const struct laid *laid, int side)
+{
+    const uint8_t *lanes = shape_rim(laid_shape(board, laid), laid->turns, side)->lanes;
+
+    for (int lane = 0; lane < LANES; lane++) {
+        if (lanes[lane] == NO_SEGMENT)
+            continue;
+
+        int feature = feature_of(board, laid->first + lanes[lane]);
+        bool field = laid_face(board, laid)->segments[lanes[lane]].terrain == &carcassonne_field;
+        uint64_t open = field ? 0 : board_nodes(board)[feature].open;
+
+        key = mix(key, open << 16 | board_figure_counts(board)[feature]);
+    }
+    return key;
+}
+
+/* A placement gains about as much for as long as the tiles near it and the features that it would
+ * join are the same. A tile's first segment is its cloister, if it has one. */
+static uint64_t move_key(const void *state, move_t move)
+{
+    const struct table *table = state;
+    const struct board *board = &table->board;
+    struct placement at = move_placement(move);
+    int followers = table->supply[table->mover][FOLLOWER];
+    uint64_t key = mix(mix(1, move), (uint64_t)table->drawn << 16 | (uint64_t)table->mover << 8 |
+                                         (uint64_t)(followers < 2 ? followers : 2));
+
+    for (int way = 0; way < AROUND + SIDES; way++) {
+        int reach = 1 + way / AROUND;
+        int tile = board_tile_at(board, at.x + reach * around[way % AROUND].x,
+                                 at.y + reach * around[way % AROUND].y);
+
+        if (tile == NO_TILE)
+            continue;
+
+        const struct laid *laid = &board_tiles(board)[tile];
+
+        key = mix(key, (uint64_t)way << 32 | (uint64_t)laid->kind << 24 |
+                           (uint64_t)laid->turns << 16 | board_figure_counts(board)[laid->first]);
+        if (way < SIDES)
+            key = mix_side(key, board, laid, way ^ 2);
+    }
+    return key;
+}
+
+const struct appraiser carcassonne_appraiser = {
+    .size = sizeof(struct memory),
+    .covers = covers,
+    .start = start,
+    .guess = guess,
+    .spread = spread,
+    .has_simple_turns = has_simple_turns,
+    .turns_left = tiles_left,
+    .list_luck = list_luck,
+    .move_key = move_key,
+};
