@@ -197,12 +197,21 @@ static struct game *make_game(struct play *play, struct proposal *proposal)
     return game;
 }
 
+/* A muted player may not give a game a title. Their rematch or fork simply goes without one. */
+static bool check_title(struct play *play, struct terms *terms)
+{
+    if (!terms->name || check_not_muted(play->db, play->caller.id, &play->problem))
+        return true;
+    terms->name = NULL;
+    return play->problem.code == PROBLEM_MUTED && terms->forked_from;
+}
+
 struct game *creation_make_game(struct play *play, struct proposal *proposal)
 {
     proposal->terms.creator = play->caller;
     if (!creation_resolve_terms(&proposal->terms, &play->problem) ||
         !check_invitations(play, proposal) || !play_check_room(play) ||
-        (proposal->terms.name && !check_not_muted(play->db, play->caller.id, &play->problem)))
+        !check_title(play, &proposal->terms))
         return NULL;
     return make_game(play, proposal);
 }

@@ -96,7 +96,7 @@ test('the queue takes turns between reporters, each of whom has a limit', async 
 });
 
 test('a muted player plays on, but writes nothing for others', async () => {
-  const { ada, game } = await table();
+  const { ada, game } = await table({ name: 'Titled' });
   await act({ type: 'mute', player: ada.name, duration: 3600 });
   assert.equal(await refusal(ada, game, '/messages', { text: 'Hi' }), '403 muted');
   await ada.post(
@@ -106,6 +106,7 @@ test('a muted player plays on, but writes nothing for others', async () => {
   );
   await ada.patch('/v1/me', { display_name: 'Hi' }, { expect: 403 });
   await move(ada, game, game.turn.moves[0]);
+  assert.equal((await ada.post(pathOf(game, '/fork'), {}, { expect: 201 })).body.name, null);
   await act({ type: 'unmute', player: ada.name });
   await ada.post(pathOf(game, '/messages'), { text: 'Sorry.' }, { expect: 201 });
   assert.deepEqual(
