@@ -124,8 +124,7 @@ bool rating_updates_next_seat(struct rows *rows, struct rated_seat *seat)
     return true;
 }
 
-bool rating_updates_save(struct db *db, const struct rating_columns *ratings,
-                         const struct change_columns *changes)
+bool rating_updates_save(struct db *db, const struct rating_columns *ratings)
 {
     static struct statement save_ratings = {
         DB_WRITES,
@@ -140,6 +139,19 @@ bool rating_updates_save(struct db *db, const struct rating_columns *ratings,
                "SET rating = excluded.rating, deviation = excluded.deviation,"
                "  volatility = excluded.volatility, games = excluded.games,"
                "  played_at = excluded.played_at, listed_until = excluded.listed_until"};
+    size_t players = ratings->count;
+
+    return db_query(
+        db, &save_ratings,
+        ARGS(db_ints(ratings->players, players), db_texts(ratings->rulesets, players),
+             db_reals(ratings->ratings, players), db_reals(ratings->deviations, players),
+             db_reals(ratings->volatilities, players), db_ints(ratings->games, players),
+             db_ints(ratings->played, players), db_ints(ratings->listed_until, players)),
+        NULL);
+}
+
+bool rating_updates_save_changes(struct db *db, const struct change_columns *changes)
+{
     static struct statement save_changes = {
         DB_WRITES,
         .sql = "INSERT INTO rating_changes (game, seat, before, after, deviation, player, ruleset,"
@@ -155,14 +167,8 @@ bool rating_updates_save(struct db *db, const struct rating_columns *ratings,
                "ON CONFLICT (game, seat) DO UPDATE "
                "SET before = excluded.before, after = excluded.after,"
                "  deviation = excluded.deviation"};
-    size_t players = ratings->count, seats = changes->count;
+    size_t seats = changes->count;
 
-    db_queue(db, &save_ratings,
-             ARGS(db_ints(ratings->players, players), db_texts(ratings->rulesets, players),
-                  db_reals(ratings->ratings, players), db_reals(ratings->deviations, players),
-                  db_reals(ratings->volatilities, players), db_ints(ratings->games, players),
-                  db_ints(ratings->played, players), db_ints(ratings->listed_until, players)),
-             NULL);
     return db_query(db, &save_changes,
                     ARGS(db_texts(changes->games, seats), db_ints(changes->seats, seats),
                          db_reals(changes->before, seats), db_reals(changes->after, seats),

@@ -55,6 +55,9 @@ struct change_columns {
     double *before, *after, *deviations;
 };
 
-bool rating_updates_save(struct db *, const struct rating_columns *, const struct change_columns *);
+bool rating_updates_save(struct db *, const struct rating_columns *);
+
+/* It leaves alone the rows that would not change. */
+bool rating_updates_save_changes(struct db *, const struct change_columns *);
 
 #endif

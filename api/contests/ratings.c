@@ -1,10 +1,10 @@
 #include "api/contests/ratings.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
 #include "api/base/thread.h"
+#include "api/contests/rating_table.h"
 #include "api/play/rated.h"
 #include "db/rating_updates.h"
 
@@ -16,12 +16,10 @@ enum { GAMES_A_BATCH = 500, BOT_DEVIATION = 50 };
 /* A player leaves the leaders after this long without a rated game. */
 #define LONGEST_LISTING (60 * DAY)
 
-/* Some rated games, in the order in which they are rated. */
-struct rating_batch {
-    struct rated_seat *seats;
-    size_t count;
-    struct rating_row **rating_of; /* for each seat; the seats of one player share one */
-    struct change_columns changes;
+struct rating_run {
+    struct rating_table table;
+    int64_t after; /* the sequence number of the last game that is rated */
+    int64_t games;
 };
 
 struct glicko rating_at(const struct rating_row *row, int64_t time)
@@ -94,145 +92,84 @@ static void set_rating(struct rating_row *row, struct glicko rating, int64_t end
                             : row->played + (int64_t)MIN(listing, (double)LONGEST_LISTING);
 }
 
-static void rate_game(struct rating_batch *batch, size_t first, size_t count)
+/* Adds a row to `changes` for each seat. It fails only for want of memory. */
+static bool rate_game(struct rating_run *run, const struct rated_seat *seats, size_t count,
+                      struct change_columns *changes)
 {
-    const struct rated_seat *seats = batch->seats + first;
-    struct change_columns *changes = &batch->changes;
+    struct rating_row *rows[MAX_SEATS];
     struct glicko before[MAX_SEATS];
 
-    for (size_t i = 0; i < count; i++)
-        before[i] = seats[i].player ? rating_at(batch->rating_of[first + i], seats[i].ended)
-                                    : bot_rating(&seats[i]);
     for (size_t i = 0; i < count; i++) {
-        struct glicko after = seats[i].player ? after_game(seats, before, count, i) : before[i];
-
-        if (seats[i].player)
-            set_rating(batch->rating_of[first + i], after, seats[i].ended);
-        changes->games[first + i] = seats[i].game;
-        changes->seats[first + i] = seats[i].seat;
-        changes->before[first + i] = before[i].rating;
-        changes->after[first + i] = after.rating;
-        changes->deviations[first + i] = after.deviation;
+        rows[i] = seats[i].player ? rating_table_find(&run->table, &seats[i]) : NULL;
+        if (seats[i].player && !rows[i])
+            return false;
+        before[i] = rows[i] ? rating_at(rows[i], seats[i].ended) : bot_rating(&seats[i]);
     }
-}
+    for (size_t i = 0; i < count; i++) {
+        struct glicko after = rows[i] ? after_game(seats, before, count, i) : before[i];
+        size_t row = changes->count++;
 
-static int compare_holders(const void *left, const void *right)
-{
-    const struct rated_seat *one = *(const struct rated_seat *const *)left;
-    const struct rated_seat *other = *(const struct rated_seat *const *)right;
-
-    if (one->player != other->player)
-        return one->player < other->player ? -1 : 1;
-    return strcmp(one->ruleset, other->ruleset);
-}
-
-/* Sorting brings together the seats of one player in one ruleset, which then share a rating. */
-static void share_ratings(struct rating_batch *batch, struct arena *arena)
-{
-    struct rated_seat **sorted = arena_array(arena, batch->count, sizeof(struct rated_seat *));
-    struct rating_row *shared = NULL;
-
-    for (size_t i = 0; i < batch->count; i++)
-        sorted[i] = &batch->seats[i];
-    qsort((void *)sorted, batch->count, sizeof(struct rated_seat *), compare_holders);
-    for (size_t i = 0; i < batch->count; i++) {
-        if (i == 0 || compare_holders((void *)&sorted[i - 1], (void *)&sorted[i]) != 0)
-            shared = &sorted[i]->rating;
-        batch->rating_of[sorted[i] - batch->seats] = shared;
+        if (rows[i])
+            set_rating(rows[i], after, seats[i].ended);
+        changes->games[row] = seats[i].game;
+        changes->seats[row] = seats[i].seat;
+        changes->before[row] = before[i].rating;
+        changes->after[row] = after.rating;
+        changes->deviations[row] = after.deviation;
     }
+    run->after = seats[0].sequence;
+    run->games++;
+    return true;
 }
 
-static struct rating_batch read_batch(struct rows *rows, struct arena *arena)
+static bool rate_batch(struct rating_run *run, struct db *db, struct rows *rows,
+                       struct arena *scratch)
 {
-    size_t count = (size_t)rows->count;
-    struct rating_batch batch = {
-        arena_array(arena, count, sizeof *batch.seats),
-        count,
-        arena_array(arena, count, sizeof(struct rating_row *)),
-        {
-            count,
-            .games = arena_array(arena, count, sizeof(const char *)),
-            .seats = arena_array(arena, count, sizeof(int64_t)),
-            .before = arena_array(arena, count, sizeof(double)),
-            .after = arena_array(arena, count, sizeof(double)),
-            .deviations = arena_array(arena, count, sizeof(double)),
-        },
+    size_t most = (size_t)rows->count, count = 0;
+    struct change_columns changes = {
+        .games = arena_array(scratch, most, sizeof(const char *)),
+        .seats = arena_array(scratch, most, sizeof(int64_t)),
+        .before = arena_array(scratch, most, sizeof(double)),
+        .after = arena_array(scratch, most, sizeof(double)),
+        .deviations = arena_array(scratch, most, sizeof(double)),
     };
+    struct rated_seat seats[MAX_SEATS], seat;
 
-    for (size_t i = 0; i < count; i++)
-        rating_updates_next_seat(rows, &batch.seats[i]);
-    share_ratings(&batch, arena);
-    return batch;
-}
-
-static bool save_batch(struct db *db, const struct rating_batch *batch, struct arena *arena)
-{
-    size_t most = batch->count;
-    struct rating_columns columns = {
-        .players = arena_array(arena, most, sizeof(int64_t)),
-        .games = arena_array(arena, most, sizeof(int64_t)),
-        .played = arena_array(arena, most, sizeof(int64_t)),
-        .listed_until = arena_array(arena, most, sizeof(int64_t)),
-        .rulesets = arena_array(arena, most, sizeof(const char *)),
-        .ratings = arena_array(arena, most, sizeof(double)),
-        .deviations = arena_array(arena, most, sizeof(double)),
-        .volatilities = arena_array(arena, most, sizeof(double)),
-    };
-
-    for (size_t i = 0; i < batch->count; i++) {
-        const struct rated_seat *seat = &batch->seats[i];
-        size_t row = columns.count;
-
-        if (!seat->player || batch->rating_of[i] != &seat->rating)
-            continue;
-        columns.players[row] = seat->player;
-        columns.rulesets[row] = seat->ruleset;
-        columns.ratings[row] = seat->rating.rating;
-        columns.deviations[row] = seat->rating.deviation;
-        columns.volatilities[row] = seat->rating.volatility;
-        columns.games[row] = seat->rating.games;
-        columns.played[row] = seat->rating.played;
-        columns.listed_until[row] = seat->rating.listed_until;
-        columns.count++;
+    while (rating_updates_next_seat(rows, &seat)) {
+        if (count > 0 && (seat.sequence != seats[0].sequence || count == MAX_SEATS)) {
+            if (!rate_game(run, seats, count, &changes))
+                return false;
+            count = 0;
+        }
+        seats[count++] = seat;
     }
-    return rating_updates_save(db, &columns, &batch->changes);
+    return count == 0 ||
+           (rate_game(run, seats, count, &changes) && rating_updates_save_changes(db, &changes));
 }
 
-/* Rates the games in these rows, and moves `after` on to the last of them. */
-static bool rate_batch(struct db *db, struct rows *rows, int64_t *after, int64_t *games)
-{
-    struct arena arena = {0};
-    struct rating_batch batch = read_batch(rows, &arena);
-
-    for (size_t first = 0, end = 0; first < batch.count; first = end, ++*games) {
-        *after = batch.seats[first].sequence;
-        while (end < batch.count && end - first < MAX_SEATS && batch.seats[end].sequence == *after)
-            end++;
-        rate_game(&batch, first, end - first);
-    }
-
-    bool saved = save_batch(db, &batch, &arena);
-
-    arena_free(&arena);
-    return saved;
-}
-
-/* Rates all counted games past a sequence number, of one ruleset or with NULL of all. New games and
- * a recomputation both come through here, so they give the same. */
+/* Rates all counted games past a sequence number, of one ruleset or with NULL of all, and adds
+ * their number to `games`. New games and a recomputation both come through here, so they give the
+ * same. */
 static bool rate_games(struct db *db, const char *ruleset, int64_t after, int64_t *games)
 {
-    for (bool more = true; more;) {
-        struct rows rows;
-        int64_t before = *games;
-        bool rated = rating_updates_seats(db, ruleset, after, GAMES_A_BATCH, &rows) &&
-                     (rows.count == 0 || rate_batch(db, &rows, &after, games));
+    struct rating_run run = {.after = after};
+    bool rated = true;
 
+    for (bool more = true; rated && more;) {
+        struct arena scratch = {0};
+        struct rows rows;
+        int64_t before = run.games;
+
+        rated = rating_updates_seats(db, ruleset, run.after, GAMES_A_BATCH, &rows) &&
+                rate_batch(&run, db, &rows, &scratch);
+        more = run.games - before >= GAMES_A_BATCH;
         db_free_rows(db, &rows);
-        if (!rated)
-            return false;
-        more = *games - before == GAMES_A_BATCH;
+        arena_free(&scratch);
     }
-    return true;
+    rated = rated && rating_table_save(&run.table, db);
+    *games += run.games;
+    rating_table_free(&run.table);
+    return rated;
 }
 
 static bool rate_again(struct db *db, const char *ruleset, int64_t *games)
