@@ -58,9 +58,3 @@ CREATE INDEX authorization_codes_by_player ON authorization_codes (player_id);
 
 -- `address` is always ASCII. This is how the player wrote it, if its domain has other letters.
 ALTER TABLE mail_addresses ADD spelling text;
-CREATE INDEX mail_addresses_by_address ON mail_addresses (lower(address COLLATE "C"));
-
--- Release 1 rounded the largest number up to one that no JSON reader takes.
-UPDATE players
-SET preferences = replace(preferences::text, '1.79769313486232e308', '1.7976931348623157e308')::json
-WHERE preferences::text LIKE '%1.79769313486232e308%';

@@ -1,9 +1,10 @@
 -- Reports, what moderators do about them, and who may sign up.
 
-ALTER TABLE players ADD muted_until timestamptz, ADD suspended_until timestamptz;
-
 -- A copy of the player's, which saves every request a join. A rename updates player_name likewise.
 ALTER TABLE tokens ADD suspended_until timestamptz;
+
+-- Players are altered after tokens, because a request locks them in that order.
+ALTER TABLE players ADD muted_until timestamptz, ADD suspended_until timestamptz;
 
 CREATE TABLE reports (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -60,5 +61,3 @@ CREATE TABLE sign_up_invitations (
     uses_left  integer NOT NULL,
     expires_at timestamptz NOT NULL
 );
-
-CREATE INDEX players_bots ON players (lower(name COLLATE "C")) WHERE is_bot;
