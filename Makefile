@@ -183,7 +183,7 @@ install: $(PROGRAM)
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1" "$(DESTDIR)$(DOCS)"
 	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin"
 	install -m 644 packaging/bastide.1 "$(DESTDIR)$(PREFIX)/share/man/man1"
-	cp -R README.md openapi.yaml docs packaging/examples "$(DESTDIR)$(DOCS)"
+	cp -R LICENSE README.md openapi.yaml docs packaging/examples "$(DESTDIR)$(DOCS)"
 
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/bastide" "$(DESTDIR)$(PREFIX)/share/man/man1/bastide.1"

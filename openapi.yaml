@@ -1,7 +1,8 @@
 openapi: 3.1.0
 info:
   title: Bastide
-  version: 1.0.0
+  version: 2.0.0
+  license: { name: MIT, identifier: MIT }
   summary: Carcassonne and other table games, played over days.
   description: |
     Sign up with `POST /v1/players`, and send its token as `Authorization: Bearer TOKEN`.
@@ -2788,7 +2789,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/Server' }
               example:
-                version: 1.0.0
+                version: 2.0.0
                 url: https://bastide.example
                 sign_up: open
                 email_available: true
@@ -3237,7 +3238,7 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Health' }
-          example: { status: ok, version: 1.0.0 }
+          example: { status: ok, version: 2.0.0 }
     NoticeSettings:
       description: The settings, with every type of notice under each channel.
       content:

@@ -1,8 +1,6 @@
 extends: [recommended-strict]
 rules:
-  info-license: off
   info-license-url: off
-  info-license-strict: off
   # A self-hosted service has no address but the reader's own.
   no-server-example.com: off
   # Probes and static pages have no errors of their own to describe.

@@ -2,6 +2,6 @@
 #ifndef API_VERSION_H
 #define API_VERSION_H
 
-#define BASTIDE_VERSION "1.0.0"
+#define BASTIDE_VERSION "2.0.0"
 
 #endif

@@ -12,6 +12,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin bastide
 COPY --from=build /source/build/bastide /usr/local/bin/
+COPY LICENSE /usr/local/share/doc/bastide/
 USER 10001
 ENV BASTIDE_LISTEN=0.0.0.0:8080
 EXPOSE 8080

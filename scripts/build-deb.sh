@@ -13,6 +13,7 @@ tar -c --exclude ./.git --exclude ./.data --exclude ./.ci --exclude ./build . |
 (
     cd "$folder/bastide"
     mv packaging/debian .
+    cp LICENSE debian/copyright
     cat >debian/changelog <<CHANGELOG
 bastide ($version) unstable; urgency=medium
 

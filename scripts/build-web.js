@@ -20,7 +20,7 @@ function emit(name, content) {
 }
 
 /**
- * The licences of the packages that these files come from, which ask to travel with them.
+ * Our licence and those of the packages that these files come from, which ask to travel with them.
  * @param {string[]} files
  */
 function licences(files) {
@@ -29,6 +29,7 @@ function licences(files) {
     const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return `${basename(folder)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
   });
+  texts.unshift(`Bastide\n\n${readFileSync('LICENSE', 'utf8')}`);
   return texts.join(`\n${'-'.repeat(80)}\n`);
 }
 
