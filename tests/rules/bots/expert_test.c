@@ -1,0 +1,156 @@
+/* The expert's search against a plain one, what its network sees, and the order of the levels. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/appraiser.h"
+#include "rules/carcassonne/carcassonne.h"
+#include "rules/tiles/laying.h"
+#include "tests/rules/bots/advising.h"
+
+static const struct ruleset *const ruleset = &carcassonne_ruleset;
+
+static struct test_game *game_with_tiles_left(int tiles, uint64_t seed)
+{
+    struct test_game *game = start_game(ruleset, 2, NULL);
+
+    game->dice = dice_seeded(seed);
+    while (ruleset->appraiser->turns_left(game->state) > tiles)
+        play_randomly(game, 1);
+    return game;
+}
+
+static uint32_t fixed_word(void *source, uint64_t position)
+{
+    (void)position;
+    return *(uint32_t *)source;
+}
+
+START_TEST(listed_luck_draws_each_kind_by_its_share_of_the_bag)
+{
+    for (int tiles = 70; tiles > 0; tiles -= 23) {
+        struct table *table = game_with_tiles_left(tiles, 1)->state;
+        struct luck_outcome outcomes[MAX_OUTCOMES];
+        int count = ruleset->appraiser->list_luck(table, outcomes), copies[MAX_KINDS];
+        float sum = 0;
+
+        bag_count_kinds(&table->bag, ALL_PILES, copies);
+        for (int i = 0; i < count; i++) {
+            struct dice dice = {.word = fixed_word, .source = &outcomes[i].word};
+            int kind = bag_draw(&table->bag, ONLY_MAIN_PILE, &dice);
+
+            pile_put(&table->bag, MAIN_PILE, kind, 1);
+            ck_assert_float_eq_tol(outcomes[i].chance, (float)copies[kind] / (float)tiles, 1e-6);
+            copies[kind] = 0;
+            sum += outcomes[i].chance;
+        }
+        ck_assert_float_eq_tol(sum, 1, 1e-5);
+    }
+}
+END_TEST
+
+/* The lead that `seat` can force when at most one tile is left, so that nothing is left to luck. */
+static int forced_lead(void *state, size_t size, int seat)
+{
+    struct dice dice = dice_seeded(0);
+
+    ruleset_settle(ruleset, state, &dice, NULL);
+    if (ruleset->to_act(state) == NOBODY)
+        return ruleset->score(state, seat) - ruleset->score(state, !seat);
+
+    int sign = ruleset->to_act(state) == seat ? 1 : -1, best = INT16_MIN;
+    size_t count;
+    move_t *moves = all_moves(ruleset, state, &count);
+    void *next = malloc(size);
+
+    for (size_t i = 0; next && i < count; i++) {
+        ruleset->play(memcpy(next, state, size), moves[i], NULL);
+
+        int lead = sign * forced_lead(next, size, seat);
+        best = lead > best ? lead : best;
+    }
+    free(next);
+    free(moves);
+    return sign * best;
+}
+
+START_TEST(the_last_two_tiles_are_played_exactly)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct test_game *game = game_with_tiles_left(1, seed);
+        int seat = ruleset->to_act(game->state), best = forced_lead(game->state, game->size, seat);
+        struct advice advice = advice_on(game, (struct thinking){BOT_EXPERT, .positions = 100000});
+
+        ck_assert_float_eq(advice.moves[0].worth, best);
+        ruleset->play(game->state, advice.moves[0].move, NULL);
+        ck_assert_int_eq(forced_lead(game->state, game->size, seat), best);
+    }
+}
+END_TEST
+
+static float learnt_lead(void *memory, const void *state)
+{
+    float scores[MAX_SEATS];
+
+    ruleset->appraiser->guess(memory, state, scores);
+    return scores[0] - scores[1];
+}
+
+START_TEST(a_guess_does_not_depend_on_those_before_it)
+{
+    struct test_game *game = start_game(ruleset, 3, NULL);
+    void *used = malloc(ruleset->appraiser->size), *fresh = malloc(ruleset->appraiser->size);
+
+    ruleset->appraiser->start(used, game->state);
+    for (; ruleset->to_act(game->state) != NOBODY; play_randomly(game, 1)) {
+        ruleset->appraiser->start(fresh, game->state);
+        ck_assert_float_eq(learnt_lead(used, game->state), learnt_lead(fresh, game->state));
+    }
+    ck_assert_float_eq(learnt_lead(used, game->state),
+                       ruleset->score(game->state, 0) - ruleset->score(game->state, 1));
+    free(used);
+    free(fresh);
+}
+END_TEST
+
+/* Seat 0's mean lead in paired games, at a budget that just lets a bot see all its turns. */
+static double mean_lead(enum bot_level first, enum bot_level second, int games)
+{
+    double lead = 0;
+
+    for (int number = 0; number < games; number++) {
+        struct test_game *game = start_game(ruleset, 2, NULL);
+        int own = number % 2;
+
+        game->dice = dice_seeded((uint64_t)number / 2);
+        for (int seat, step = 0; (seat = ruleset->to_act(game->state)) != NOBODY; step++) {
+            struct thinking thinking = {seat == own ? first : second,
+                                        (uint64_t)number * 1000 + step, .positions = 200};
+
+            ruleset->play(game->state, advice_on(game, thinking).moves[0].move, NULL);
+            settle_game(game);
+        }
+        lead += ruleset->score(game->state, own) - ruleset->score(game->state, !own);
+    }
+    return lead / games;
+}
+
+/* This fails if the inputs have changed and the network was not trained again. */
+START_TEST(the_network_beats_the_forecast)
+{
+    ck_assert_double_gt(mean_lead(BOT_EXPERT, BOT_SKILLED, 16), 3);
+}
+END_TEST
+
+START_TEST(care_pays)
+{
+    ck_assert_double_gt(mean_lead(BOT_SKILLED, BOT_CASUAL, 16), 3);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("expert", listed_luck_draws_each_kind_by_its_share_of_the_bag,
+                    the_last_two_tiles_are_played_exactly,
+                    a_guess_does_not_depend_on_those_before_it, the_network_beats_the_forecast,
+                    care_pays);
+}
