@@ -31,6 +31,32 @@ static void start(void *context, const void *state)
     survey_start(&memory->survey, state);
 }
 
+static int tiles_left(const void *state)
+{
+    return table_tiles_to_come(state, ALL_PILES);
+}
+
+static bool has_simple_turns(const void *state)
+{
+    const struct carcassonne *game = state;
+
+    return !game->in_play && game->table.hand_size == 0 &&
+           !game->table.bag.piles[MAIN_PILE].stacked;
+}
+
+/* Whether only the final scoring is left, so that there is nothing to guess. */
+static bool is_decided(const struct table *table, float *scores)
+{
+    int totals[MAX_TILE_SEATS];
+
+    if (table->actor != CHANCE || tiles_left(table) > 0 || !has_simple_turns(table))
+        return false;
+    table_scores_if_ended(table, ALL_SEATS, totals);
+    for (int seat = 0; seat < table->seats; seat++)
+        scores[seat] = (float)totals[seat];
+    return true;
+}
+
 static bool is_surveyed(const struct memory *memory, const struct table *table)
 {
     const struct board *board = &table->board;
@@ -46,7 +72,7 @@ static void guess(void *context, const void *state, float *scores)
     struct memory *memory = context;
     const struct table *table = state;
 
-    if (!estimate_start(table, scores))
+    if (!estimate_start(table, scores) || is_decided(table, scores))
         return;
     if (!is_surveyed(memory, table)) {
         memory->tile_count = table->board.tile_count;
@@ -57,23 +83,10 @@ static void guess(void *context, const void *state, float *scores)
     network_guess(&carcassonne_network, &memory->position, memory->activities, scores);
 }
 
-static int tiles_left(const void *state)
-{
-    return table_tiles_to_come(state, ALL_PILES);
-}
-
 /* Each tile adds about as much to the variance of the final lead as any other. */
 static float spread(const void *state)
 {
     return 0.3F + 1.4F * sqrtf((float)tiles_left(state));
-}
-
-static bool has_simple_turns(const void *state)
-{
-    const struct carcassonne *game = state;
-
-    return !game->in_play && game->table.hand_size == 0 &&
-           !game->table.bag.piles[MAIN_PILE].stacked;
 }
 
 /* The bag is sorted, so the tiles of a kind are a run in it, and any word that falls in that run

@@ -184,8 +184,10 @@ static float joined_worth(const struct survey *survey, const struct surveyed_fea
     {
         const struct surveyed_feature *city = &survey->features[survey->cities[bit]];
 
-        worth -= survey->field_points *
-                 (city->complete ? 1 : city->fill_chance / (2 * (float)city->gaps));
+        if (city->complete)
+            worth -= survey->field_points;
+        else if (city->gaps > 0)
+            worth -= survey->field_points * (city->fill_chance / (2 * (float)city->gaps));
     }
     return worth;
 }
@@ -321,6 +323,14 @@ static void add_feature_item(struct describer *describer, const struct surveyed_
              inputs, hoped, feature->now);
 }
 
+/* Leaving out small roads and bare fields saves many items. */
+static bool is_worth_taking(const struct surveyed_feature *feature)
+{
+    if (feature->land == LAND_ROAD)
+        return feature->finished > (feature->gaps == 1 ? 2 : 3);
+    return feature->land == LAND_CITY || (feature->land == LAND_FIELD && feature->finished > 3);
+}
+
 /* A feature that nobody holds is an item of the seat that may take it first. */
 static void add_feature(struct describer *describer, int number)
 {
@@ -336,9 +346,7 @@ static void add_feature(struct describer *describer, int number)
         return;
     for (seat_set seats = claim->present; seats; seats &= seats - 1)
         add_feature_item(describer, feature, claim, __builtin_ctz(seats));
-    if (!claim->present && feature->live_gaps > 0 && feature->land != LAND_CLOISTER &&
-        feature->finished >
-            (feature->land == LAND_CITY ? 0.0F : 3.0F) - (float)(feature->gaps == 1 && !field))
+    if (!claim->present && feature->live_gaps > 0 && is_worth_taking(feature))
         add_feature_item(describer, feature, claim, describer->next_seat);
 }
 

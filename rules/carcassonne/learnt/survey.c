@@ -331,7 +331,7 @@ static void price_feature(const struct survey *survey, const struct carcassonne 
     if (!survey->plain &&
         (!feature->complete || feature_is_manned(&game->table.board, feature->root)))
         stakes = carcassonne_stakes(game, feature->root, feature->gaps);
-    if (feature->gaps > survey->tiles)
+    if (feature->gaps > survey->tiles || (!feature->complete && feature->gaps == 0))
         feature->fill_chance = feature->close_chance = feature->safe_chance = 0;
     feature->now = stakes.now;
     feature->finished = stakes.complete;
@@ -349,12 +349,14 @@ static void price_field(const struct survey *survey, struct surveyed_feature *fi
     FOR_EACH_MEMBER(bit, field->cities)
     {
         const struct surveyed_feature *city = &survey->features[survey->cities[bit]];
-        float pace = 1 / (float)(city->gaps + city->complete);
 
         field->now += city->complete ? points : 0;
         field->finished += city->fill_chance > 0 ? points : 0;
         if (city->complete || city->fill_chance == 0)
             continue;
+
+        float pace = 1 / (float)city->gaps;
+
         field->fill_chance += city->fill_chance * pace;
         field->close_chance += city->close_chance * pace * pace;
         field->safe_chance += city->safe_chance * pace;
