@@ -49,7 +49,7 @@ static bool is_decided(const struct table *table, float *scores)
 {
     int totals[MAX_TILE_SEATS];
 
-    if (table->actor != CHANCE || tiles_left(table) > 0 || !has_simple_turns(table))
+    if (table->actor != CHANCE || tiles_left(table) > 0 || carcassonne_of(table)->in_play)
         return false;
     table_scores_if_ended(table, ALL_SEATS, totals);
     for (int seat = 0; seat < table->seats; seat++)

@@ -6,6 +6,7 @@
 #include "rules/carcassonne/carcassonne.h"
 #include "rules/tiles/laying.h"
 #include "tests/rules/bots/advising.h"
+#include "tests/support/watching.h"
 
 static const struct ruleset *const ruleset = &carcassonne_ruleset;
 
