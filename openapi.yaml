@@ -170,7 +170,7 @@ paths:
         A field that is left out stays as it is. All changes are saved, or none. A token of scope
         `play` may save only what a frontend needs, such as `preferences`. A change of the password
         or of a confirmed address is mailed to that address.
-      security: [token: [play]]
+      security: [token: [play], token: [account]]
       requestBody:
         required: true
         content:
