@@ -32,8 +32,7 @@ static bool may_claim(const struct table *table, int kind, int segment, struct r
             why, "figure_on_temple",
             "A temple takes no figure. Those on its tile and the four beside it count for it.");
     if (kind == PROPHET && terrain != &ark_city)
-        return why &&
-               refuse(why, "prophet_needs_city", "The prophet goes only in a city, not on %s.",
+        return refuse(why, "prophet_needs_city", "The prophet goes only in a city, not on %s.",
                       segment_phrase(&table->board, segment).chars);
     return check_unmanned(table, segment, why);
 }

@@ -42,10 +42,11 @@ extern struct carcassonne_declarations carcassonne_declared;
                  (go_on_ = 0, carcassonne_declared.expansions[__builtin_ctz(rest_)]);              \
              !go_on_; go_on_ = 1)
 
-/* Runs its statement for each expansion in play that has this function. */
+/* A bit for each expansion in play that has this function, and a loop over them. */
+#define EXPANSIONS_WITH(game, hook)                                                                \
+    ((game)->in_play & carcassonne_declared.with_member[MEMBER_INDEX(hook)])
 #define FOR_EACH_HOOK(expansion, game, hook)                                                       \
-    FOR_EACH_EXPANSION (expansion,                                                                 \
-                        (game)->in_play & carcassonne_declared.with_member[MEMBER_INDEX(hook)])
+    FOR_EACH_EXPANSION (expansion, EXPANSIONS_WITH(game, hook))
 
 extern const struct expansion_option carcassonne_base_options[];
 

@@ -13,10 +13,11 @@
 struct expansion_figure {
     int kind;
     const char *name;
-    const char *about; /* for the schema of `state.supply` */
-    int count;         /* in each seat's supply */
-    int strength;      /* in majorities; 0 if it is not a follower */
-    bool never_placed; /* it is only counted in the supply, and the expansion spends it */
+    const char *about;   /* for the schema of `state.supply` */
+    int count;           /* in each seat's supply */
+    int strength;        /* in majorities; 0 if it is not a follower */
+    bool joins_follower; /* its may_stand() accepts only features that hold a figure */
+    bool never_placed;   /* it is only counted in the supply, and the expansion spends it */
     /* Both optional: the terrains that it may stand on, however it gets there; and a rule for
      * placing it. A follower also needs a feature that holds no figure. */
     bool (*stands_on)(const struct terrain *);
@@ -97,8 +98,8 @@ struct expansion {
     void (*list_moves)(const struct carcassonne *, struct move_list *);
     void (*figure_left)(struct carcassonne *, struct figure, struct events *);
 
-    /* Whether a tile is closed to figures that come by other ways than the figure phase. */
-    bool (*bars_tile)(const struct carcassonne *, int tile);
+    /* Whether figures may come onto a tile, by whatever way. */
+    bool (*may_enter)(const struct carcassonne *, int tile, struct refusal *why);
 
     /* Scoring: changes to what a feature is worth; what a complete city pays a farm besides its
      * rate; changes to that sum which the city itself brings. */

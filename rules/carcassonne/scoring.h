@@ -31,6 +31,12 @@ void carcassonne_clear_scored(struct carcassonne *, const struct feature_summary
 /* The features that this turn's scoring will pay. */
 struct feature_set carcassonne_due_features(const struct carcassonne *);
 
+static inline bool carcassonne_has_due_features(const struct carcassonne *game)
+{
+    return game->table.board.completed_count > 0 ||
+           (EXPANSIONS_WITH(game, add_due_features) && carcassonne_due_features(game).count > 0);
+}
+
 static inline struct farm usual_farm(const struct carcassonne *game, int field, unsigned kinds)
 {
     return (struct farm){field, kinds, game->options[OPTION_FIELD_POINTS], false};

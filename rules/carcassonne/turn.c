@@ -5,7 +5,7 @@
 #include "rules/tiles/decks.h"
 #include "rules/tiles/scoring.h"
 
-unsigned carcassonne_open_piles(const struct table *table)
+inline unsigned carcassonne_open_piles(const struct table *table)
 {
     const struct carcassonne *game = carcassonne_of(table);
     unsigned piles = ONLY_MAIN_PILE;
@@ -15,23 +15,28 @@ unsigned carcassonne_open_piles(const struct table *table)
     return piles;
 }
 
-static void draw(struct table *table, struct dice *dice, struct events *events)
+/* Discards can empty a pile and so open the next. */
+static NOINLINE void draw_from_next_piles(struct table *table, struct dice *dice,
+                                          struct events *events)
 {
-    struct carcassonne *game = carcassonne_of(table);
-    unsigned piles = carcassonne_open_piles(table);
-
-    /* Discards can empty a pile and so open the next. */
-    while (!table_draw(table, piles, dice, events)) {
-        piles = carcassonne_open_piles(table);
-        if (bag_count(&table->bag, piles) == 0) {
-            /* A turn that gets no further tile still runs to its end, unless the game is over. */
-            bool mid_turn = game->turn_tiles > 0 && table->held > 0;
-
-            table_go_to(table, mid_turn ? STEP_AFTER_TILES : step_without_tile(table), events);
+    for (unsigned piles; bag_count(&table->bag, piles = carcassonne_open_piles(table)) > 0;) {
+        if (table_draw(table, piles, dice, events)) {
+            table_stop_at(table, STEP_TILE);
             return;
         }
     }
-    table_stop_at(table, STEP_TILE);
+
+    /* A turn that gets no further tile still runs to its end, unless the game is over. */
+    bool mid_turn = carcassonne_of(table)->turn_tiles > 0 && table->held > 0;
+    table_go_to(table, mid_turn ? STEP_AFTER_TILES : step_without_tile(table), events);
+}
+
+static void draw(struct table *table, struct dice *dice, struct events *events)
+{
+    if (table_draw(table, carcassonne_open_piles(table), dice, events))
+        table_stop_at(table, STEP_TILE);
+    else
+        draw_from_next_piles(table, dice, events);
 }
 
 bool carcassonne_may_lay(const struct table *table, const struct tile *tile, struct placement at,
@@ -45,13 +50,19 @@ bool carcassonne_may_lay(const struct table *table, const struct tile *tile, str
     return true;
 }
 
+static NOINLINE void tell_tile_laid(struct carcassonne *game, struct events *events)
+{
+    FOR_EACH_HOOK (expansion, game, tile_laid)
+        expansion->tile_laid(game, events);
+}
+
 void carcassonne_tile_laid(struct table *table, struct events *events)
 {
     struct carcassonne *game = carcassonne_of(table);
 
     game->turn_tiles++;
-    FOR_EACH_HOOK (expansion, game, tile_laid)
-        expansion->tile_laid(game, events);
+    if (EXPANSIONS_WITH(game, tile_laid))
+        tell_tile_laid(game, events);
 }
 
 void carcassonne_figure_left(struct table *table, struct figure figure, struct events *events)

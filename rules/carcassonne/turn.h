@@ -17,10 +17,10 @@ void carcassonne_figure_left(struct table *, struct figure, struct events *);
 extern const struct step carcassonne_figure_step;
 extern const struct move_rule carcassonne_place_figure_rule;
 
-/* For expansions: whether the figure phase allows a type of move now; whether a tile is closed to
+/* For expansions: whether the figure phase allows a type of move now; whether a tile is open to
  * figures; and the followers that the actor may place on a segment which opens_segment() opens. */
 bool carcassonne_allows(const struct carcassonne *, int move_type, struct refusal *why);
-bool carcassonne_bars_tile(const struct carcassonne *, int tile);
+bool carcassonne_may_enter(const struct carcassonne *, int tile, struct refusal *why);
 void carcassonne_list_claims_on(const struct carcassonne *, int segment, struct move_list *);
 
 #endif

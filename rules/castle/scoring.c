@@ -74,9 +74,9 @@ static bool may_score(const struct table *table, const struct holdings *due,
 {
     for (int i = 0; i < due->count && holding->owner != table->mover; i++)
         if (due->items[i].owner == table->mover)
-            return why && refuse(why, "own_features_first",
-                                 "The mover's own features come first. Score %s.",
-                                 segment_phrase(&table->board, due->items[i].segment).chars);
+            return refuse(why, "own_features_first",
+                          "The mover's own features come first. Score %s.",
+                          segment_phrase(&table->board, due->items[i].segment).chars);
     return true;
 }
 

@@ -32,9 +32,8 @@ static bool may_claim(const struct table *table, int kind, int segment, struct r
     if (kind != FOLLOWER || !check_unmanned(table, segment, why))
         return false;
     return !feature_is_complete(board, feature_of(board, segment)) ||
-           (why && refuse(why, "feature_complete",
-                          "The new tile finishes %s, so no follower may go on it.",
-                          segment_phrase(board, segment).chars));
+           refuse(why, "feature_complete", "The new tile finishes %s, so no follower may go on it.",
+                  segment_phrase(board, segment).chars);
 }
 
 static bool check_figure(const struct table *table, move_t *move, struct refusal *why)

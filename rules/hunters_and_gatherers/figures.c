@@ -7,9 +7,9 @@
 static bool refuse_held(const struct table *table, const struct figure *holder, const char *what,
                         struct refusal *why)
 {
-    return why && refuse(why, "feature_occupied", "Seat %d's %s on %s already holds that %s.",
-                         holder->seat, hunters_figure_name(holder->kind),
-                         segment_phrase(&table->board, holder->segment).chars, what);
+    return refuse(why, "feature_occupied", "Seat %d's %s on %s already holds that %s.",
+                  holder->seat, hunters_figure_name(holder->kind),
+                  segment_phrase(&table->board, holder->segment).chars, what);
 }
 
 static bool may_post_follower(const struct table *table, int segment, struct refusal *why)
@@ -37,8 +37,8 @@ static bool may_build_hut(const struct table *table, int segment, struct refusal
     struct river_system system;
 
     if (!is_water(segment_terrain(board, segment)))
-        return why && refuse(why, "hut_needs_water", "A hut goes on a river or a lake, not on %s.",
-                             segment_phrase(board, segment).chars);
+        return refuse(why, "hut_needs_water", "A hut goes on a river or a lake, not on %s.",
+                      segment_phrase(board, segment).chars);
     /* A river that enters a lake is listed as that lake. */
     if (lake_entered(board, segment) >= 0)
         return false;

@@ -47,10 +47,10 @@ void scout_man_tile(struct hunters *game, struct events *events)
     int special = laid->kind - FIRST_SPECIAL;
 
     game->scouting.specials[special].post = laid->first;
-    figure_place(
-        table,
-        (struct figure){laid->first, (uint8_t)table->mover, (uint8_t)special_figure(special)},
-        events);
+    figure_place(table,
+                 (struct figure){laid->first, (uint8_t)table->mover,
+                                 .kind = (uint8_t)special_figure(special)},
+                 events);
 }
 
 void scout_river_scored(const struct hunters *game, int river, const struct scoreboard *scoreboard)

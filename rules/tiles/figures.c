@@ -53,6 +53,8 @@ static NOINLINE void tell_figure(const struct table *table, const struct figure 
 
 void figure_place(struct table *table, struct figure figure, struct events *events)
 {
+    figure.tile = board_nodes(&table->board)[figure.segment].tile;
+    figure.place = move_at_segment(&table->board, 0, figure.segment);
     table_figures(table)[table->figure_count++] = figure;
     table->supply[figure.seat][figure.kind]--;
     board_figure_counts(&table->board)[figure_feature(table, &figure)]++;

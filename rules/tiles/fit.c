@@ -67,19 +67,26 @@ struct placement fit_on_large_board(const struct board *board, const struct shap
                                     struct dice *dice)
 {
     const struct frontier *frontier = board_frontier(board);
-    uint64_t fits[SIDES];
-    unsigned total = 0;
+    /* Most boards have two or three words of places, whose fits are kept for the second pass. */
+    enum { KEPT = 4 };
+    uint64_t fits[KEPT + 1][SIDES];
+    unsigned counts[KEPT + 1], total = 0;
 
-    for (int word = frontier_words(board); word-- > 0;)
-        total += find_fits(&frontier[word], shape, fits);
+    for (int word = frontier_words(board); word-- > 0;) {
+        int slot = word < KEPT ? word : KEPT;
+
+        total += counts[slot] = find_fits(&frontier[word], shape, fits[slot]);
+    }
 
     unsigned pick = dice_roll(dice, total);
     for (int word = 0;; word++) {
-        unsigned count = find_fits(&frontier[word], shape, fits);
+        int slot = word < KEPT ? word : KEPT;
 
-        if (pick < count)
-            return nth_fit(board, word, fits, pick);
-        pick -= count;
+        if (slot == KEPT)
+            counts[slot] = find_fits(&frontier[word], shape, fits[slot]);
+        if (pick < counts[slot])
+            return nth_fit(board, word, fits[slot], pick);
+        pick -= counts[slot];
     }
 }
 

@@ -77,7 +77,9 @@ bool table_redraw_until_fit(struct table *, unsigned piles, struct dice *, struc
 static ALWAYS_INLINE bool table_draw_from_bag(struct table *table, unsigned piles,
                                               struct dice *dice, struct events *events)
 {
-    table->drawn = bag_draw(&table->bag, piles, dice);
+    /* With a constant, the compiler drops the loops over piles from the usual case. */
+    table->drawn = piles == ONLY_MAIN_PILE ? bag_draw(&table->bag, ONLY_MAIN_PILE, dice)
+                                           : bag_draw(&table->bag, piles, dice);
     if (!events && table->drawn != NO_KIND && !table_drawn_shape(table)->restricted &&
         fits_quickly(&table->board, table_drawn_shape(table)))
         return true;

@@ -8,7 +8,7 @@ void list_recalls(const struct table *table, int move_type, recall_rule *may_lea
 
         if (figure->seat == table->actor && figure_is_follower(table, figure) &&
             (!may_leave || may_leave(table, figure->segment, NULL)))
-            move_list_add(list, move_at_segment(&table->board, move_type, figure->segment));
+            move_list_add(list, move_at_figure(move_type, figure));
     }
 }
 

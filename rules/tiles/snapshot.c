@@ -267,9 +267,10 @@ static void load_figures(struct table *table, struct unpacker *in)
         in->failed = index < 0 || table->supply[seat][kind] == 0;
         if (in->failed)
             return;
-        figure_place(table,
-                     (struct figure){(uint16_t)(laid->first + index), (uint8_t)seat, (uint8_t)kind},
-                     NULL);
+        figure_place(
+            table,
+            (struct figure){(uint16_t)(laid->first + index), (uint8_t)seat, .kind = (uint8_t)kind},
+            NULL);
     }
 }
 

@@ -26,7 +26,7 @@ int move_segment(const struct board *board, move_t move, int x_field)
 struct figure move_figure(const struct table *table, move_t move)
 {
     return (struct figure){(uint16_t)move_segment(&table->board, move, 1), (uint8_t)table->actor,
-                           (uint8_t)move_field(move, 0)};
+                           .kind = (uint8_t)move_field(move, 0)};
 }
 
 static int follower_on(const struct table *table, int segment)
@@ -42,7 +42,13 @@ static int follower_on(const struct table *table, int segment)
 
 int move_follower(const struct table *table, move_t move)
 {
-    return follower_on(table, move_segment(&table->board, move, 0));
+    const struct figure *figures = table_figures(table);
+    int index = 0;
+
+    while (move_at_figure(move_type_of(move), &figures[index]) != move ||
+           !figure_is_follower(table, &figures[index]))
+        index++;
+    return index;
 }
 
 struct phrase segment_phrase(const struct board *board, int segment)

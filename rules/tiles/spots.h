@@ -25,6 +25,12 @@
 move_t move_at_segment(const struct board *, int type, int segment);
 move_t move_figure_to(const struct board *, int type, int kind, int segment);
 
+/* The {x, y, spot} move that names a figure on the board. */
+static inline move_t move_at_figure(int type, const struct figure *figure)
+{
+    return move_make(type, 0, 0, 0, 0) | figure->place;
+}
+
 /* The segment that a legal move names with its x in field `x_field`. */
 int move_segment(const struct board *, move_t, int x_field);
 

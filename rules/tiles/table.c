@@ -170,7 +170,7 @@ void table_label(const void *state, move_t move, struct text *text)
 
 move_t table_pick_listed(const struct table *table, struct dice *dice)
 {
-    enum { ROOM = 64 };
+    enum { ROOM = 256 };
     move_t moves[ROOM];
     struct move_list list = {.moves = moves, .room = ROOM};
 

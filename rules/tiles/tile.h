@@ -55,6 +55,7 @@ struct terrain {
     /* Touching edges must be of one kind, below EDGE_KINDS. Terrains that share a kind may meet,
      * and then each ends there. */
     uint8_t edge;
+    bool is_water;   /* no figure stands on it */
     bool never_pays; /* a figure may stand on it, but it is no feature that scores */
 };
 
@@ -116,7 +117,14 @@ static inline spot_set spots_turned(spot_set spots, int turns)
 /* The spot that names a segment on a tile so turned. */
 static inline int segment_spot(const struct segment *segment, int turns)
 {
-    return __builtin_ctz(spots_turned(segment->spots, turns));
+    unsigned edges = segment->spots & 0xfU, halves = segment->spots >> SPOT_NNW & 0xffU;
+
+    /* As spots_turned(), but for the first group of spots only. */
+    if (edges)
+        return __builtin_ctz(edges * 0x11 << turns >> 4);
+    if (halves)
+        return SPOT_NNW + __builtin_ctz(halves * 0x101 << 2 * turns >> 8);
+    return __builtin_ctz(segment->spots);
 }
 
 int segment_count_mark(const struct segment *, const struct mark *);

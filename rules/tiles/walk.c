@@ -10,10 +10,9 @@ void square_describe(const struct board *board, int tile, struct writer *out)
     write_integer(out, "y", board_tiles(board)[tile].y);
 }
 
-static bool may_step(const struct table *table, const struct walker *walker,
-                     const struct walk *walk, move_t move, struct refusal *why)
+static inline bool may_step(const struct table *table, const struct walker *walker,
+                            const struct walk *walk, int x, int y, struct refusal *why)
 {
-    int x = move_field(move, 0), y = move_field(move, 1);
     int tile = board_tile_at(&table->board, x, y);
 
     if (tile == NO_TILE)
@@ -24,17 +23,26 @@ static bool may_step(const struct table *table, const struct walker *walker,
     return !walker->may_enter || walker->may_enter(table, tile, why);
 }
 
+bool walk_can_go_on(const struct table *table, const struct walker *walker, const struct walk *walk)
+{
+    const struct laid *from = &board_tiles(&table->board)[walk->at];
+
+    for (int side = 0; side < SIDES; side++)
+        if (may_step(table, walker, walk, from->x + around[side].x, from->y + around[side].y, NULL))
+            return true;
+    return false;
+}
+
 void walk_list(const struct table *table, const struct walker *walker, const struct walk *walk,
                struct move_list *list)
 {
     const struct laid *from = &board_tiles(&table->board)[walk->at];
 
     for (int side = 0; side < SIDES; side++) {
-        move_t move =
-            move_make(walker->move_type, from->x + around[side].x, from->y + around[side].y, 0, 0);
+        int x = from->x + around[side].x, y = from->y + around[side].y;
 
-        if (may_step(table, walker, walk, move, NULL))
-            move_list_add(list, move);
+        if (may_step(table, walker, walk, x, y, NULL))
+            move_list_add(list, move_make(walker->move_type, x, y, 0, 0));
     }
 }
 
@@ -47,7 +55,7 @@ bool walk_check(const struct table *table, const struct walker *walker, const st
         return refuse(why, "not_adjacent",
                       "The %s is at %d,%d, and steps to a tile that shares an edge with it.",
                       walker->name, from->x, from->y);
-    return may_step(table, walker, walk, move, why);
+    return may_step(table, walker, walk, move_field(move, 0), move_field(move, 1), why);
 }
 
 void walk_describe(const struct board *board, const struct walk *walk, const char *key,

@@ -46,7 +46,8 @@ static inline void walk_step(struct walk *walk, int tile)
     walk->at = tile;
 }
 
-/* These two want the piece on the board. */
+/* These three need the piece to be on the board. */
+bool walk_can_go_on(const struct table *, const struct walker *, const struct walk *);
 void walk_list(const struct table *, const struct walker *, const struct walk *,
                struct move_list *);
 bool walk_check(const struct table *, const struct walker *, const struct walk *, move_t,

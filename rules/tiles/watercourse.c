@@ -1,5 +1,7 @@
 #include "rules/tiles/watercourse.h"
 
+#include "rules/tiles/compiler.h"
+
 /* Quarter turns clockwise, looking downstream. */
 enum { STRAIGHT = 0, LEFT = 3 };
 
@@ -11,9 +13,10 @@ unsigned water_sides(const struct tile *tile, const struct terrain *water)
     return 0;
 }
 
-static unsigned turned_water_sides(const struct tile *tile, int turns, const struct terrain *water)
+static inline unsigned turned_water_sides(const struct tile *tile, int turns,
+                                          const struct terrain *water)
 {
-    return spots_turned(water_sides(tile, water), turns);
+    return water_sides(tile, water) * 0x11 << turns >> SIDES & 0xf;
 }
 
 /* How water turns that enters a tile by one side and leaves it by another. */
@@ -35,8 +38,8 @@ static int bend_on(const struct board *board, const struct terrain *water, int t
     return STRAIGHT;
 }
 
-static bool refuse_away(const struct board *board, const struct terrain *water,
-                        const struct tile *tile, struct refusal *why)
+static COLD bool refuse_away(const struct board *board, const struct terrain *water,
+                             const struct tile *tile, struct refusal *why)
 {
     const struct laid *last = NULL;
 
@@ -57,23 +60,14 @@ static bool refuse_away(const struct board *board, const struct terrain *water,
                   last ? last->y : 0);
 }
 
-bool water_may_lay(const struct board *board, const struct terrain *water, const struct tile *tile,
-                   struct placement at, struct refusal *why)
+/* `met` has a bit for each of the tile's `sides` with water that meets an open end. */
+static NOINLINE bool may_continue(const struct board *board, const struct terrain *water,
+                                  struct placement at, unsigned sides, unsigned met,
+                                  struct refusal *why)
 {
-    unsigned sides = turned_water_sides(tile, at.turns, water);
-    size_t place = board_square(board, at.x, at.y)->index;
-    unsigned met = 0;
-
-    for (unsigned rest = sides; rest; rest &= rest - 1)
-        met |=
-            (frontier_faced(&board_frontier(board)[place / 64], __builtin_ctz(rest)) >> place % 64 &
-             1)
-            << __builtin_ctz(rest);
-    if (!met)
-        return !sides || (why && refuse_away(board, water, tile, why));
     if (met & (met - 1))
         return refuse(why, "river_branches_join",
-                      "%s would join two branches of the %s. It must continue just one.", tile->id,
+                      "That would join two branches of the %s. A tile must continue just one.",
                       water->name);
 
     int in = __builtin_ctz(met), x = at.x + around[in].x, y = at.y + around[in].y;
@@ -84,4 +78,20 @@ bool water_may_lay(const struct board *board, const struct terrain *water, const
                           "The %s turned %s at %d,%d, and may not turn that way twice in a row.",
                           water->name, before == LEFT ? "left" : "right", x, y);
     return true;
+}
+
+bool water_may_lay(const struct board *board, const struct terrain *water, const struct tile *tile,
+                   struct placement at, struct refusal *why)
+{
+    unsigned sides = turned_water_sides(tile, at.turns, water), met = 0;
+    size_t place = board_square(board, at.x, at.y)->index;
+    const struct frontier *frontier = &board_frontier(board)[place / 64];
+
+    /* The edges fit, so any tile beside the water has water there too. */
+    for (unsigned rest = sides; rest; rest &= rest - 1)
+        if (frontier_faced(frontier, __builtin_ctz(rest)) >> place % 64 & 1)
+            met |= rest & -rest;
+    if (met)
+        return may_continue(board, water, at, sides, met, why);
+    return !sides || (why && refuse_away(board, water, tile, why));
 }

@@ -302,12 +302,12 @@ static bool check_range(const struct board *board, const struct wagon_range *ran
 
     if (range->connected)
         return was_visited(&range->features, feature_of(board, segment)) ||
-               (why && refuse(why, "not_connected", "No link leads from the wagon's feature to %s.",
-                              segment_phrase(board, segment).chars));
+               refuse(why, "not_connected", "No link leads from the wagon's feature to %s.",
+                      segment_phrase(board, segment).chars);
     return (abs(laid->x - range->from->x) <= 1 && abs(laid->y - range->from->y) <= 1) ||
-           (why && refuse(why, "not_nearby",
-                          "The wagon stood at %d,%d, and goes there or to a tile round it.",
-                          range->from->x, range->from->y));
+           refuse(why, "not_nearby",
+                  "The wagon stood at %d,%d, and goes there or to a tile round it.", range->from->x,
+                  range->from->y);
 }
 
 static bool wagon_may_go(const struct table *table, const struct wagon_range *range, int segment,
@@ -321,8 +321,8 @@ static bool wagon_may_go(const struct table *table, const struct wagon_range *ra
         return refuse(why, "wrong_terrain", "The wagon goes on a city, a road or a cloister.");
     if (feature_is_complete(board, feature_of(board, segment)))
         return refuse(why, "feature_complete", "The wagon moves on only to an unfinished feature.");
-    if (carcassonne_bars_tile(carcassonne_of(table), board_nodes(board)[segment].tile))
-        return refuse(why, "tile_barred", "No figure may enter that tile now.");
+    if (!carcassonne_may_enter(carcassonne_of(table), board_nodes(board)[segment].tile, why))
+        return false;
     return check_unmanned(table, segment, why);
 }
 
@@ -393,7 +393,7 @@ static void play_wagon_move(struct table *table, move_t move, struct events *eve
 {
     figure_place(table,
                  (struct figure){(uint16_t)move_segment(&table->board, move, 0),
-                                 (uint8_t)table->actor, WAGON},
+                                 (uint8_t)table->actor, .kind = WAGON},
                  events);
     next_wagon(table, events);
 }

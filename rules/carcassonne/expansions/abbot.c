@@ -96,7 +96,7 @@ static void list_moves(const struct carcassonne *game, struct move_list *list)
 
         if (figure->kind == ABBOT && figure->seat == table->actor &&
             may_recall(table, figure, NULL) && carcassonne_allows(game, MOVE_RECALL, NULL))
-            move_list_add(list, move_at_segment(&table->board, MOVE_RECALL, figure->segment));
+            move_list_add(list, move_at_figure(MOVE_RECALL, figure));
     }
 }
 

@@ -51,7 +51,7 @@ static bool has_cloister(const struct board *board, int x, int y)
 {
     int tile = board_tile_at(board, x, y);
 
-    if (tile == NO_TILE)
+    if (tile == NO_TILE || !laid_shape(board, &board_tiles(board)[tile])->interior)
         return false;
 
     const struct tile *face = laid_face(board, &board_tiles(board)[tile]);
@@ -74,15 +74,91 @@ static bool may_escape(const struct table *table, int segment, struct refusal *w
     int city = feature_of(board, segment);
 
     if (segment_terrain(board, city) != &carcassonne_city || !is_besieged(board, city))
-        return why && refuse(why, "not_besieged",
-                             "Only a follower in a besieged city can escape, and %s is none.",
-                             segment_phrase(board, segment).chars);
+        return refuse(why, "not_besieged",
+                      "Only a follower in a besieged city can escape, and %s is none.",
+                      segment_phrase(board, segment).chars);
     FOR_EACH_SEGMENT (part, board, city)
         if ((any_tile || segment_count_mark(segment_face(board, part), &mark_besieged)) &&
             near_cloister(board, segment_tile(board, part)))
             return true;
     return refuse(why, "no_cloister_near", "No cloister lies on or beside %s of this city.",
                   any_tile ? "any tile" : "a siege tile");
+}
+
+/* Every turn asks whether the mover could escape, so this notes the sieges that have a way out. The
+ * board tells all of it, and nothing is stored. */
+enum { NOTED_SIEGES = 16 };
+
+struct sieges {
+    int count;      /* on the board, which may be more than are noted */
+    unsigned exits; /* a bit for each noted one from which a follower might escape */
+    uint16_t segments[NOTED_SIEGES];
+};
+
+static struct sieges *state_of(const struct carcassonne *game)
+{
+    return expansion_state(game, ID);
+}
+
+static void note_siege(struct carcassonne *game, const struct laid *laid)
+{
+    struct sieges *sieges = state_of(game);
+
+    if (sieges->count < NOTED_SIEGES)
+        sieges->segments[sieges->count] = laid->first;
+    sieges->count++;
+}
+
+static void note_exits(struct carcassonne *game)
+{
+    const struct board *board = &game->table.board;
+    struct sieges *sieges = state_of(game);
+
+    for (int i = 0; i < sieges->count && i < NOTED_SIEGES; i++)
+        if (!(sieges->exits >> i & 1) &&
+            (game->options[OPTION_ESCAPE_FROM] == ESCAPE_FROM_ANY_TILE ||
+             near_cloister(board, segment_tile(board, sieges->segments[i]))))
+            sieges->exits |= 1U << i;
+}
+
+/* The besieged city is its tile's first segment. */
+static bool shows_siege(const struct board *board, const struct laid *laid)
+{
+    return laid_face(board, laid)->segments[0].marks[0] == &mark_besieged;
+}
+
+static void tile_laid(struct carcassonne *game, struct events *events)
+{
+    const struct board *board = &game->table.board;
+    const struct laid *laid = board_last(board);
+
+    (void)events;
+    if (shows_siege(board, laid))
+        note_siege(game, laid);
+    if (shows_siege(board, laid) || laid_shape(board, laid)->interior)
+        note_exits(game);
+}
+
+static void load(struct carcassonne *game, struct unpacker *in)
+{
+    const struct board *board = &game->table.board;
+
+    (void)in;
+    for (const struct laid *laid = board_tiles(board); laid <= board_last(board); laid++)
+        if (shows_siege(board, laid))
+            note_siege(game, laid);
+    note_exits(game);
+}
+
+static bool begin_escape(struct table *table, struct events *events)
+{
+    const struct sieges *sieges = state_of(carcassonne_of(table));
+    bool possible = sieges->count > NOTED_SIEGES;
+
+    for (unsigned exits = sieges->exits; exits; exits &= exits - 1)
+        possible |= feature_is_manned(
+            &table->board, feature_of(&table->board, sieges->segments[__builtin_ctz(exits)]));
+    return possible && table_has_choice(table, events);
 }
 
 static void list_escapes(const struct table *table, struct move_list *list)
@@ -132,7 +208,7 @@ static const struct expansion_option options[] = {
 };
 
 static const struct step steps[] = {
-    {STEP_ESCAPE, "escape", table_has_choice, .list = list_escapes,
+    {STEP_ESCAPE, "escape", begin_escape, .list = list_escapes,
      .move_types = 1 << MOVE_ESCAPE | 1 << MOVE_PASS},
     {0},
 };
@@ -144,6 +220,9 @@ const struct expansion cathars_expansion = {
     .moves = moves,
     .options = options,
     .steps = steps,
+    .state_size = sizeof(struct sieges),
+    .tile_laid = tile_laid,
+    .load = load,
     .price = price,
     .price_farmed_city = price_farmed_city,
 };

@@ -255,14 +255,14 @@ static int quarter_for(const struct board *board, int feature)
     return quarter;
 }
 
-static bool may_leave(const struct table *table, int quarter, int kind, struct refusal *why)
+static inline bool may_leave(const struct table *table, int quarter, int kind, struct refusal *why)
 {
     const struct carcassonne *game = carcassonne_of(table);
     const char *name = quarter_choices[quarter].name;
 
     if (town_of(game)->waiting[quarter][table->actor][kind] == 0)
-        return why && refuse(why, "quarter_empty", "Seat %d has no %s in the %s.", table->actor,
-                             figure_phrase(table, kind).chars, name);
+        return refuse(why, "quarter_empty", "Seat %d has no %s in the %s.", table->actor,
+                      figure_phrase(table, kind).chars, name);
     if (town_of(game)->count == quarter)
         return refuse(why, "count_in_quarter", "Nobody leaves the %s while the Count is there.",
                       name);
@@ -274,7 +274,7 @@ static bool may_leave(const struct table *table, int quarter, int kind, struct r
 static bool is_within_reach(const struct carcassonne *game, int feature)
 {
     FOR_EACH_SEGMENT (segment, &game->table.board, feature)
-        if (!carcassonne_bars_tile(game, board_nodes(&game->table.board)[segment].tile))
+        if (carcassonne_may_enter(game, board_nodes(&game->table.board)[segment].tile, NULL))
             return true;
     return false;
 }
@@ -349,7 +349,7 @@ static bool begin_redeploying(struct table *table, struct events *events)
 {
     (void)events;
     town_of(carcassonne_of(table))->out = NO_SEATS;
-    return (is_last_round(table) || carcassonne_due_features(carcassonne_of(table)).count > 0) &&
+    return (is_last_round(table) || carcassonne_has_due_features(carcassonne_of(table))) &&
            find_actor(table, seat_after(table->last_mover, table->seats));
 }
 

@@ -95,6 +95,8 @@ struct dragon_and_fairy {
     int fairy;         /* a tile, or NO_TILE */
     int fairy_segment; /* the segment of the follower that the fairy is beside, or ALONE */
     int fairy_seat;
+    int princess; /* her segment on the new tile, or -1; the board tells this, so it is not stored
+                   */
 };
 
 static struct dragon_and_fairy *state_of(const struct carcassonne *game)
@@ -129,29 +131,39 @@ static void dragon_enters(struct table *table, int tile, struct events *events)
         square_describe(&table->board, tile, event_open(events, &move_dragon_event, ALL_SEATS));
         event_close(events, "The dragon comes to %d,%d.", laid->x, laid->y);
     }
+
+    /* One figure may take others with it, so the list can shrink by more than one. */
+    const struct figure *figures = table_figures(table);
     for (int i = table->figure_count - 1; i >= 0; i--)
-        if (i < table->figure_count && !figure_kind(table, table_figures(table)[i].kind)->corner &&
-            segment_tile(&table->board, table_figures(table)[i].segment) == laid)
+        if (figures[i].tile == tile && i < table->figure_count &&
+            !figure_kind(table, figures[i].kind)->corner)
             figure_return(table, i, "dragon", events);
+}
+
+static void find_princess(struct carcassonne *game)
+{
+    const struct board *board = &game->table.board;
+    const struct laid *laid = board_last(board);
+    const struct segment *printed = laid_face(board, laid)->segments;
+
+    state_of(game)->princess = -1;
+    for (int segment = laid->first; segment < board->segment_count; segment++, printed++)
+        if (printed->marks[0] == &mark_princess)
+            state_of(game)->princess = segment;
 }
 
 static void tile_laid(struct carcassonne *game, struct events *events)
 {
+    find_princess(game);
     if (new_tile_shows(&game->table.board, &mark_volcano))
         dragon_enters(&game->table, game->table.board.tile_count - 1, events);
 }
 
-static bool bars_tile(const struct carcassonne *game, int tile)
+static bool may_enter(const struct carcassonne *game, int tile, struct refusal *why)
 {
-    return tile == state_of(game)->dragon.at;
-}
+    const struct laid *laid = &board_tiles(&game->table.board)[tile];
 
-static bool may_stand(const struct carcassonne *game, int kind, int segment, struct refusal *why)
-{
-    const struct laid *laid = segment_tile(&game->table.board, segment);
-
-    return !bars_tile(game, board_nodes(&game->table.board)[segment].tile) ||
-           figure_kind(&game->table, kind)->corner ||
+    return tile != state_of(game)->dragon.at ||
            refuse(why, "dragon_on_tile", "The dragon is at %d,%d, so no figure may go there.",
                   laid->x, laid->y);
 }
@@ -180,7 +192,8 @@ static bool begin_walk(struct table *table, struct events *events)
     (void)events;
     state_of(carcassonne_of(table))->dragon.steps = 0;
     return new_tile_shows(&table->board, &mark_dragon) &&
-           state_of(carcassonne_of(table))->dragon.at != NO_TILE && table_moves(table, NULL, 0) > 0;
+           state_of(carcassonne_of(table))->dragon.at != NO_TILE &&
+           walk_can_go_on(table, &walker, &state_of(carcassonne_of(table))->dragon);
 }
 
 static bool check_dragon_move(const struct table *table, move_t *move, struct refusal *why)
@@ -195,7 +208,7 @@ static void play_dragon_move(struct table *table, move_t move, struct events *ev
     walk_step(walk, move_tile(&table->board, move));
     dragon_enters(table, walk->at, events);
     table->actor = seat_after(table->actor, table->seats);
-    if (walk->steps == DRAGON_STEPS || table_moves(table, NULL, 0) == 0) {
+    if (walk->steps == DRAGON_STEPS || !walk_can_go_on(table, &walker, walk)) {
         walk->steps = 0;
         table_go_on(table, events);
     }
@@ -316,29 +329,27 @@ static const struct move_rule move_fairy_rule = {
 
 /* Returns the city of the new tile's princess if it holds a figure, or else -1. Such a city holds a
  * follower, because a builder never stays alone. */
-static int princess_city(const struct board *board)
+static inline int princess_city(const struct carcassonne *game)
 {
-    const struct laid *laid = board_last(board);
-    const struct segment *printed = laid_face(board, laid)->segments;
+    const struct board *board = &game->table.board;
+    int segment = state_of(game)->princess;
 
-    for (int segment = laid->first; segment < board->segment_count; segment++, printed++)
-        if (printed->marks[0] == &mark_princess &&
-            feature_is_manned(board, feature_of(board, segment)))
-            return feature_of(board, segment);
-    return -1;
+    return segment >= 0 && feature_is_manned(board, feature_of(board, segment))
+               ? feature_of(board, segment)
+               : -1;
 }
 
 static bool allows(const struct carcassonne *game, int move_type, struct refusal *why)
 {
-    return move_type == MOVE_REMOVE_KNIGHT || game->options[OPTION_PRINCESS] == PRINCESS_MAY ||
-           princess_city(&game->table.board) < 0 ||
+    return princess_city(game) < 0 || move_type == MOVE_REMOVE_KNIGHT ||
+           game->options[OPTION_PRINCESS] == PRINCESS_MAY ||
            refuse(why, "princess_must_remove",
                   "The princess must send a follower home from her city: play remove_knight.");
 }
 
 static bool check_removal(const struct table *table, move_t *move, struct refusal *why)
 {
-    int city = princess_city(&table->board);
+    int city = princess_city(carcassonne_of(table));
     int index;
 
     if (city < 0)
@@ -376,24 +387,35 @@ static bool opens_board(const struct carcassonne *game)
     return new_tile_shows(&game->table.board, &mark_portal);
 }
 
-static void list_moves(const struct carcassonne *game, struct move_list *list)
+static NOINLINE void list_removals(const struct table *table, int city, struct move_list *list)
 {
-    const struct table *table = &game->table;
-    bool fairy_may_move = allows(game, MOVE_FAIRY, NULL);
-    int city = princess_city(&table->board);
-
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
 
-        if (!figure_is_follower(table, figure))
-            continue;
-        if (city >= 0 && figure_feature(table, figure) == city)
-            move_list_add(list,
-                          move_at_segment(&table->board, MOVE_REMOVE_KNIGHT, figure->segment));
-        if (fairy_may_move && figure->seat == table->actor &&
-            figure->segment != state_of(game)->fairy_segment)
-            move_list_add(list, move_at_segment(&table->board, MOVE_FAIRY, figure->segment));
+        if (figure_is_follower(table, figure) && figure_feature(table, figure) == city)
+            move_list_add(list, move_at_figure(MOVE_REMOVE_KNIGHT, figure));
     }
+}
+
+static void list_fairy_moves(const struct carcassonne *game, struct move_list *list)
+{
+    const struct figure *figure = table_figures(&game->table);
+    const struct figure *end = figure + game->table.figure_count;
+    const uint8_t seat = (uint8_t)game->table.actor;
+    const unsigned followers = carcassonne_declared.follower_kinds;
+    const int guarded = state_of(game)->fairy_segment;
+
+    for (; figure < end; figure++)
+        if (figure->seat == seat && followers >> figure->kind & 1 && figure->segment != guarded)
+            move_list_add(list, move_at_figure(MOVE_FAIRY, figure));
+}
+
+static void list_moves(const struct carcassonne *game, struct move_list *list)
+{
+    if (princess_city(game) >= 0)
+        list_removals(&game->table, princess_city(game), list);
+    if (allows(game, MOVE_FAIRY, NULL))
+        list_fairy_moves(game, list);
 }
 
 /* Setting up, showing and storing */
@@ -415,8 +437,8 @@ static void fill_box(const struct setup *setup, int first, struct box *box)
 
 static void start(struct carcassonne *game)
 {
-    *state_of(game) =
-        (struct dragon_and_fairy){.dragon.at = NO_TILE, .fairy = NO_TILE, .fairy_segment = ALONE};
+    *state_of(game) = (struct dragon_and_fairy){
+        .dragon.at = NO_TILE, .fairy = NO_TILE, .fairy_segment = ALONE, .princess = -1};
 }
 
 static void show_on(int tile, const char *name, int beside, const struct piece_output *output)
@@ -466,6 +488,7 @@ static void load(struct carcassonne *game, struct unpacker *in)
     struct dragon_and_fairy *state = state_of(game);
     int last = table->board.tile_count - 1;
 
+    find_princess(game);
     walk_load(&state->dragon, &table->board, is_walking(table) ? DRAGON_STEPS - 1 : 0, in);
     state->fairy = (uint16_t)unpack(in, -1, last);
     state->fairy_segment = unpack(in, ALONE, table->board.segment_count - 1);
@@ -532,11 +555,10 @@ const struct expansion princess_and_dragon_expansion = {
     .open_piles = open_piles,
     .tile_laid = tile_laid,
     .allows = allows,
-    .may_stand = may_stand,
     .opens_board = opens_board,
     .list_moves = list_moves,
     .figure_left = figure_left,
-    .bars_tile = bars_tile,
+    .may_enter = may_enter,
     .completed = completed,
     .score_end = score_end,
     .other_figures = other_figures,

@@ -8,7 +8,7 @@ enum { ID = 0 };
 
 enum { PILE_RIVER = 1, PILE_LAKE = 2 };
 
-DEFINE_TERRAIN(river, .closing = CLOSES_NEVER, .edge = EDGE_WATER);
+DEFINE_TERRAIN(river, .closing = CLOSES_NEVER, .edge = EDGE_WATER, .is_water = true);
 DEFINE_MARK(spring);
 DEFINE_MARK(lake);
 
@@ -64,13 +64,6 @@ static bool may_lay(const struct carcassonne *game, const struct tile *tile, str
     return water_may_lay(&game->table.board, &terrain_river, tile, at, why);
 }
 
-static bool may_stand(const struct carcassonne *game, int kind, int segment, struct refusal *why)
-{
-    (void)kind;
-    return segment_terrain(&game->table.board, segment) != &terrain_river ||
-           refuse(why, "on_water", "No figure stands on the river. Choose a spot on the land.");
-}
-
 /* Release 1 stored the river's course here, which the board tells just as well. */
 static void load(struct carcassonne *game, struct unpacker *in)
 {
@@ -86,6 +79,5 @@ const struct expansion river_expansion = {
     .fill_box = fill_box,
     .open_piles = open_piles,
     .may_lay = may_lay,
-    .may_stand = may_stand,
     .load = load,
 };

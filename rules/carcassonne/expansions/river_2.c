@@ -9,7 +9,7 @@ enum { ID = 10 };
 /* These are drawn one after another. */
 enum { PILE_FORK = 4, PILE_RIVER = 5, PILE_LAKE = 6 };
 
-DEFINE_TERRAIN(river, .closing = CLOSES_NEVER, .edge = EDGE_WATER);
+DEFINE_TERRAIN(river, .closing = CLOSES_NEVER, .edge = EDGE_WATER, .is_water = true);
 DEFINE_MARK(fork);
 DEFINE_MARK(lake);
 DEFINE_MARK(volcano);
@@ -98,13 +98,6 @@ static bool may_lay(const struct carcassonne *game, const struct tile *tile, str
     return water_may_lay(&game->table.board, &terrain_river, tile, at, why);
 }
 
-static bool may_stand(const struct carcassonne *game, int kind, int segment, struct refusal *why)
-{
-    (void)kind;
-    return segment_terrain(&game->table.board, segment) != &terrain_river ||
-           refuse(why, "on_water", "No figure stands on the river. Choose a spot on the land.");
-}
-
 /* The herd */
 
 /* All segments with a herd have numbers in this range. Only a deck can bring more than one. */
@@ -167,7 +160,6 @@ const struct expansion river_2_expansion = {
     .open_piles = open_piles,
     .may_lay = may_lay,
     .tile_laid = tile_laid,
-    .may_stand = may_stand,
     .add_farm_bonus = add_farm_bonus,
     .load = load,
 };

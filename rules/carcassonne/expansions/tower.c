@@ -283,8 +283,8 @@ static bool check_held(const struct table *table, int captor, int kind, struct r
     return (captor >= 0 &&
             captor<table->seats && *
                    count_of(table, (struct prisoner){captor, table->mover, kind})> 0) ||
-           (why && refuse(why, "no_prisoner", "Seat %d holds no %s of seat %d's.", captor,
-                          figure_phrase(table, kind).chars, table->mover));
+           refuse(why, "no_prisoner", "Seat %d holds no %s of seat %d's.", captor,
+                  figure_phrase(table, kind).chars, table->mover);
 }
 
 #define PRISONER_KIND_FIELD                                                                        \
@@ -301,9 +301,9 @@ static bool may_capture(const struct table *table, const struct figure *figure, 
     int height = height_of(table, tile);
 
     return is_in_reach(tower, height, segment_tile(&table->board, figure->segment)) ||
-           (why && refuse(why, "out_of_reach",
-                          "The tower at %d,%d reaches %d square%s north, east, south and west.",
-                          tower->x, tower->y, height, plural(height)));
+           refuse(why, "out_of_reach",
+                  "The tower at %d,%d reaches %d square%s north, east, south and west.", tower->x,
+                  tower->y, height, plural(height));
 }
 
 static void list_captures(const struct table *table, struct move_list *list)
@@ -312,7 +312,7 @@ static void list_captures(const struct table *table, struct move_list *list)
         const struct figure *figure = &table_figures(table)[i];
 
         if (figure_is_follower(table, figure) && may_capture(table, figure, NULL))
-            move_list_add(list, move_at_segment(&table->board, MOVE_CAPTURE, figure->segment));
+            move_list_add(list, move_at_figure(MOVE_CAPTURE, figure));
     }
     move_list_add(list, move_pass());
 }

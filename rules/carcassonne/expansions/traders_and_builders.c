@@ -114,10 +114,13 @@ static const struct event_type second_tile_event = {
 
 static bool has_follower(const struct table *table, int seat, int feature)
 {
-    struct holders holders = {0};
+    const struct figure *figure = table_figures(table), *end = figure + table->figure_count;
 
-    holders_add_feature(&holders, table, feature);
-    return holders.kinds[seat] & carcassonne_declared.follower_kinds;
+    for (; figure < end; figure++)
+        if (figure->seat == seat && figure_feature(table, figure) == feature &&
+            figure_is_follower(table, figure))
+            return true;
+    return false;
 }
 
 static bool check_own_follower(const struct table *table, int kind, int segment,
@@ -157,7 +160,8 @@ static void figure_left(struct carcassonne *game, struct figure gone, struct eve
     struct table *table = &game->table;
     int feature = figure_feature(table, &gone);
 
-    if (!figure_is_follower(table, &gone) || has_follower(table, gone.seat, feature))
+    if (!feature_is_manned(&table->board, feature) || !figure_is_follower(table, &gone) ||
+        has_follower(table, gone.seat, feature))
         return;
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
@@ -172,6 +176,8 @@ static void figure_left(struct carcassonne *game, struct figure gone, struct eve
 
 static bool extends_builder(const struct table *table)
 {
+    if (table->supply[table->mover][BUILDER] > 0)
+        return false;
     for (int i = 0; i < table->figure_count; i++) {
         const struct figure *figure = &table_figures(table)[i];
 
@@ -308,8 +314,10 @@ static void load(struct carcassonne *game, struct unpacker *in)
 }
 
 static const struct expansion_figure figures[] = {
-    {BUILDER, "builder", "With Traders & Builders.", .count = 1, .may_stand = builder_may_stand},
-    {PIG, "pig", "With Traders & Builders.", .count = 1, .may_stand = pig_may_stand},
+    {BUILDER, "builder", "With Traders & Builders.", .count = 1, .joins_follower = true,
+     .may_stand = builder_may_stand},
+    {PIG, "pig", "With Traders & Builders.", .count = 1, .joins_follower = true,
+     .may_stand = pig_may_stand},
     {0},
 };
 
