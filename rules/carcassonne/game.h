@@ -12,6 +12,7 @@ enum { FOLLOWER, MAX_EXPANSIONS = 24 };
 enum {
     STEP_FIGURE = STEP_AFTER_TILE,
     STEP_SCORING = STEP_FIGURE + 12,
+    STEP_AFTER_SCORING = STEP_SCORING + 4, /* steps before this one are a part of the scoring */
     STEP_AFTER_TILES = STEP_NEXT_TURN - 8, /* from here on, the turn brings no further tile */
 };
 
@@ -21,7 +22,8 @@ struct carcassonne {
     unsigned in_play;                          /* a bit for each expansion's id */
     int options[MAX_OPTIONS];
     int turn_tiles; /* how many tiles the mover has laid in this turn */
-    seat_set paid;  /* who was paid for what the last tile completed */
+    seat_set
+        paid; /* who was paid for what the last tile completed; good up to STEP_AFTER_SCORING */
     /* The laid tiles from `town_start` up to `town_end` show a town, which counts as one complete
      * city though it has no segments. */
     int town_start, town_end;

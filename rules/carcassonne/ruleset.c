@@ -94,9 +94,11 @@ static void look_ahead(struct table *table, int waited_for)
 static void save_own(const struct table *table, struct packer *out)
 {
     const struct carcassonne *game = carcassonne_of(table);
+    bool in_scoring =
+        table->step->number > STEP_SCORING && table->step->number < STEP_AFTER_SCORING;
 
     pack(out, game->turn_tiles);
-    pack(out, (int32_t)game->paid);
+    pack(out, in_scoring ? (int32_t)game->paid : 0);
     FOR_EACH_EXPANSION (expansion, game->in_play) {
         struct packer measure = {0};
 

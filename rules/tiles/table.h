@@ -81,7 +81,7 @@ struct figure {
     uint16_t segment;
     uint8_t seat, kind;
     /* Where that segment is. figure_place() fills these in, so that lists of moves need not. */
-    uint32_t tile;
+    int tile;
     move_t place; /* its x, y and spot, as the first three fields of a move */
 };
 
