@@ -9,10 +9,31 @@ import { finishTurn, moveAfter, pageOf, pickMove, shows, tapAnyTarget } from './
 /** Luck decides which moves come up. This many games without one would take a fault. */
 const MAX_GAMES = 300;
 
-/** Options that bring rare moves sooner. */
+/** A supply counts these among its figures, but they have moves of their own. */
+const NEVER_PLACED = ['place_figure floor', 'place_figure abbey'];
+
+const deckOf = (text, copies = 1) => Array(copies).fill(text.split(' ')).flat();
+
+/** Options that bring rare moves sooner. Each game takes the first set whose moves are missing. */
 const SHORTCUTS = {
-  carcassonne: { deck: 'PD01 PD04 E CA01 B E PD10 E CA02 A E PD18 E W E L E'.split(' ') },
-  castle: { first_tower: 1 },
+  carcassonne: [
+    [
+      /recall|abbot|floor|capture|ransom|exchange/,
+      { expansions: ['abbot', 'inns_and_cathedrals', 'tower'], deck: deckOf('TO02 TO03', 14) },
+    ],
+    [
+      /abbey|wagon|mayor|barn/,
+      { expansions: ['abbey_and_mayor'], deck: deckOf('B E B E AM10 AM10', 7) },
+    ],
+    [
+      /./,
+      {
+        expansions: ['traders_and_builders', 'cathars', 'count', 'princess_and_dragon'],
+        deck: deckOf('PD01 PD04 E CA01 B E PD10 E CA02 A E PD18 E W E L E'),
+      },
+    ],
+  ],
+  castle: [[/./, { first_tower: 1 }]],
 };
 
 const service = await startService();
@@ -20,8 +41,17 @@ const ada = await service.signUp('ada', { display_name: 'Adelheid Wilhelmina von
 const rulesets = (await ada.get('/v1/rulesets')).body.items.filter(({ has_tiles }) => has_tiles);
 const choose = chooser(3);
 
-/** Each kind of figure counts as a type of its own. */
-const kindOf = ({ type, figure }) => (type === 'place_figure' ? `${type} ${figure}` : type);
+/** Each kind of figure counts as a type of its own, and so does putting one on a tower. */
+const kindOf = ({ type, figure, spot }) =>
+  type === 'place_figure' ? `${type} ${spot === 'T' ? 'tower' : figure}` : type;
+
+/** Rare moves need prisoners who are not bought back, and followers in cities and in the City. */
+function chooseMove(moves) {
+  const leadsOn = ({ type, figure, spot }) =>
+    ['capture', 'enter_city'].includes(type) || (figure === 'follower' && /^[NESW]$/.test(spot));
+  const promising = moves.filter(leadsOn);
+  return choose(promising.length ? promising : moves.filter(({ type }) => type !== 'ransom'));
+}
 
 /** Neither the text of the screen nor its labels hold a coordinate, a tile's id or an API's name. */
 async function assertWorded(page) {
@@ -65,7 +95,7 @@ async function tapWhatComesUp(page, game, tapped, isDone) {
     const { moves } = view.turn;
     const wanted = moves.map(kindOf).find((kind) => !tapped.has(kind));
     if (wanted) tapped.add(wanted);
-    view = wanted ? await tapOneMove(page, view, wanted) : await move(ada, view, choose(moves));
+    view = wanted ? await tapOneMove(page, view, wanted) : await move(ada, view, chooseMove(moves));
   }
 }
 
@@ -74,15 +104,21 @@ for (const { name, title } of rulesets) {
     const { schemas } = (await ada.get(`/v1/rulesets/${name}`)).body;
     const expansions = schemas.options.properties.expansions?.items.enum;
     const tapped = new Set();
-    const missing = () =>
-      schemas.moves.oneOf
-        .map((type) => type.title)
-        .filter((type) => ![...tapped].some((kind) => kind.split(' ')[0] === type));
+    const kinds = schemas.moves.oneOf.flatMap(({ title: type, properties }) =>
+      type === 'place_figure'
+        ? properties.figure.enum.map((figure) => kindOf({ type, figure }))
+        : type,
+    );
+    const missing = () => kinds.filter((kind) => !tapped.has(kind) && !NEVER_PLACED.includes(kind));
+    const shortcuts = SHORTCUTS[name] ?? [];
     const page = await visit(ada, '/new', SMALL_PHONE);
     for (let games = 0; missing().length && games < MAX_GAMES; games++) {
       const game = await createGame(ada, {
         ruleset: name,
-        options: { expansions, ...SHORTCUTS[name] },
+        options: {
+          expansions,
+          ...shortcuts.find(([brings]) => brings.test(missing().join()))?.[1],
+        },
       });
       await tapWhatComesUp(page, game, tapped, () => !missing().length);
     }

@@ -7,11 +7,17 @@ import { number } from '../words/format.js';
 import { moveTo, SIZE, squareKey } from './geometry.js';
 import { groupBy } from './tools.js';
 
+const FLOOR_HEIGHT = 7;
+const MAX_FLOORS_DRAWN = 4;
+
+/** From a figure's middle to its feet. */
+const FEET = 11;
+
 /** @typedef {Place & {figure: string, seat: number | null}} Figure */
 
-/** @param {{name: string, seat?: number | null, class?: string}} props Centred on the origin. */
-export const Sprite = ({ name, seat, class: kind }) =>
-  html`<image class=${kind} href=${piecePicture(name, seat)} x=${-SIZE / 2} y=${-SIZE / 2}
+/** @param {{name: string, seat?: number | null, class?: string, raised?: number}} props Centred on the origin. */
+export const Sprite = ({ name, seat, class: kind, raised = 0 }) =>
+  html`<image class=${kind} href=${piecePicture(name, seat)} x=${-SIZE / 2} y=${-SIZE / 2 - raised}
     width=${SIZE} height=${SIZE} />`;
 
 /**
@@ -27,15 +33,28 @@ function inCrowd(index, count) {
   return `scale(${Math.min(1, 4 / columns)})${moveTo({ x, y })}`;
 }
 
+/** @type {(atlas: Atlas, figure: Figure) => number} How far a tower raises the figure on it. */
+function heightOf({ view }, figure) {
+  if (figure.spot !== 'T') return 0;
+  const tower = view.state.towers.find(
+    (/** @type {Point} */ one) => squareKey(one) === squareKey(figure),
+  );
+  return Math.min(tower.floors, MAX_FLOORS_DRAWN) * FLOOR_HEIGHT + FEET;
+}
+
 /** @param {{atlas: Atlas, figures: Figure[]}} props */
 export function Figures({ atlas, figures }) {
-  const standing = figures.map((figure) => ({ ...figure, point: atlas.pointOf(figure) }));
+  const standing = figures.map((figure) => ({
+    ...figure,
+    point: atlas.pointOf(figure),
+    height: heightOf(atlas, figure),
+  }));
   standing.sort((a, b) => a.point.y - b.point.y);
   return groupBy(standing, ({ point }) => squareKey(point)).flatMap(([key, crowd]) =>
-    crowd.map(({ figure, seat, side, point }, index) => {
+    crowd.map(({ figure, seat, side, point, height }, index) => {
       const name = side && figure === 'follower' ? 'guard' : figure;
       return html`<g key="${key} ${index} ${name}" transform=${moveTo(point) + inCrowd(index, crowd.length)}>
-        <${Sprite} class="figure" name=${name} seat=${seat} />
+        <${Sprite} class="figure" name=${name} seat=${seat} raised=${height} />
       </g>`;
     }),
   );
@@ -53,9 +72,6 @@ export const Walls = ({ atlas, walls = [] }) =>
       </g>`,
   );
 
-const FLOOR_HEIGHT = 7;
-const MAX_FLOORS_DRAWN = 4;
-
 /** @param {{atlas: Atlas, towers?: (Point & {floors: number})[]}} props The number is a tower's reach. */
 export const Towers = ({ atlas, towers = [] }) =>
   towers
@@ -66,8 +82,7 @@ export const Towers = ({ atlas, towers = [] }) =>
           <g class="floors">
             ${Array.from(
               { length: Math.min(floors, MAX_FLOORS_DRAWN) },
-              (_, floor) =>
-                html`<g transform=${moveTo({ x: 0, y: -floor * FLOOR_HEIGHT })}><${Sprite} name="floor" /></g>`,
+              (_, floor) => html`<${Sprite} name="floor" raised=${floor * FLOOR_HEIGHT} />`,
             )}
             <text x="21" y="16">${number(floors)}</text>
           </g>

@@ -66,7 +66,9 @@ async function movedOn(page, version) {
   const state = await page.waitForFunction(
     ([old, ready]) => {
       if (document.querySelector('main').dataset.version !== old) return 'moved';
-      const question = document.querySelector('.target') || document.querySelector(ready);
+      const question = document.querySelector(
+        `.target, ${ready}, .toolbox:not(:has([aria-pressed=true]))`,
+      );
       return question && !document.querySelector('.buttons[inert], .target.picked') && 'asked';
     },
     [String(version), MAIN_BUTTON],

@@ -82,7 +82,8 @@ const tileMoves = {
   place_tile: { name: 'Tile', sentence: () => 'Lay the tile here' },
   place_figure: {
     name: figureName,
-    sentence: ({ figure }, { feature }) => `Place ${aFigure(figure)} ${onThis(feature)}`,
+    sentence: ({ figure, spot }, { feature }) =>
+      `Place ${aFigure(figure)} ${onThis(spot === 'T' ? 'tower' : feature)}`,
   },
   pass: { name: 'Pass', sentence: () => 'Pass' },
 };
