@@ -17,6 +17,8 @@ static const struct command {
      command_admin},
     {"verify", "[FILE]", "Replays an export, or every stored game, and reports any that differs.",
      command_verify},
+    {"engine", "", "Offers the rules and the bots on standard input and output, as lines of JSON.",
+     command_engine},
     {"playout", PLAYOUT_USAGE, "Plays random games on one thread, and reports their speed as JSON.",
      command_playout},
     {"match", MATCH_USAGE, "Plays bots against each other, and reports who wins as JSON.",
@@ -64,10 +66,11 @@ static int run(const struct command *command, int argc, char **argv)
         }
     }
     if (argc > 1 && !*command->arguments) {
-        (void)fprintf(stderr,
-                      "bastide: %s takes no argument such as \"%s\". Its settings come from the "
-                      "environment: see bastide --help.\n",
-                      command->name, argv[1]);
+        (void)fprintf(stderr, "bastide: %s takes no argument such as \"%s\". %s\n", command->name,
+                      argv[1],
+                      command->run == command_engine
+                          ? "Its requests come on standard input: see man bastide."
+                          : "Its settings come from the environment: see bastide --help.");
         return EXIT_USAGE;
     }
     return command->run(argc, argv);

@@ -9,6 +9,7 @@ enum { EXIT_USAGE = 2 };
 int command_serve(int argc, char **argv);
 int command_migrate(int argc, char **argv);
 int command_verify(int argc, char **argv);
+int command_engine(int argc, char **argv);
 
 int command_admin(int argc, char **argv);
 void admin_describe(FILE *); /* lists its tasks */

@@ -95,6 +95,17 @@ bool decode_move(json_t *json, const char *pointer, const struct ruleset *rulese
                    "A move is an object with a \"type\", or a string with its text form.");
 }
 
+bool decode_legal_move(json_t *json, const char *pointer, const struct ruleset *ruleset,
+                       const void *state, move_t *move, struct arena *arena,
+                       struct problem *problem)
+{
+    struct refusal why;
+
+    return decode_move(json, pointer, ruleset, move, arena, problem) &&
+           (ruleset->check(state, move, &why) ||
+            fail_refused(problem, PROBLEM_ILLEGAL_MOVE, pointer, &why));
+}
+
 static move_t *next_slot(struct sent_moves *sent, struct problem *problem)
 {
     if (sent->count < MAX_SENT_MOVES)

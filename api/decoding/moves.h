@@ -14,4 +14,8 @@ bool decode_plan(struct request *, const struct ruleset *, struct plan *, struct
 bool decode_move(json_t *, const char *pointer, const struct ruleset *, move_t *, struct arena *,
                  struct problem *);
 
+/* The same, and the rules must allow it to the seat that is to act in this state. */
+bool decode_legal_move(json_t *, const char *pointer, const struct ruleset *, const void *state,
+                       move_t *, struct arena *, struct problem *);
+
 #endif

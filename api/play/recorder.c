@@ -42,9 +42,14 @@ struct db_slice recorder_finish(struct recorder *recorder, struct arena *arena)
     struct db_slice events =
         slice_copy(arena, (struct db_slice){recorder->all.bytes, recorder->all.length});
 
+    recorder_free(recorder);
+    return events;
+}
+
+void recorder_free(struct recorder *recorder)
+{
     buffer_free(&recorder->event);
     buffer_free(&recorder->all);
-    return events;
 }
 
 bool recorded_next(struct unpacker *in, seat_set viewers, struct db_slice *json)

@@ -16,6 +16,7 @@ struct recorder {
 
 struct events *recorder_start(struct recorder *);
 struct db_slice recorder_finish(struct recorder *, struct arena *);
+void recorder_free(struct recorder *); /* in place of recorder_finish() */
 
 /* Steps through what was recorded, passing over what `viewers` may not see. */
 bool recorded_next(struct unpacker *, seat_set viewers, struct db_slice *json);

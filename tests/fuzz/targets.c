@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 const struct fuzz_target *const fuzz_targets[] = {
-    &body_target, &head_target, &moves_target, &snapshot_target, &export_target, NULL,
+    &body_target,   &head_target,   &moves_target, &snapshot_target,
+    &export_target, &engine_target, NULL,
 };
 
 void fuzz_fail(const char *condition, const char *file, int line)
