@@ -96,6 +96,7 @@ function boardAround({ state, features = [] }, entry, event, marked) {
     tiles: state.tiles.filter(inside),
     figures: holders.length ? holders : figures,
     walls: state.walls?.filter(inside),
+    towers: state.towers?.filter(inside),
   };
 }
 

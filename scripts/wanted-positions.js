@@ -65,6 +65,20 @@ const withNeighbouring =
     ];
   };
 
+/**
+ * A captured follower's square and its tower's, if one tower alone reaches it, from two squares off.
+ * @type {NonNullable<Wanted['marks']>}
+ */
+function withOnlyTowerInReach({ x, y }, { state }) {
+  /** @param {Point} tower */
+  const steps = (tower) => Math.abs(tower.x - x) + Math.abs(tower.y - y);
+  const towers = state.towers.filter(
+    (/** @type {Point & {floors: number}} */ tower) =>
+      (tower.x === x || tower.y === y) && steps(tower) <= tower.floors,
+  );
+  return towers.length === 1 && steps(towers[0]) === 2 ? [{ x, y }, towers[0]] : null;
+}
+
 /** @type {Record<string, Record<string, Wanted>>} */
 export const WANTED = {
   carcassonne: {
@@ -99,6 +113,35 @@ export const WANTED = {
       event: ({ type }, { events }) =>
         type === 'move_dragon' && events.some(({ cause }) => cause === 'dragon'),
       told: ({ cause }) => cause === 'dragon',
+    },
+    abbot: {
+      options: { expansions: ['abbot'] },
+      event: ({ source, feature, points }) =>
+        source === 'abbot' && feature === 'garden' && points >= 5 && points <= 7,
+    },
+    tower: {
+      options: { expansions: ['tower'] },
+      event: ({ cause }) => cause === 'captured',
+      told: ofType('take_prisoner'),
+      marks: withOnlyTowerInReach,
+    },
+    abbey: {
+      options: { expansions: ['abbey_and_mayor'] },
+      event: ({ tile }, { move }) => move?.type === 'place_abbey' && tile,
+      marks: (event, view) => tilesNear(view, event, 1),
+    },
+    barn: {
+      options: { expansions: ['abbey_and_mayor'] },
+      event: ({ source }, { move }) => source === 'field' && move?.figure === 'barn',
+      told: ({ figure }) => figure === 'barn',
+    },
+    fork: {
+      options: { expansions: ['river_2'] },
+      event: ({ type }, { version }) => type === 'place_tile' && version > 6 && version < 12,
+      marks: (_, view) =>
+        tilesNear(view, { x: 1, y: 0 }, 1.5).length === view.state.tiles.length
+          ? tilesNear(view, { x: 1, y: 0 }, 1.5)
+          : null,
     },
   },
   hunters_and_gatherers: {
