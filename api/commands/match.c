@@ -10,17 +10,8 @@
 
 enum { MOST_THINK_MS = 3600000, MOST_POSITIONS = 1000000000 };
 
-/* Each game moves every bot one seat on. */
-static struct entrant *entrant_at(struct match *match, int64_t game, int seat)
-{
-    int seats = match->series.setup.seats;
-
-    return &match->entrants[(seat + seats - game % seats) % seats];
-}
-
 /* Budgets are in processor time, so that a busy machine does not change who wins. */
-static bool play_move(const struct match *match, struct entrant *entrant, void *state,
-                      uint64_t seed)
+static bool play_bot(const struct match *match, struct entrant *entrant, void *state, uint64_t seed)
 {
     const struct series *series = &match->series;
     struct thinking thinking = {
@@ -38,14 +29,16 @@ static bool play_move(const struct match *match, struct entrant *entrant, void *
     if (!bot_think(series->ruleset, &series->setup, state, &thinking, &advice))
         return false;
 
-    int64_t thought = cores_thread_microseconds() - began;
-
-    entrant->moves++;
-    entrant->thought += thought;
-    if (thought > entrant->longest_thought)
-        entrant->longest_thought = thought;
-    series->ruleset->play(state, advice.moves[0].move, NULL);
+    if (!entrant->outsider.command)
+        entrant_count_move(entrant, cores_thread_microseconds() - began);
+    series->ruleset->play(state, advice.moves[0].move, match->events);
     return true;
+}
+
+static bool play_move(struct match *match, struct entrant *entrant, void *state, uint64_t seed)
+{
+    return match_play_outsider(match, entrant, state, seed) ||
+           play_bot(match, entrant, state, seed);
 }
 
 static double margin_of(const struct series *series, const void *state, int seat)
@@ -75,11 +68,11 @@ static void record_result(struct match *match, int64_t game, const void *state)
     int seats = match->series.setup.seats, ranks[MAX_SEATS];
     seat_set first = NO_SEATS;
 
-    ruleset_ranks(ruleset, state, seats, NO_SEATS, ranks);
+    ruleset_ranks(ruleset, state, seats, match->forfeited, ranks);
     for (int seat = 0; seat < seats; seat++)
-        first |= ranks[seat] == 1 ? seat_only(seat) : NO_SEATS;
+        first |= ranks[seat] == 1 ? seat_only(seat) & ~match->forfeited : NO_SEATS;
     for (int seat = 0; seat < seats; seat++) {
-        struct entrant *entrant = entrant_at(match, game, seat);
+        struct entrant *entrant = match_entrant_at(match, game, seat);
         bool shared = first & ruleset_rivals(ruleset, state, seats, seat);
 
         entrant->points += ruleset->score(state, seat);
@@ -98,11 +91,12 @@ static bool play_game(struct match *match, int64_t game, void *state)
     ruleset->start(state, &match->series.setup);
     for (int actor; (actor = ruleset->to_act(state)) != NOBODY;) {
         if (actor == CHANCE)
-            ruleset->chance(state, &dice, NULL);
-        else if (!play_move(match, entrant_at(match, game, actor), state, seed++))
+            ruleset->chance(state, &dice, match->events);
+        else if (!play_move(match, match_entrant_at(match, game, actor), state, seed++))
             return false;
     }
     record_result(match, game, state);
+    match_finish_outsiders(match, state);
     return true;
 }
 
@@ -147,6 +141,8 @@ static bool read_entrant(struct match *match, const char *word, struct entrant *
     const struct flag budget = {"the budget after @", &entrant->think_ms, 1, MOST_THINK_MS};
     size_t length = strcspn(word, "@");
 
+    if (match_names_outsider(word))
+        return match_read_outsider(match, word, entrant);
     entrant->think_ms = match->think_ms;
     if (!read_level(series, arena_copy(&series->arena, word, length), &entrant->level) ||
         (word[length] && !series_read_number(series, &budget, &word[length + 1])))

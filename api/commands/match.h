@@ -3,11 +3,14 @@
 #define API_COMMANDS_MATCH_H
 
 #include "api/commands/series.h"
+#include "api/engine/outsider.h"
 #include "rules/bots/bot.h"
 
 struct entrant {
-    const char *name; /* as it was typed, with its own budget */
-    enum bot_level level;
+    const char *name;         /* as it was typed, with its own budget */
+    enum bot_level level;     /* of an outside program, the bot that plays on if it forfeits */
+    struct outsider outsider; /* its command is NULL for a bot */
+    int64_t forfeits;
     int64_t think_ms;   /* 0 for no clock */
     int64_t wins, ties; /* first places, alone and shared with a rival */
     int64_t points;
@@ -22,13 +25,44 @@ struct match {
     int64_t think_ms, positions, threads, paired, report_every;
     int64_t played;
     struct entrant entrants[MAX_SEATS];
+
+    /* Of the present game. `events` leads to the recorder, or is NULL in a match of bots alone. */
+    struct recorder recorder;
+    struct events *events;
+    seat_set forfeited;
 };
+
+/* Each game moves every bot one seat on. */
+static inline struct entrant *match_entrant_at(struct match *match, int64_t game, int seat)
+{
+    int seats = match->series.setup.seats;
+
+    return &match->entrants[(seat + seats - game % seats) % seats];
+}
+
+static inline void entrant_count_move(struct entrant *entrant, int64_t thought)
+{
+    entrant->moves++;
+    entrant->thought += thought;
+    if (thought > entrant->longest_thought)
+        entrant->longest_thought = thought;
+}
 
 /* How many games in a row have the same luck. */
 static inline int match_round_length(const struct match *match)
 {
     return match->paired ? match->series.setup.seats : 1;
 }
+
+/* An argument exec:COMMAND seats an outside program. */
+bool match_names_outsider(const char *word);
+bool match_read_outsider(struct match *, const char *word, struct entrant *);
+
+/* Plays the program's move. Returns false if the move is left to a bot. */
+bool match_play_outsider(struct match *, struct entrant *, void *state, uint64_t seed);
+
+/* Tells the programs that the present game is over, and stops them after the last. */
+void match_finish_outsiders(struct match *, const void *state);
 
 void match_print_table(const struct match *);
 void match_print_json(const struct match *);

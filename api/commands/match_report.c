@@ -48,12 +48,14 @@ void match_print_table(const struct match *match)
         const struct entrant *bot = &match->entrants[i];
         double wins = (double)bot->wins;
 
-        printf("%-12s%8" PRId64 "%8" PRId64
+        printf("%-12.12s%8" PRId64 "%8" PRId64
                "%9.1f%%%7.1f%% to %5.1f%%%12.1f%+8.1f%8.1f%11.2f%11.2f\n",
                bot->name, bot->wins, bot->ties, 100 * wins / games,
                100 * interval_end(wins, games, -1), 100 * interval_end(wins, games, 1),
                (double)bot->points / games, mean_margin(match, bot), margin_error(match, bot),
                mean_thought_ms(bot), (double)bot->longest_thought / MILLISECOND);
+        if (bot->forfeits)
+            printf("  forfeited %" PRId64 " of these games\n", bot->forfeits);
     }
 }
 
@@ -68,17 +70,29 @@ void match_print_table(const struct match *match)
         putchar(']');                                                                              \
     } while (0)
 
+/* An outside program's name is its command, which may hold anything. */
+static const char *quoted(struct arena *arena, const char *name)
+{
+    struct buffer text = {0};
+    struct json_writer json;
+
+    write_string(json_writer_start(&json, &text), NULL, name);
+    return buffer_move_to_arena(&text, arena);
+}
+
 void match_print_json(const struct match *match)
 {
+    struct arena arena = {0};
     const struct series *series = &match->series;
     double games = (double)match->played;
 
     printf("{\"ruleset\":\"%s\",\"games\":%" PRId64 ",\"seed\":%" PRId64, series->ruleset->name,
            match->played, series->seed);
     printf(",\"paired\":%s", match->paired ? "true" : "false");
-    PRINT_LIST(match, "bots", "\"%s\"", bot->name);
+    PRINT_LIST(match, "bots", "%s", quoted(&arena, bot->name));
     PRINT_LIST(match, "wins", "%" PRId64, bot->wins);
     PRINT_LIST(match, "ties", "%" PRId64, bot->ties);
+    PRINT_LIST(match, "forfeits", "%" PRId64, bot->forfeits);
     PRINT_LIST(match, "win_intervals", "[%.4f,%.4f]", interval_end((double)bot->wins, games, -1),
                interval_end((double)bot->wins, games, 1));
     PRINT_LIST(match, "mean_scores", "%.3f", (double)bot->points / games);
@@ -88,4 +102,5 @@ void match_print_json(const struct match *match)
     PRINT_LIST(match, "longest_move_ms", "%.3f", (double)bot->longest_thought / MILLISECOND);
     puts("}");
     (void)fflush(stdout);
+    arena_free(&arena);
 }

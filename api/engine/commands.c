@@ -22,13 +22,22 @@ static bool list_rulesets(struct call *call)
     return true;
 }
 
+static bool read_ruleset(struct call *call, const char *name, const struct ruleset **ruleset)
+{
+    struct terms terms = {0};
+    bool found = decode_ruleset(name, &terms, &call->problem);
+
+    *ruleset = terms.ruleset;
+    return found;
+}
+
 static bool list_tiles(struct call *call)
 {
     const char *name = NULL;
     const struct ruleset *ruleset;
     const struct input fields[] = {{"ruleset", .text = &name, .required = true}, {0}};
 
-    if (!call_read(call, 0, fields) || !decode_ruleset(name, &ruleset, &call->problem))
+    if (!call_read(call, 0, fields) || !read_ruleset(call, name, &ruleset))
         return false;
     open_list(call->out, "tiles");
     for (const struct tile_set *const *set = ruleset->tile_sets; set && *set; set++)
@@ -89,8 +98,7 @@ static bool start(struct call *call)
         {0},
     };
 
-    if (!call_read(call, TAKES_VIEW | TAKES_SEED, fields) ||
-        !decode_ruleset(name, &ruleset, &call->problem))
+    if (!call_read(call, TAKES_VIEW | TAKES_SEED, fields) || !read_ruleset(call, name, &ruleset))
         return false;
 
     struct setup setup = {.seats = seats ? (int)seats : ruleset->min_seats};
@@ -135,10 +143,11 @@ static bool copy(struct call *call)
 
     /* The luck to come is hidden from every viewer, like the others' hands. */
     bool same_luck = call->viewers == ALL_SEATS && call->seed_presence != INPUT_GIVEN;
+    uint64_t seed = (uint64_t)call_seed(call);
 
-    game->dice = same_luck ? source->dice : dice_seeded((uint64_t)call_seed(call));
+    game->dice = same_luck ? source->dice : dice_seeded(seed);
     game->stops_at_chance = presence == INPUT_GIVEN ? stops : source->stops_at_chance;
-    position_redeal(game->ruleset, game->state, call->viewers, &game->dice);
+    position_redeal(game->ruleset, game->state, call->viewers, seed);
     return settle_and_answer(call, game);
 }
 

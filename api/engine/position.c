@@ -11,11 +11,13 @@ enum { USUAL_MOVES = 128, USUAL_SNAPSHOT_SIZE = 1024, LABEL_SIZE = 256 };
 const char *const position_parts[] = {"state", "features", "labels", "events",
                                       "board", "saved",    NULL};
 
-void position_redeal(const struct ruleset *ruleset, void *state, seat_set viewers,
-                     struct dice *dice)
+void position_redeal(const struct ruleset *ruleset, void *state, seat_set viewers, uint64_t seed)
 {
+    /* A stream of its own, or the game's seed would deal the true hands again. */
+    struct dice dice = dice_seeded(~seed);
+
     if (viewers != ALL_SEATS && ruleset_has_secrets(ruleset, state))
-        ruleset->redeal(state, viewers, dice);
+        ruleset->redeal(state, viewers, &dice);
 }
 
 static bool is_over(const struct position_view *view)
@@ -157,9 +159,8 @@ static void write_saved(struct writer *out, const struct position_view *view, st
 {
     const struct ruleset *ruleset = view->ruleset;
     void *state = arena_copy(arena, view->state, ruleset->size(view->setup));
-    struct dice dice = dice_seeded(view->seed);
 
-    position_redeal(ruleset, state, view->viewers, &dice);
+    position_redeal(ruleset, state, view->viewers, view->seed);
 
     struct db_slice snapshot = snapshot_save(arena, ruleset, state, USUAL_SNAPSHOT_SIZE);
 

@@ -35,6 +35,6 @@ void position_write(struct writer *, const struct position_view *, struct arena 
 void position_write_move(struct writer *, const struct ruleset *, const void *state, move_t);
 
 /* Deals anew, in place, all that the viewers may not see. */
-void position_redeal(const struct ruleset *, void *state, seat_set viewers, struct dice *);
+void position_redeal(const struct ruleset *, void *state, seat_set viewers, uint64_t seed);
 
 #endif

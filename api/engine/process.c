@@ -50,13 +50,13 @@ static void handle_signals(void)
     (void)signal(SIGPIPE, SIG_IGN);
 }
 
-/* Returns an error's number, or 0. */
+/* Returns an error's number, or 0. Signals wait until the new group is on the list. */
 static int spawn(pid_t *id, const char *command, int input, int output)
 {
     char *const arguments[] = {(char *)"sh", (char *)"-c", (char *)command, NULL};
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
-    sigset_t restored;
+    sigset_t restored, all, before;
 
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
@@ -65,10 +65,17 @@ static int spawn(pid_t *id, const char *command, int input, int output)
     sigaddset(&restored, SIGPIPE);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &restored);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    posix_spawnattr_setsigmask(&attributes, &before);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETSIGMASK);
 
     int error = posix_spawn(id, "/bin/sh", &actions, &attributes, arguments, environ);
 
+    if (!error)
+        replace_group(0, *id);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
@@ -93,7 +100,6 @@ bool process_start(struct process *process, const char *command, size_t longest_
         errno = error;
         return false;
     }
-    replace_group(0, id);
     *process = (struct process){id, input[WRITE_END],
                                 .output = {.fd = output[READ_END], .longest = longest_line}};
     return true;

@@ -3,7 +3,7 @@
 /** @import { Position } from './types.js' */
 import { loadBox } from '../api/catalog.js';
 import { Atlas } from '../board/atlas.js';
-import { Figures, Walls } from '../board/figures.js';
+import { Figures, Towers, Walls } from '../board/figures.js';
 import { boundsOf, SIZE, squareKey } from '../board/geometry.js';
 import { TileImage } from '../board/land.js';
 import { Line } from '../game/log.js';
@@ -37,7 +37,7 @@ function viewOf({ ruleset, options, state }) {
  * @param {Point[]} props.marked All other tiles are dimmed.
  */
 function Landscape({ view, box, marked }) {
-  const { tiles, figures, walls } = view.state;
+  const { tiles, figures, walls, towers } = view.state;
   const atlas = box && new Atlas(view, box.tiles);
   const { left, top, right, bottom } = boundsOf(tiles, MARGIN);
   const [width, height] = [(right - left) * SIZE, (bottom - top) * SIZE];
@@ -50,7 +50,7 @@ function Landscape({ view, box, marked }) {
           <${TileImage} ruleset=${view.ruleset} laid=${laid} />
         </g>`,
     )}
-    ${atlas && html`<${Walls} atlas=${atlas} walls=${walls} /><${Figures} atlas=${atlas} figures=${figures} />`}
+    ${atlas && html`<${Walls} atlas=${atlas} walls=${walls} /><${Towers} atlas=${atlas} towers=${towers} /><${Figures} atlas=${atlas} figures=${figures} />`}
   </svg>`;
 }
 
