@@ -2,12 +2,15 @@
 # A private PostgreSQL that keeps its data in FOLDER and listens only on a socket of its own.
 #
 #   postgres.sh start FOLDER [SETTING=VALUE...]   makes it if need be, starts it, prints its URL
+#   postgres.sh make FOLDER                       only makes it
 #   postgres.sh url FOLDER                        prints its URL
 #   postgres.sh stop FOLDER                       shuts it down cleanly
 #   postgres.sh crash FOLDER                      ends it as a power cut would
 #   postgres.sh standby FOLDER PRIMARY_URL        makes it as a copy that follows another
 #   postgres.sh promote FOLDER                    turns such a copy into a primary
 #   postgres.sh programs                          prints the folder of PostgreSQL's programs
+#
+# If POSTGRES_TEMPLATE names a folder that `make` has made, a new one is a copy of it, which is quicker.
 set -euo pipefail
 
 fail() {
@@ -78,9 +81,19 @@ url() {
     echo "postgresql:///postgres?host=$(<"$folder/socket")&port=5432&user=bastide"
 }
 
-start() {
-    [[ -d $folder/data ]] ||
+initialise() {
+    local template=${POSTGRES_TEMPLATE-}/data
+    if [[ -d $folder/data ]]; then
+        return
+    elif [[ -d $template && $(stat -c %u "$template") == "$owner" ]]; then
+        cp -a "$template" "$folder/data"
+    else
         make_data pg initdb --username bastide --auth trust --encoding UTF8 --locale C --no-sync
+    fi
+}
+
+start() {
+    initialise
     if ! running; then
         make_socket_folder
         local options="-p 5432 -k $socket -c listen_addresses=" setting
@@ -104,13 +117,14 @@ action=${1-}
 folder=${2-}
 programs=$(find_programs)
 [[ $action == programs ]] && echo "$programs" && exit
-[[ -n $folder ]] || fail "usage: start|url|stop|crash|standby|promote FOLDER, or programs"
+[[ -n $folder ]] || fail "usage: start|make|url|stop|crash|standby|promote FOLDER, or programs"
 mkdir -p "$folder"
 folder=$(cd "$folder" && pwd)
 choose_owner
 
 case $action in
 start) start "${@:3}" ;;
+make) initialise ;;
 url) url ;;
 stop) stop fast ;;
 crash) stop immediate ;;

@@ -7,4 +7,10 @@ if [ $# -eq 0 ]; then
     exit 1
 fi
 
-exec node --test --test-reporter=spec --test-concurrency="$(($(getconf _NPROCESSORS_ONLN) + 1))" "$@"
+# Every file starts a PostgreSQL of its own, as a copy of this one.
+template=$(mktemp -d)
+trap 'rm -rf "$template"' EXIT
+"$(dirname "$0")/postgres.sh" make "$template"
+export POSTGRES_TEMPLATE="$template"
+
+node --test --test-reporter=spec --test-concurrency="$(($(getconf _NPROCESSORS_ONLN) + 1))" "$@"

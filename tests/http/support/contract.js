@@ -1,6 +1,7 @@
 // Holds replies against openapi.yaml.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
@@ -9,6 +10,18 @@ import { MARKER } from '../../../scripts/ruleset-schemas.js';
 import { root } from './programs.js';
 
 export const openapiText = readFileSync(path.join(root, 'openapi.yaml'), 'utf8');
+
+/** Parsing takes half a second, so the first test file keeps the result for the others. */
+function parseOnce(yaml) {
+  const folder = path.join(root, 'build', 'parsed');
+  const file = path.join(folder, `${createHash('sha256').update(yaml).digest('hex')}.json`);
+  if (!existsSync(file)) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${file}.${process.pid}`, JSON.stringify(YAML.parse(yaml)));
+    renameSync(`${file}.${process.pid}`, file);
+  }
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
 
 /** A document in which any object will do for a ruleset's options, moves, state and events. */
 export function forAnyRuleset(document) {
@@ -29,9 +42,9 @@ export function forAnyRuleset(document) {
  * openapi.yaml without its generated end, which would cost every test file much time to compile.
  * openapi.test.js holds games against that part.
  */
-export const openapi = forAnyRuleset(YAML.parse(openapiText.split(MARKER)[0]));
+export const openapi = forAnyRuleset(parseOnce(openapiText.split(MARKER)[0]));
 
-export const readWholeOpenapi = () => YAML.parse(openapiText);
+export const readWholeOpenapi = () => parseOnce(openapiText);
 
 const ajv = addFormats(new Ajv({ strict: false, validateSchema: false, inlineRefs: false }));
 ajv.addSchema(openapi, 'openapi');
