@@ -37,7 +37,7 @@ test('a full disk gives 503, and no damage', { skip }, async (t) => {
 
   await t.test('the write-ahead log cannot grow, which stops PostgreSQL', async () => {
     fill();
-    const nextSegment = 'SELECT pg_switch_wal(); CREATE TABLE one_more_write ()';
+    const nextSegment = "SELECT pg_switch_wal(); SELECT pg_logical_emit_message(true, '', '')";
     await assert.rejects(database.sql(nextSegment), /PANIC.*No space left|connection/);
     await crowd.setback('database_unavailable');
     await database.crash();
