@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/base/utf8.h"
 #include "api/decoding/clock.h"
 #include "api/decoding/options.h"
 
@@ -45,6 +46,14 @@ static bool read_bot(const char *level, const char *pointer, struct seat *seat,
     return true;
 }
 
+static const char *trimmed(struct arena *arena, const char *text)
+{
+    size_t length;
+    const char *start = utf8_trim(text, &length);
+
+    return arena_copy(arena, start, length);
+}
+
 static bool read_seat(const struct request *request, const char *text, const char *pointer,
                       struct seat *seat, struct problem *problem)
 {
@@ -53,7 +62,7 @@ static bool read_seat(const struct request *request, const char *text, const cha
     if (level)
         return read_bot(level, pointer, seat, problem);
     if (invitee)
-        *seat = (struct seat){SEAT_INVITED, .person.name = invitee};
+        *seat = (struct seat){SEAT_INVITED, .person.name = trimmed(request->arena, invitee)};
     else if (same_name(text, "me"))
         *seat = (struct seat){SEAT_PLAYING, .person = {.id = request->caller.player}};
     else if (same_name(text, "open"))

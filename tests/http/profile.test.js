@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { allItems, pathOf, playOn, shortGame, startGame } from './support/games.js';
+import { allItems, createGame, pathOf, playOn, shortGame, startGame } from './support/games.js';
 import { root } from './support/programs.js';
 import { startService } from './support/service.js';
 
@@ -19,6 +19,11 @@ test('the spaces round a name are dropped', async () => {
     '/v1/tokens',
     { name: 'spaced ', password: 'correct horse' },
     { expect: 201 },
+  );
+  const host = await service.signUp();
+  assert.equal(
+    (await createGame(host, { seats: ['me', 'player: spaced '] })).seats[1].player,
+    'spaced',
   );
 });
 
