@@ -2719,6 +2719,82 @@ paths:
         4XX: { $ref: '#/components/responses/Refused' }
         5XX: { $ref: '#/components/responses/Failed' }
 
+  /play:
+    get:
+      tags: [Web client]
+      operationId: getPlayPage
+      summary: Finding an opponent
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /leaders:
+    get:
+      tags: [Web client]
+      operationId: getLeadersPage
+      summary: The best players of each game
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /clubs:
+    get:
+      tags: [Web client]
+      operationId: getClubsPage
+      summary: Clubs, and starting one
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /clubs/{id}:
+    get:
+      tags: [Web client]
+      operationId: getClubPage
+      summary: One club
+      security: []
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /tournaments:
+    get:
+      tags: [Web client]
+      operationId: getTournamentsPage
+      summary: Tournaments
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
+  /tournaments/{id}:
+    get:
+      tags: [Web client]
+      operationId: getTournamentPage
+      summary: One tournament, or at /tournaments/new the form that sets one up
+      security: []
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        '200': { $ref: '#/components/responses/WebPage' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+        5XX: { $ref: '#/components/responses/Failed' }
+
   /moderation:
     get:
       tags: [Web client]

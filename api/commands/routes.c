@@ -164,6 +164,12 @@ const struct route routes[] = {
     {"GET", "/players/{name}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/moderation", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/oauth/authorize", route_web_page, SCOPE_NONE, ROUTE_STATIC | ROUTE_NO_CORS},
+    {"GET", "/play", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/leaders", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/clubs", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/clubs/{id}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/tournaments", route_web_page, SCOPE_NONE, ROUTE_STATIC},
+    {"GET", "/tournaments/{id}", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/docs", route_web_page, SCOPE_NONE, ROUTE_STATIC},
     {"GET", "/assets/{name}", route_web_asset, SCOPE_NONE, ROUTE_STATIC | ROUTE_UNLIMITED},
 

@@ -32,7 +32,7 @@ async function settingsOn(page) {
 test('the form states its rules, and sets presets, expansions, seats and the clock', async () => {
   const page = await visitSmall(host, '/new');
   await field(page, 'Edition').selectOption('first_edition');
-  await page.getByRole('checkbox', { name: /^The River/ }).tap();
+  await page.getByRole('checkbox', { name: /^The River The/ }).tap();
   await page.getByText('House rules', { exact: true }).tap();
   assert.equal(await field(page, 'Farmers’ points for a city').inputValue(), '4');
   await see(page, 'For each player. From 1 to 50.');

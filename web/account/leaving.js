@@ -1,8 +1,9 @@
 // Taking one's data away, signing out, and deleting the account.
 import { signOut } from '../api/account.js';
-import { get, request } from '../api/client.js';
+import { request } from '../api/client.js';
 import { setSession } from '../api/session.js';
 import { Button, Card, Check, Irreversible } from '../ui/controls.js';
+import { Download } from '../ui/download.js';
 import { html } from '../ui/html.js';
 import { navigate } from '../ui/router.js';
 import * as say from '../words/en.js';
@@ -10,14 +11,6 @@ import { RecoveryCode, useUnsavedCode } from './recovery.js';
 import { canSignInAgain } from './reminders.js';
 
 const words = say.account;
-
-/** A plain link could not send the token. @param {string} name */
-async function download(name) {
-  const text = JSON.stringify(await get('/v1/me/export'), null, 1);
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `bastide-${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @param {Record<string, string>} fields */
 async function deleteAccount({ anonymize }) {
@@ -41,7 +34,7 @@ function SignOut({ me }) {
 export const Leaving = ({ me }) =>
   html`<${Card} title=${words.leaving}>
     <div class="row">
-      <${Button} onPress=${() => download(me.name)}>${words.download}<//>
+      <${Download} path="/v1/me/export" file="bastide-${me.name}.json">${words.download}<//>
       <${SignOut} me=${me} />
       <${Irreversible} label=${words.delete} warning=${words.deleteWarning} onConfirm=${deleteAccount}>
         <${Check} label=${words.anonymize} name="anonymize" />

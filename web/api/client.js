@@ -19,6 +19,7 @@ export const connected = new Store(true);
  * @property {Record<string, string | number | undefined>} [query]
  * @property {Record<string, string>} [headers]
  * @property {AbortSignal} [signal]
+ * @property {boolean} [asFile] Whether the answer is wanted as a Blob. It may be long, and has no time limit.
  * @property {boolean} [anonymous] Whether to leave the token out.
  */
 
@@ -44,7 +45,7 @@ async function readBody(response) {
  * @param {string} path
  * @param {Options} options
  */
-async function exchange(method, path, { body, query, headers, signal }) {
+async function exchange(method, path, { body, query, headers, signal, asFile }) {
   const limit = new AbortController();
   const abort = () => limit.abort();
   const timer = setTimeout(abort, (PATIENCE_SECONDS + Number(query?.wait ?? 0)) * 1000);
@@ -60,7 +61,9 @@ async function exchange(method, path, { body, query, headers, signal }) {
       cache: query?.wait ? 'no-store' : 'default',
     });
     noteServerTime(response);
-    return { response, answer: await readBody(response) };
+    const whole = asFile && response.ok;
+    if (whole) clearTimeout(timer);
+    return { response, answer: await (whole ? response.blob() : readBody(response)) };
   } catch {
     signal?.throwIfAborted();
     throw new Problem(0, {});

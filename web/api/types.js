@@ -61,6 +61,8 @@
  * @property {string} visibility
  * @property {string | null} creator
  * @property {string | null} [creator_display_name]
+ * @property {boolean} [rated]
+ * @property {{id: string}} [tournament]
  * @property {boolean} [set_aside]
  * @property {number} [unread] Messages, in the lists of one's own games.
  * @property {Clock | null} clock

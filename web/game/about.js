@@ -6,6 +6,7 @@ import { Copyable, Irreversible } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
 import { ClockFacts } from './clocks.js';
+import { Competition } from './competition.js';
 import { Notes } from './plan-panel.js';
 import { Settings } from './settings.js';
 import { TakebackButton } from './takeback.js';
@@ -32,6 +33,7 @@ export function About({ play }) {
   const { game, box } = play;
   return html`<div class="stack">
     <h2>${box.title}</h2>
+    <${Competition} game=${game} />
     <${Settings} game=${game} ruleset=${box} />
     <${ClockFacts} game=${game} />
     ${

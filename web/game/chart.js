@@ -1,6 +1,7 @@
 // A number for each seat, over the course of a game. Each line has its own dashes, and ends in its seat's emblem.
 /** @import { Entry, View } from '../api/types.js' */
 import { piecePicture } from '../api/catalog.js';
+import { gridLines } from '../ui/grid-lines.js';
 import { html } from '../ui/html.js';
 import { seatName } from '../ui/names.js';
 import * as say from '../words/en.js';
@@ -10,20 +11,6 @@ import { scoresOverTime } from './history.js';
 const WIDTH = 320;
 const PLOT = { left: 44, right: 304, top: 12, bottom: 160 };
 const SEAT_COLOURS = 6;
-
-/**
- * Round numbers that span a range in about four steps.
- * @param {number} least
- * @param {number} most
- */
-function gridLines(least, most) {
-  const rough = Math.max(1, (most - least) / 4);
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  const length = Math.max(2, Math.ceil(most / step) - first + 1);
-  return Array.from({ length }, (_, i) => (first + i) * step);
-}
 
 /**
  * @param {object} props

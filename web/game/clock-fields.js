@@ -71,10 +71,17 @@ function Details({ clock, onChange }) {
     }`;
 }
 
-/** @param {{clock: Clock | null, onChange: (clock: Clock | null) => void}} props */
-export function ClockFields({ clock, onChange }) {
-  const offered = new Map([...PRESETS, clock].map((one) => [presetOf(one), one]));
-  return html`<${Field} label=${say.clockTerms.label} help=${clock?.ready && say.clockTerms.liveHelp}
+/**
+ * @param {object} props
+ * @param {Clock | null} props.clock
+ * @param {(clock: Clock | null) => void} props.onChange
+ * @param {boolean} [props.required] Whether a game without a clock is not offered.
+ * @param {string} [props.liveHelp] What is said of a short clock.
+ */
+export function ClockFields({ clock, onChange, required, liveHelp = say.clockTerms.liveHelp }) {
+  const presets = required ? PRESETS.filter(Boolean) : PRESETS;
+  const offered = new Map([...presets, clock].map((one) => [presetOf(one), one]));
+  return html`<${Field} label=${say.clockTerms.label} help=${clock?.ready && liveHelp}
       choices=${[...offered].map(([preset, one]) => [preset, presetLabel(one)])} value=${presetOf(clock)}
       onChange=${onValue((preset) => onChange(offered.get(preset) ?? null))} />
     ${clock && html`<${Details} clock=${clock} onChange=${onChange} />`}`;

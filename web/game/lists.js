@@ -1,11 +1,10 @@
 // Games as cards, in titled lists.
 /** @import { Ruleset, View } from '../api/types.js' */
-import { useState } from 'preact/hooks';
-import { get } from '../api/client.js';
 import { isInvited } from '../api/inbox.js';
 import { sendingTo } from '../api/outbox.js';
+import { usePage } from '../api/paging.js';
 import { Button, Pending } from '../ui/controls.js';
-import { useLoad, usePolling } from '../ui/hooks.js';
+import { usePolling } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { seatName } from '../ui/names.js';
@@ -20,7 +19,6 @@ import { Thumbnail } from './thumbnail.js';
 import { TimeLeft } from './time-left.js';
 import { verdict } from './verdict.js';
 
-const PAGE_SIZE = 12;
 const SEATS_SHOWN = 4;
 const LOBBY_POLL_SECONDS = 20;
 
@@ -60,7 +58,11 @@ const Standings = ({ game }) =>
 function GameCard({ game, ruleset }) {
   const sending = useStore(sendingTo).includes(game.id);
   const kind = ruleset && rulesetWords(ruleset).title;
-  const terms = [game.name && kind, say.clockTerms.summary(game.clock)].filter(Boolean);
+  const terms = [
+    game.name && kind,
+    say.clockTerms.summary(game.clock),
+    game.rated && say.ratings.rated,
+  ].filter(Boolean);
   return html`<a class=${classes('game-card', game.turn?.mine && 'mine')} href="/games/${game.id}">
     <${Thumbnail} game=${game} hasTiles=${!!ruleset?.has_tiles} />
     <div>
@@ -96,18 +98,13 @@ export const GameList = ({ title, games, rulesets, onMore }) =>
  * @param {string} props.path
  * @param {Record<string, string>} props.query
  * @param {Ruleset[]} props.rulesets
- * @param {unknown} props.round
+ * @param {unknown} [props.round]
  * @param {(game: View) => boolean} [props.only]
  */
 export function PagedGames({ title, path, query, rulesets, round, only = () => true }) {
-  const [limit, setLimit] = useState(PAGE_SIZE);
-  const { value: page, error } = useLoad(
-    (signal) => get(path, { ...query, limit }, signal),
-    [limit, round],
-  );
+  const { items, error, more } = usePage(path, query, round);
   if (error) return html`<${Pending} error=${error} />`;
-  return html`<${GameList} title=${title} games=${page?.items.filter(only) ?? []} rulesets=${rulesets}
-    onMore=${page?.more && (() => setLimit(limit + PAGE_SIZE))} />`;
+  return html`<${GameList} title=${title} games=${items.filter(only)} rulesets=${rulesets} onMore=${more} />`;
 }
 
 /** @param {{rulesets: Ruleset[]}} props Other people's public games. */

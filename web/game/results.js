@@ -4,11 +4,12 @@
 import { useEffect } from 'preact/hooks';
 import { html } from '../ui/html.js';
 import { Emblem } from '../ui/pieces.js';
-import { SeatName } from '../ui/player.js';
+import { SeatLink } from '../ui/player.js';
 import { complain } from '../ui/toast.js';
 import * as say from '../words/en.js';
 import { number } from '../words/format.js';
 import { ScoreChart } from './chart.js';
+import { Competition } from './competition.js';
 import { BEFORE_FORK, forfeitReason, pointsBySource } from './history.js';
 import { rematchSentence } from './rematch.js';
 import { Sheet } from './sheet.js';
@@ -35,7 +36,7 @@ const Ranking = ({ play: { game, entries } }) =>
         (seat) =>
           html`<li>
             <span>${say.ending.rank(seat.rank ?? 0)}</span><${Emblem} seat=${seat.seat} />
-            <span><${SeatName} view=${game} seat=${seat.seat} /></span>
+            <span><${SeatLink} view=${game} seat=${seat.seat} /></span>
             <b>${number(seat.score)}</b>
             <small>${remarkOn(seat, entries)}</small>
           </li>`,
@@ -56,6 +57,7 @@ export function Results({ play, table }) {
     ${rematch && html`<p class="note" role="status">${rematchSentence(rematch)}</p>`}
     <${Ranking} play=${play} />
     ${reason && html`<p class="muted">${reason}</p>`}
+    <${Competition} game=${game} />
     <${Sheet} view=${game} title=${say.ending.sources} rows=${rows} />
     <h3>${say.ending.chart}</h3>
     <${ScoreChart} game=${game} entries=${entries} />

@@ -6,7 +6,7 @@ import { Dialog, Form } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { playerName } from '../ui/names.js';
 import { Emblem } from '../ui/pieces.js';
-import { SeatName } from '../ui/player.js';
+import { SeatLink } from '../ui/player.js';
 import * as say from '../words/en.js';
 import { emptySeats, isReady } from './readiness.js';
 import { HolderFields } from './seat-fields.js';
@@ -56,7 +56,7 @@ export function RoomSeats({ game, entries, hosting }) {
         return html`<li>
           <${Emblem} seat=${seat.seat} />
           <div>
-            <${SeatName} view=${game} seat=${seat.seat} />
+            <${SeatLink} view=${game} seat=${seat.seat} />
             <small>${refusal ? words.declined(playerName(refusal)) : notes(game, seat)}</small>
           </div>
           ${

@@ -2,8 +2,8 @@
 /** @import { Ruleset } from '../api/types.js' */
 import { Field, IconButton, onValue } from '../ui/controls.js';
 import { html } from '../ui/html.js';
-import { HANDLE_PATTERN } from '../ui/new-player.js';
 import { Emblem } from '../ui/pieces.js';
+import { UsernameField } from '../ui/username-field.js';
 import * as say from '../words/en.js';
 
 const INVITATION = 'player:';
@@ -41,10 +41,8 @@ export function HolderFields({ seat, holder, set, pointer, without }) {
       choices=${Object.entries(words.holders).filter(([one]) => one !== without)} />
     ${
       invited &&
-      html`<${Field} label=${words.invitee(seat + 1)} help=${words.inviteeRule} pointer=${pointer} required
-        pattern=${HANDLE_PATTERN} autocapitalize="none" spellcheck=${false}
-        value=${holder.slice(INVITATION.length)}
-        onInput=${onValue((name) => set(INVITATION + name.trim().replace(/^@/, '')))} />`
+      html`<${UsernameField} label=${words.invitee(seat + 1)} help=${words.inviteeRule} pointer=${pointer}
+        value=${holder.slice(INVITATION.length)} onChange=${(/** @type {string} */ name) => set(INVITATION + name)} />`
     }
   </div>`;
 }

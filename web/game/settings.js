@@ -1,5 +1,6 @@
 // What a game was set up with: its whole clock, who may watch, and its options.
 /** @import { Clock, Ruleset, View } from '../api/types.js' */
+import { Facts } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
 import { list, number } from '../words/format.js';
@@ -46,14 +47,16 @@ function optionRows(game, ruleset) {
     });
 }
 
-/** @param {{game: View, ruleset: Ruleset}} props */
-export function Settings({ game, ruleset }) {
+/** @param {{game: View, ruleset: Ruleset, before?: unknown[]}} props `before` has rows to begin with. */
+export function Settings({ game, ruleset, before = [] }) {
   const words = say.gameSettings;
   const rows = [
+    ...before,
     ...clockRows(game.clock),
     ...optionRows(game, ruleset),
-    ...(game.hints ? [[words.hints, words.allowed]] : []),
+    game.rated && [words.rated, say.ratings.ratedHelp],
+    game.hints && [words.hints, words.allowed],
     [words.watchers, words.visibilities[game.visibility]],
   ];
-  return html`<dl class="facts">${rows.map(([term, text]) => html`<dt>${term}</dt><dd>${text}</dd>`)}</dl>`;
+  return html`<${Facts} rows=${rows} />`;
 }

@@ -3,15 +3,13 @@
 import { post } from '../api/client.js';
 import { isInvited, refreshInbox } from '../api/inbox.js';
 import { session } from '../api/session.js';
-import { Button, Copyable, Form, Irreversible } from '../ui/controls.js';
+import { Button, Irreversible } from '../ui/controls.js';
 import { SignInOffer } from '../ui/frame.js';
 import { useNow } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
+import { InvitationLink, JoinForm } from '../ui/joining.js';
 import { playerName, seatName } from '../ui/names.js';
-import { NewPlayerFields, signUpFrom } from '../ui/new-player.js';
 import { navigate } from '../ui/router.js';
-import { useStore } from '../ui/store.js';
-import { complain } from '../ui/toast.js';
 import * as say from '../words/en.js';
 import { Cover } from './cover.js';
 import { asksIfReady, emptySeats, isReady } from './readiness.js';
@@ -35,30 +33,15 @@ const mayJoin = (game, joinCode) =>
 /** @param {View} game */
 const leave = (game) => post(`/v1/games/${game.id}/leave`).then(() => navigate('/'));
 
-/** @param {{game: View, joinCode?: string}} props Signs a stranger up and seats them at once. */
-function JoinForm({ game, joinCode }) {
-  const player = useStore(session);
+/** @param {{game: View, joinCode?: string}} props */
+function Joining({ game, joinCode }) {
   async function join() {
     await post(`/v1/games/${game.id}/join`, { join_code: joinCode });
     navigate(`/games/${game.id}`, { replace: true });
     refreshInbox();
   }
-  // Signing up loads the page anew, so this form cannot show an error that comes after it.
-  /** @param {Record<string, string>} fields */
-  const submit = (fields) =>
-    player ? join() : signUpFrom(fields).then(() => join().catch(complain));
-  return html`<${Form} submit=${words.join} onSubmit=${submit}>${!player && html`<${NewPlayerFields} />`}<//>
-    ${isInvited(game) && html`<${Button} onPress=${() => leave(game)}>${words.decline}<//>`}
-    <${SignInOffer} question=${say.newPlayer.playedBefore} />`;
-}
-
-/** @param {{game: View}} props */
-function InvitationLink({ game }) {
-  const url = `${location.origin}/games/${game.id}?join_code=${game.join_code}`;
-  // Closing the share sheet rejects, and is no error.
-  const share = () => navigator.share({ title: words.shareTitle, url }).catch(() => {});
-  return html`<${Copyable} label=${words.link} value=${url} />
-    ${'share' in navigator && html`<${Button} class="primary" onPress=${share}>${words.share}<//>`}`;
+  return html`<${JoinForm} submit=${words.join} onJoin=${join} />
+    ${isInvited(game) && html`<${Button} onPress=${() => leave(game)}>${words.decline}<//>`}`;
 }
 
 /** @param {{game: View}} props A full game with a short clock. */
@@ -82,7 +65,7 @@ function Readiness({ game }) {
 function Waiting({ game }) {
   if (!emptySeats(game).length) return html`<${Readiness} game=${game} />`;
   return html`<p role="status">${game.clock?.ready ? words.startsWhenFullAndReady : words.startsWhenFull}</p>
-    ${hasOpenSeat(game) && html`<${InvitationLink} game=${game} />`}`;
+    ${hasOpenSeat(game) && html`<${InvitationLink} path="/games/${game.id}" code=${game.join_code} title=${words.shareTitle} />`}`;
 }
 
 /** @param {{game: View}} props */
@@ -148,7 +131,7 @@ export function WaitingRoom({ game, ruleset, entries = [], joinCode }) {
     <${RoomSeats} game=${game} entries=${entries} hosting=${isHost(game)} />
     ${waiting && html`<${Waiting} game=${game} />`}
     <${Settings} game=${game} ruleset=${ruleset} />
-    ${joining && html`<${JoinForm} game=${game} joinCode=${joinCode} />`}
+    ${joining && html`<${Joining} game=${game} joinCode=${joinCode} />`}
     ${(waiting || (inside && game.set_aside && game.status === 'active')) && html`<${Leaving} game=${game} />`}
   </div>`;
 }

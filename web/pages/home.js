@@ -9,6 +9,8 @@ import { session } from '../api/session.js';
 import { GameList, Lobby, PagedGames } from '../game/lists.js';
 import { asksIfReady } from '../game/readiness.js';
 import { PushOffer } from '../install/push-offer.js';
+import { PlayPerson, SeekReminder } from '../ratings/seeking.js';
+import { TournamentList } from '../tournaments/list.js';
 import { Pending } from '../ui/controls.js';
 import { useLoad, usePolling } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -37,10 +39,13 @@ function Greeting({ me, pressing }) {
   };
   return html`<header class="spread">
     <div>
-      <h1>${say.home.hello(playerName(me))}</h1>
+      <h1 class="greeting"><a href="/players/${me.name}">${say.home.hello(playerName(me))}</a></h1>
       <p class="lead" role="status">${say.home.waiting(counts)}</p>
     </div>
-    <a class="button primary" href="/new">${say.home.start}</a>
+    <div class="row">
+      <${PlayPerson} />
+      <a class="button" href="/new">${say.home.start}</a>
+    </div>
   </header>`;
 }
 
@@ -76,10 +81,13 @@ export function HomePage() {
   return html`<${Greeting} me=${me} pressing=${pressing} />
     <${Standing} me=${me} />
     ${!unfinished && html`<${Pending} error=${error} />`}
+    <${SeekReminder} round=${pressing} />
     ${lists.map(([title, games]) => html`<${GameList} title=${title} games=${games} rulesets=${rulesets} />`)}
     ${unfinished?.some(hasOtherPeople) && html`<${PushOffer} />`}
     ${unfinished?.length === 0 && html`<p><a class="button" href="/learn">${say.welcome.learn}</a></p>`}
     <${Safekeeping} me=${me} games=${unfinished ?? []} />
+    <${TournamentList} title=${say.tournaments.yours} path="/v1/me/tournaments" round=${pressing}
+      query=${{ status: 'open,active' }} />
     <${Lobby} rulesets=${rulesets} />
     <${PagedGames} title=${say.home.finished} path="/v1/me/games" rulesets=${rulesets} round=${pressing}
       query=${{ status: 'finished', order: 'ended' }} only=${isQuiet} />`;

@@ -10,7 +10,8 @@ import { Pending } from '../ui/controls.js';
 import { Frame, Mishap } from '../ui/frame.js';
 import { useLoad, usePolling } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
-import { navigate, place, useTitle } from '../ui/router.js';
+import { useJoinCode } from '../ui/joining.js';
+import { navigate, useTitle } from '../ui/router.js';
 import { useStore } from '../ui/store.js';
 import * as say from '../words/en.js';
 
@@ -18,7 +19,7 @@ const POLL_SECONDS = 10;
 
 /** @param {{id: string}} props */
 export function InvitationPage({ id }) {
-  const joinCode = useStore(place).searchParams.get('join_code') ?? '';
+  const joinCode = useJoinCode();
   const { value, error } = useLoad(
     async (signal) => {
       const game = await get(`/v1/games/${id}/invitation`, { join_code: joinCode }, signal);

@@ -5,6 +5,7 @@ import { get, request } from '../api/client.js';
 import { session } from '../api/session.js';
 import { ActButton } from '../moderation/act.js';
 import { Record } from '../moderation/record.js';
+import { Profile } from '../ratings/profile.js';
 import { Irreversible, Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -44,5 +45,6 @@ export function PlayerPage({ name }) {
       <p class="muted">${say.people.handle(player.name)} · ${say.people.since(player.created)}</p>
       ${me?.name !== player.name && html`<${Dealings} player=${player} me=${me} onChange=${reload} />`}
     </header>
+    <${Profile} player=${player} own=${me?.name === player.name} />
     ${me?.staff && html`<${Record} player=${player.name} round=${player} />`}`;
 }

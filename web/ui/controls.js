@@ -121,25 +121,36 @@ export function Dialog({ title, onClose, children }) {
 }
 
 /**
- * A button for what cannot be taken back. It asks first.
- * @param {{label: string, warning: string, onConfirm: (fields: Record<string, string>) => Promise<unknown>, children?: Children}} props
+ * A button that opens a form in a dialog, which closes once the form has been sent.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} [props.title] Of the dialog, if it says more than the label.
+ * @param {string} props.submit
+ * @param {(fields: Record<string, string>) => Promise<unknown>} props.onSubmit
+ * @param {string} [props.class] Of the button.
+ * @param {Children} props.children
  */
-export function Irreversible({ label, warning, onConfirm, children }) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
+export function DialogForm({ label, title = label, submit, onSubmit, class: kind, children }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
   /** @param {Record<string, string>} fields */
-  const confirm = (fields) => onConfirm(fields).then(close);
-  return html`<button type="button" class="danger" onClick=${() => setAsking(true)}>${label}</button>
+  const send = (fields) => onSubmit(fields).then(close);
+  return html`<button type="button" class=${kind} onClick=${() => setOpen(true)}>${label}</button>
     ${
-      asking &&
-      html`<${Dialog} title=${say.controls.areYouSure(label)} onClose=${close}>
-      <${Form} submit=${say.controls.confirm(label)} onSubmit=${confirm}>
-        <p>${warning}</p>
-        ${children}
-      <//>
+      open &&
+      html`<${Dialog} title=${title} onClose=${close}>
+      <${Form} submit=${submit} onSubmit=${send}>${children}<//>
     <//>`
     }`;
 }
+
+/**
+ * A button for what cannot be taken back. It asks first.
+ * @param {{label: string, warning: string, onConfirm: (fields: Record<string, string>) => Promise<unknown>, children?: Children}} props
+ */
+export const Irreversible = ({ label, warning, onConfirm, children }) =>
+  html`<${DialogForm} class="danger" label=${label} title=${say.controls.areYouSure(label)}
+    submit=${say.controls.confirm(label)} onSubmit=${onConfirm}><p>${warning}</p>${children}<//>`;
 
 /**
  * Text to take elsewhere. Browsers have no clipboard on plain http, so it is also selected.
@@ -167,3 +178,9 @@ export const Pending = ({ error }) =>
 /** @param {{title: string, children: Children}} props */
 export const Card = ({ title, children }) =>
   html`<section class="card stack" aria-label=${title}><h2>${title}</h2>${children}</section>`;
+
+/** @param {{rows: unknown[]}} props Each is a term and its text. Anything else is left out. */
+export const Facts = ({ rows }) =>
+  html`<dl class="facts">
+    ${rows.filter(Array.isArray).map(([term, text]) => html`<dt>${term}</dt><dd>${text}</dd>`)}
+  </dl>`;

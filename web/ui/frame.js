@@ -19,6 +19,16 @@ export const SignInOffer = ({ question }) =>
   !useStore(session) &&
   html`<p class="muted">${question} <a href=${signInAddress()}>${say.frame.signIn}</a></p>`;
 
+/** The pages on which players meet. */
+const Places = () =>
+  html`<nav class="places" aria-label=${say.frame.places}>
+    <a href="/play">${say.frame.play}</a>
+    <a href="/tournaments">${say.frame.tournaments}</a>
+    <a href="/clubs">${say.frame.clubs}</a>
+    <a href="/leaders">${say.frame.leaders}</a>
+    <a href="/players">${say.frame.players}</a>
+  </nav>`;
+
 /** @param {{children: Children}} props */
 export function Frame({ children }) {
   const player = useStore(session);
@@ -31,10 +41,11 @@ export function Frame({ children }) {
         </a>
       </nav>
     </header>
+    <${Places} />
     <main class="page" tabindex="-1">${children}</main>
     <footer class="colophon">
+      ${player && html`<a href="/players/${player.name}">${say.frame.profile}</a>`}
       <a href="/rules">${say.frame.rules}</a>
-      <a href="/players">${say.people.title}</a>
       <a href="/docs">${say.frame.reference}</a>
       <span>${say.frame.unofficial}</span>
     </footer>`;

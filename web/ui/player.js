@@ -19,3 +19,15 @@ export const PlayerName = ({ person }) =>
 /** @param {{view: Pick<View, 'seats'>, seat: number}} props */
 export const SeatName = ({ view, seat }) =>
   html`<bdi>${seatName(view, seat)}</bdi><${Marks} person=${view.seats[seat]} />`;
+
+/** @param {{person: Person, name?: string}} props A bot or a deleted account has no page to lead to. */
+export function PlayerLink({ person, name = playerName(person) }) {
+  const shown = html`<bdi>${name}</bdi><${Marks} person=${person} />`;
+  return person.player
+    ? html`<a class="player-link" href="/players/${person.player}">${shown}</a>`
+    : shown;
+}
+
+/** @param {{view: Pick<View, 'seats'>, seat: number}} props */
+export const SeatLink = ({ view, seat }) =>
+  html`<${PlayerLink} person=${view.seats[seat]} name=${seatName(view, seat)} />`;

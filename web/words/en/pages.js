@@ -8,6 +8,13 @@ export const frame = {
     `${waiting ? `(${number(waiting)}) ` : ''}${page ? `${page} · ` : ''}Bastide`,
   navigation: 'Main',
   newGame: 'New game',
+  places: 'More',
+  play: 'Play',
+  tournaments: 'Tournaments',
+  clubs: 'Clubs',
+  leaders: 'Leaders',
+  players: 'Players',
+  profile: 'Your profile',
   account: 'Account',
   signIn: 'Sign in',
   rules: 'Rules',
@@ -29,6 +36,8 @@ export const controls = {
   copied: 'Copied.',
   selected: 'It is selected, ready to copy.',
   showMore: 'Show more',
+  /** @param {string[]} column Its short heading, and its full one. */
+  abbreviation: ([short, full]) => `${short}: ${full}.`,
   faceDown: 'a card face down',
   /** @param {string} action Such as "Resign". */
   areYouSure: (action) => `${action}?`,

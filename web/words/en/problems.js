@@ -94,6 +94,13 @@ export const reasons = {
   rated_seats: 'A rated game needs two seats or more, and a person in one of them.',
   rated_second_seat: 'In a rated game, each player has one seat only.',
 
+  // Finding an opponent, and reviews
+  seeks: ({ limit = 0 }) => `You are looking for ${number(limit)} games already. Stop one first.`,
+  seek_seats: 'That game needs three players or more, so nobody can be found for it here.',
+  seek_deck: 'A game with a stranger cannot have a fixed order of tiles.',
+  paired: 'You have just been paired, and the game has started.',
+  review_entries: 'This game is too long to be reviewed.',
+
   // Sending and trying moves
   past_hidden: 'Confirm your move so far, to see what comes next.',
   past_turn: 'Your turn ends before that move.',

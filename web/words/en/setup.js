@@ -94,6 +94,8 @@ export const gameSettings = {
     public: 'Everyone: it is listed',
     private: 'Only its players',
   },
+  rated: 'Rated',
+  toTournament: 'To the tournament',
   hints: 'Hints',
   allowed: 'Allowed',
   yes: 'Yes',
@@ -123,8 +125,6 @@ export const waitingRoom = {
   iAmReady: 'I am ready',
   notYet: 'I am not ready after all',
   readyLapses: 'If the game does not start within five minutes, you are asked again.',
-  link: 'Invitation link',
-  share: 'Send it to a friend',
   shareTitle: 'A game on Bastide',
   change: 'Change',
   /** @param {number} place From 1. */
@@ -146,4 +146,17 @@ export const waitingRoom = {
   oneOfThem: 'Are you one of its players?',
   signInHeading: 'Sign in to see this game',
   maybePrivate: 'This game is private, or does not exist. If it is yours, sign in to open it.',
+};
+
+export const joining = {
+  share: 'Send it to a friend',
+  /** @type {Record<string, string>} */
+  visibilities: {
+    unlisted: 'Anyone with the link',
+    public: 'Everyone: it is listed, and anyone may join',
+    private: 'Only those who have joined, or have the invitation',
+  },
+  visibility: 'Who may see it',
+  link: 'Invitation link',
+  linkNeeded: 'To join, ask an organiser for the invitation link.',
 };

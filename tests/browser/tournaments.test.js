@@ -1,0 +1,186 @@
+// Clubs and tournaments, as their organisers and players see them.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { pathOf } from '../http/support/games.js';
+import { startService, until } from '../http/support/service.js';
+import { assertAccessible, button, field, region, see, test } from './support/browser.js';
+import { longName, visitSmall } from './support/small-phone.js';
+
+const service = await startService();
+const organiser = await service.signUp(longName('organiser'));
+const players = [];
+for (let i = 10; i < 24; i++) {
+  players.push(await service.signUp(`p${i}`, { display_name: longName(`Pläyer${i}`) }));
+}
+
+const read = async (path) => (await organiser.get(path, { expect: 200 })).body;
+const inDialog = (page, name) => button(page.getByRole('dialog'), name);
+
+async function linkOn(page) {
+  const url = new URL(await field(page, 'Invitation link').inputValue());
+  const code = { join_code: url.searchParams.get('join_code') };
+  return { address: url.pathname + url.search, path: `/v1${url.pathname}`, code };
+}
+
+async function joinAsStranger(address, name, label) {
+  const page = await visitSmall(service.anonymous, address);
+  await field(page, 'Your name').fill(name);
+  await assertAccessible(page);
+  await button(page, label).tap();
+  return page;
+}
+
+/** In each running game one of `resigning` gives up: the last that plays in it. */
+async function finishRound(path, round, resigning) {
+  const { pairings } = await until(async () => {
+    const { rounds } = await read(path);
+    const found = rounds.find((one) => one.round === round);
+    return found?.pairings.every(({ games }) => games.length) && found;
+  });
+  for (const { players: names, results } of pairings) {
+    const loser = resigning.findLast(({ name }) => names.includes(name));
+    for (const { game } of results.filter(({ status }) => status === 'running')) {
+      await loser.post(pathOf(game, '/resign'), {}, { expect: 200 });
+    }
+  }
+}
+
+test('one form and one link run a Swiss of sixteen with a play-off to its end', async () => {
+  const page = await visitSmall(organiser, '/tournaments/new');
+  await field(page, 'Name of the tournament').fill(longName('League'));
+  await field(page, 'Format').selectOption('Swiss');
+  await field(page, 'Rounds').fill('4');
+  await field(page, 'Play-off').selectOption('The best 4');
+  await assertAccessible(page);
+  await button(page, 'Create the tournament').tap();
+  const { address, path, code } = await linkOn(page);
+
+  const zoe = await joinAsStranger(address, 'Zoë Smith', 'Join the tournament');
+  await see(zoe, 'You are entered.');
+  for (const player of players) await player.post(`${path}/join`, code, { expect: 200 });
+  await see(page, '16 players');
+  await assertAccessible(page);
+  await button(page, 'Start the tournament').tap();
+  await inDialog(page, 'Start the tournament').tap();
+
+  await see(page, 'Round 1 of 4');
+  await region(zoe, 'Your next game').getByRole('link').tap();
+  await button(zoe, 'Game').tap();
+  await zoe.getByRole('link', { name: 'To the tournament' }).tap();
+
+  await button(page, 'Manage').last().tap();
+  await field(page, 'Action').selectOption('Pause');
+  await field(page, 'Time').selectOption('1 hour');
+  await inDialog(page, 'Do it').tap();
+  await see(zoe, 'Paused until');
+  await button(page, 'Manage').last().tap();
+  await field(page, 'Action').selectOption('Award the game');
+  await field(page, 'Reason').fill('<b>No show</b>');
+  await assertAccessible(page);
+  await inDialog(page, 'Do it').tap();
+  await see(zoe, 'Awarded to');
+  await region(zoe, 'What the organisers did').getByText('<b>No show</b>').waitFor();
+
+  const everybody = [organiser, ...players];
+  for (const [round, next] of [
+    'Round 2 of 4',
+    'Round 3 of 4',
+    'Round 4 of 4',
+    'Play-off',
+  ].entries()) {
+    await finishRound(path, round + 1, everybody);
+    await page.locator('.lead').getByText(next).waitFor();
+  }
+  await finishRound(path, 5, everybody);
+  await region(page, 'Play-off').getByText('Final', { exact: true }).waitFor();
+  await page.getByText('Cross table', { exact: true }).tap();
+  await assertAccessible(page);
+  await finishRound(path, 6, everybody);
+
+  const { standings } = await until(async () => {
+    const tournament = await read(path);
+    return tournament.status === 'finished' && tournament;
+  });
+  const names = standings.map(({ player, display_name }) => display_name ?? player);
+  await see(zoe, `${names[0]} wins the tournament.`);
+  const table = zoe.getByRole('table', { name: 'Standings' });
+  assert.deepEqual(await table.locator('bdi').allTextContents(), names);
+
+  const saving = page.waitForEvent('download');
+  await button(page, 'Download the standings').tap();
+  const saved = readFileSync(await (await saving).path(), 'utf8');
+  assert.equal(saved.trim().split('\n').length, 17);
+});
+
+test('a club is joined by its link, and its league fills its table', async () => {
+  const page = await visitSmall(organiser, '/clubs');
+  await button(page, 'Start a club').tap();
+  await field(page, 'Name of the club').fill(longName('Club'));
+  await field(page, 'Who may see it').selectOption('private');
+  await inDialog(page, 'Create the club').tap();
+  const club = await linkOn(page);
+  await see(await joinAsStranger(club.address, 'Ingrid Ås', 'Join the club'), '2 members');
+  const members = players.slice(0, 2);
+  for (const member of members) await member.post(`${club.path}/join`, club.code, { expect: 200 });
+
+  await page.getByRole('link', { name: 'New tournament' }).tap();
+  await field(page, 'Name of the tournament').fill('Winter');
+  await field(page, 'Club').waitFor();
+  await button(page, 'Create the tournament').tap();
+  const { path } = await linkOn(page);
+  for (const member of members) await member.post(`${path}/join`, {}, { expect: 200 });
+  await organiser.post(`${path}/start`, {}, { expect: 200 });
+  await button(page, 'Withdraw a player').tap();
+  await field(page.getByRole('dialog'), 'Player').selectOption('p11');
+  await inDialog(page, 'Do it').tap();
+  await region(page, 'Standings').getByText('withdrawn').waitFor();
+  await until(async () => {
+    const { status, you } = await read(path);
+    for (const game of you.games) await members[0].post(pathOf(game, '/resign'), {});
+    return status === 'finished';
+  });
+  await see(page, 'wins the tournament');
+  await page.getByText('Cross table', { exact: true }).tap();
+  await assertAccessible(page);
+
+  await page.getByRole('link', { name: longName('Club') }).tap();
+  await region(page, 'Tournaments').getByText('Winter').waitFor();
+  const top = page.getByRole('table').locator('tbody tr').first();
+  assert.match(await top.innerText(), /^1\s+organiser/);
+  await button(page, 'Change a member').tap();
+  await field(page, 'Member').selectOption('p10');
+  await field(page, 'Change').selectOption('remove');
+  await inDialog(page, 'Save').tap();
+  await see(page, '3 members');
+  await assertAccessible(page);
+});
+
+test('the championship preset asks only for what it leaves open', async () => {
+  const page = await visitSmall(organiser, '/tournaments/new');
+  await field(page, 'Name of the tournament').fill('Worlds');
+  await field(page, 'Format').selectOption('Championship');
+  await field(page, 'Play-off').selectOption('The best 8');
+  await page.getByRole('checkbox', { name: /^Duplicate/ }).tap();
+  assert.equal(await field(page, 'Clock').count(), 0);
+  await button(page, 'Create the tournament').tap();
+  await region(page, 'How it is played').getByText('15 minutes each', { exact: true }).waitFor();
+  const { preset, playoff, duplicate } = await read((await linkOn(page)).path);
+  assert.deepEqual([preset, playoff, duplicate], ['championship', 8, true]);
+  await page.goto('/');
+  await region(page, 'Your tournaments').getByText('Worlds').waitFor();
+});
+
+test('a knockout that was set up through the API shows its bracket, bye and default clock', async () => {
+  const cup = { name: 'Cup', format: 'knockout', best_of: 3, visibility: 'public' };
+  const made = await organiser.post('/v1/tournaments', { ...cup, game: { ruleset: 'zilch' } });
+  const path = `/v1/tournaments/${made.body.id}`;
+  for (const player of players.slice(2, 5)) await player.post(`${path}/join`, {}, { expect: 200 });
+  await organiser.post(`${path}/start`, {}, { expect: 200 });
+
+  const page = await visitSmall(players[2], '/tournaments');
+  await page.getByRole('link', { name: /^Cup/ }).tap();
+  await see(page, 'You have a bye');
+  await region(page, 'Bracket').getByText('Semi-finals').waitFor();
+  await region(page, 'How it is played').getByText('3 days a turn').waitFor();
+  await assertAccessible(page);
+});

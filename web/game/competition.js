@@ -1,0 +1,10 @@
+// What a game counts for: its players' ratings, and its tournament.
+/** @import { View } from '../api/types.js' */
+import { GameRatings } from '../ratings/game-ratings.js';
+import { html } from '../ui/html.js';
+import * as say from '../words/en.js';
+
+/** @param {{game: View}} props */
+export const Competition = ({ game }) =>
+  html`${game.tournament && html`<a class="button" href="/tournaments/${game.tournament.id}">${say.gameSettings.toTournament}</a>`}
+  <${GameRatings} game=${game} />`;
