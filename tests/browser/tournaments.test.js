@@ -72,7 +72,10 @@ test('one form and one link run a Swiss of sixteen with a play-off to its end', 
   await field(page, 'Action').selectOption('Pause');
   await field(page, 'Time').selectOption('1 hour');
   await inDialog(page, 'Do it').tap();
-  await see(zoe, 'Paused until');
+  await zoe.getByRole('link', { name: /^Paused until/ }).tap();
+  await button(zoe, 'Game').tap();
+  await see(zoe, 'An organiser has stopped the clocks');
+  await zoe.goBack();
   await button(page, 'Manage').last().tap();
   await field(page, 'Action').selectOption('Award the game');
   await field(page, 'Reason').fill('<b>No show</b>');

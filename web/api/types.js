@@ -62,6 +62,7 @@
  * @property {string | null} creator
  * @property {string | null} [creator_display_name]
  * @property {boolean} [rated]
+ * @property {string} [paused_until]
  * @property {{id: string}} [tournament]
  * @property {boolean} [set_aside]
  * @property {number} [unread] Messages, in the lists of one's own games.

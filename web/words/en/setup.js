@@ -1,6 +1,6 @@
 // The words of a game before it starts: the new-game form, its settings, and the waiting room.
 /** @import { Clock } from '../../api/types.js' */
-import { duration, list, number } from '../format.js';
+import { dateTime, duration, list, number } from '../format.js';
 
 export const newGame = {
   title: 'New game',
@@ -95,6 +95,8 @@ export const gameSettings = {
     private: 'Only its players',
   },
   rated: 'Rated',
+  /** @param {string} time */
+  paused: (time) => `An organiser has stopped the clocks until ${dateTime(time)}.`,
   toTournament: 'To the tournament',
   hints: 'Hints',
   allowed: 'Allowed',
