@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const ROOT = new URL('../../../', import.meta.url);
 
-/** No player sees what these refuse: settings, exported files, and programs that ask for tokens. */
-const NOT_FOR_PLAYERS = /^api\/(audit\/|commands\/|settings|routes\/oauth)/;
+/** No player sees what these refuse: the command line's input, and programs that ask for tokens. */
+const NOT_FOR_PLAYERS = /^api\/(audit\/|commands\/|engine\/|settings|routes\/oauth)/;
 
 const sources = ['api', 'rules']
   .flatMap((folder) =>
@@ -23,6 +23,9 @@ const takers = new Map(
       parameters.split(',').findIndex((one) => /\*reason\b/.test(one)),
     ]),
 );
+
+// These two are macros, whose parameters have no types to go by.
+takers.set('refuse', 1).set('refuse_field', 2);
 
 const namesIn = (expression) => [...expression.matchAll(/"([a-z_]+)"/g)].map(([, name]) => name);
 
