@@ -115,7 +115,7 @@ static bool check_invitation(struct game_context *context)
 
     if (seating_code_fits(game, code) || game_involves(game, play->caller.id))
         return true;
-    if (game->terms.visibility == PRIVATE)
+    if (!game_is_visible_to(game, play->caller.id))
         return store_fail_not_found(play);
     return !code || game->terms.visibility == PUBLIC ||
            fail_at(&play->problem, PROBLEM_WRONG_JOIN_CODE, "join_code",

@@ -39,7 +39,6 @@ const rows = [];
 async function measure(what, count, work) {
   const { serverUs, databaseUs } = await costed(service, async () => (await work(), { count }));
   rows.push({ What: what, 'Server µs': whole(serverUs), 'Database µs': whole(databaseUs) });
-  console.error(`Measured: ${Object.values(rows.at(-1)).join(' | ')}`);
 }
 
 const allRatings = () =>

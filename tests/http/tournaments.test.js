@@ -134,7 +134,7 @@ test('a duplicate round deals the same tiles, and is closed to others until it e
       '409 game_not_finished',
     );
   }
-  for (const rest of ['', '/log', '/board.svg', '/messages']) {
+  for (const rest of ['', '/log', '/board.svg', '/messages', '/invitation', '/ratings']) {
     await ada.get(pathOf(second, rest), { expect: 404 });
     for (const outsider of [cy, anonymous])
       await outsider.get(pathOf(first, rest), { expect: 404 });
