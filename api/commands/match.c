@@ -11,7 +11,8 @@
 enum { MOST_THINK_MS = 3600000, MOST_POSITIONS = 1000000000 };
 
 /* Budgets are in processor time, so that a busy machine does not change who wins. */
-static bool play_bot(const struct match *match, struct entrant *entrant, void *state, uint64_t seed)
+static bool play_bot(const struct match *match, struct match_entrant *entrant, void *state,
+                     uint64_t seed)
 {
     const struct series *series = &match->series;
     struct thinking thinking = {
@@ -35,7 +36,8 @@ static bool play_bot(const struct match *match, struct entrant *entrant, void *s
     return true;
 }
 
-static bool play_move(struct match *match, struct entrant *entrant, void *state, uint64_t seed)
+static bool play_move(struct match *match, struct match_entrant *entrant, void *state,
+                      uint64_t seed)
 {
     return match_play_outsider(match, entrant, state, seed) ||
            play_bot(match, entrant, state, seed);
@@ -51,7 +53,7 @@ static double margin_of(const struct series *series, const void *state, int seat
     return series->ruleset->score(state, seat) - (rivals ? points / __builtin_popcount(rivals) : 0);
 }
 
-static void record_margin(const struct match *match, int64_t game, struct entrant *entrant,
+static void record_margin(const struct match *match, int64_t game, struct match_entrant *entrant,
                           double margin)
 {
     entrant->round_margin += margin / match_round_length(match);
@@ -72,7 +74,7 @@ static void record_result(struct match *match, int64_t game, const void *state)
     for (int seat = 0; seat < seats; seat++)
         first |= ranks[seat] == 1 ? seat_only(seat) & ~match->forfeited : NO_SEATS;
     for (int seat = 0; seat < seats; seat++) {
-        struct entrant *entrant = match_entrant_at(match, game, seat);
+        struct match_entrant *entrant = match_entrant_at(match, game, seat);
         bool shared = first & ruleset_rivals(ruleset, state, seats, seat);
 
         entrant->points += ruleset->score(state, seat);
@@ -135,7 +137,7 @@ static bool read_level(struct series *series, const char *name, enum bot_level *
 }
 
 /* Reads LEVEL, or LEVEL@MS for a bot with a budget of its own. */
-static bool read_entrant(struct match *match, const char *word, struct entrant *entrant)
+static bool read_entrant(struct match *match, const char *word, struct match_entrant *entrant)
 {
     struct series *series = &match->series;
     const struct flag budget = {"the budget after @", &entrant->think_ms, 1, MOST_THINK_MS};

@@ -6,7 +6,7 @@
 #include "api/engine/outsider.h"
 #include "rules/bots/bot.h"
 
-struct entrant {
+struct match_entrant {
     const char *name;         /* as it was typed, with its own budget */
     enum bot_level level;     /* of an outside program, the bot that plays on if it forfeits */
     struct outsider outsider; /* its command is NULL for a bot */
@@ -24,7 +24,7 @@ struct match {
     struct series series;
     int64_t think_ms, positions, threads, paired, report_every;
     int64_t played;
-    struct entrant entrants[MAX_SEATS];
+    struct match_entrant entrants[MAX_SEATS];
 
     /* Of the present game. `events` leads to the recorder, or is NULL in a match of bots alone. */
     struct recorder recorder;
@@ -33,14 +33,14 @@ struct match {
 };
 
 /* Each game moves every bot one seat on. */
-static inline struct entrant *match_entrant_at(struct match *match, int64_t game, int seat)
+static inline struct match_entrant *match_entrant_at(struct match *match, int64_t game, int seat)
 {
     int seats = match->series.setup.seats;
 
     return &match->entrants[(seat + seats - game % seats) % seats];
 }
 
-static inline void entrant_count_move(struct entrant *entrant, int64_t thought)
+static inline void entrant_count_move(struct match_entrant *entrant, int64_t thought)
 {
     entrant->moves++;
     entrant->thought += thought;
@@ -56,10 +56,10 @@ static inline int match_round_length(const struct match *match)
 
 /* An argument exec:COMMAND seats an outside program. */
 bool match_names_outsider(const char *word);
-bool match_read_outsider(struct match *, const char *word, struct entrant *);
+bool match_read_outsider(struct match *, const char *word, struct match_entrant *);
 
 /* Plays the program's move. Returns false if the move is left to a bot. */
-bool match_play_outsider(struct match *, struct entrant *, void *state, uint64_t seed);
+bool match_play_outsider(struct match *, struct match_entrant *, void *state, uint64_t seed);
 
 /* Tells the programs that the present game is over, and stops them after the last. */
 void match_finish_outsiders(struct match *, const void *state);

@@ -13,7 +13,7 @@ bool match_names_outsider(const char *word)
     return strncmp(word, prefix, strlen(prefix)) == 0;
 }
 
-bool match_read_outsider(struct match *match, const char *word, struct entrant *entrant)
+bool match_read_outsider(struct match *match, const char *word, struct match_entrant *entrant)
 {
     const char *command = word + strlen(prefix);
 
@@ -39,7 +39,8 @@ static struct outsider_turn turn_of(const struct match *match, const void *state
     };
 }
 
-bool match_play_outsider(struct match *match, struct entrant *entrant, void *state, uint64_t seed)
+bool match_play_outsider(struct match *match, struct match_entrant *entrant, void *state,
+                         uint64_t seed)
 {
     const struct ruleset *ruleset = match->series.ruleset;
     struct outsider_turn turn = turn_of(match, state, ruleset->to_act(state));

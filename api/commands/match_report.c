@@ -15,7 +15,7 @@ static double interval_end(double wins, double games, int side)
     return fmin(1, fmax(0, (wins + z * z / 2 + side * margin) / (games + z * z)));
 }
 
-static double mean_thought_ms(const struct entrant *entrant)
+static double mean_thought_ms(const struct match_entrant *entrant)
 {
     return (double)entrant->thought / MILLISECOND / fmax(1, (double)entrant->moves);
 }
@@ -25,13 +25,13 @@ static double rounds_played(const struct match *match)
     return (double)match->played / match_round_length(match);
 }
 
-static double mean_margin(const struct match *match, const struct entrant *entrant)
+static double mean_margin(const struct match *match, const struct match_entrant *entrant)
 {
     return entrant->margins / rounds_played(match);
 }
 
 /* The standard error of that mean. A single round gives none, and so 0. */
-static double margin_error(const struct match *match, const struct entrant *entrant)
+static double margin_error(const struct match *match, const struct match_entrant *entrant)
 {
     double rounds = rounds_played(match), mean = mean_margin(match, entrant);
 
@@ -45,7 +45,7 @@ void match_print_table(const struct match *match)
     puts("bot             wins    ties  win rate      95% interval  mean score  margin   error"
          "  ms a move    longest");
     for (int i = 0; i < match->series.setup.seats; i++) {
-        const struct entrant *bot = &match->entrants[i];
+        const struct match_entrant *bot = &match->entrants[i];
         double wins = (double)bot->wins;
 
         printf("%-12.12s%8" PRId64 "%8" PRId64
@@ -63,7 +63,7 @@ void match_print_table(const struct match *match)
 #define PRINT_LIST(match, key, format, ...)                                                        \
     do {                                                                                           \
         for (int i = 0; i < (match)->series.setup.seats; i++) {                                    \
-            const struct entrant *bot = &(match)->entrants[i];                                     \
+            const struct match_entrant *bot = &(match)->entrants[i];                               \
                                                                                                    \
             printf("%s" format, i ? "," : ",\"" key "\":[", __VA_ARGS__);                          \
         }                                                                                          \

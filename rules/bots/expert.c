@@ -64,7 +64,7 @@ static void run_pass(struct search *search, struct reach reach)
     float earlier = reach.thorough || reach.turns < 2 ? 0 : EARLIER_WEIGHT;
     size_t done = 0;
 
-    for (struct outlook outlook; done < search->remaining; done++) {
+    for (struct seat_outlook outlook; done < search->remaining; done++) {
         struct candidate candidate = candidates[done];
         size_t place = done;
 

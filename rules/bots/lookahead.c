@@ -67,7 +67,8 @@ static float guess_lead(struct searcher *searcher, const void *state, int seat)
 }
 
 /* Near an even game, a point of aim is about a point of lead. */
-static void guess_outlook(struct lookahead *lookahead, const void *state, struct outlook *outlook)
+static void guess_outlook(struct lookahead *lookahead, const void *state,
+                          struct seat_outlook *outlook)
 {
     struct searcher *searcher = lookahead->searcher;
     float scores[MAX_SEATS], spread = searcher->appraiser->spread(state);
@@ -165,17 +166,17 @@ static void bring_best_to(struct ply *ply, size_t place)
     ply->turns[best] = displaced;
 }
 
-static void follow(struct lookahead *, int depth, const struct whole_turn *, struct outlook *);
+static void follow(struct lookahead *, int depth, const struct whole_turn *, struct seat_outlook *);
 
-static void choose_turn(struct lookahead *lookahead, int depth, const struct outlook *before,
-                        struct outlook *best)
+static void choose_turn(struct lookahead *lookahead, int depth, const struct seat_outlook *before,
+                        struct seat_outlook *best)
 {
     struct searcher *searcher = lookahead->searcher;
     struct ply *ply = &lookahead->plies[depth];
     int seat = searcher->ruleset->to_act(ply->drawn);
     bool last = depth == lookahead->reach.turns;
     size_t width = last ? 1 : (size_t)lookahead->reach.width;
-    struct outlook outlook;
+    struct seat_outlook outlook;
 
     if (lookahead->reach.thorough)
         list_all_turns(searcher, ply);
@@ -200,13 +201,13 @@ static uint32_t chosen_word(void *source, uint64_t position)
 
 /* Takes the guess at a state that waits for luck, and replaces it with the mean over that luck. */
 static void weigh_luck(struct lookahead *lookahead, int depth, const void *state,
-                       struct outlook *outlook)
+                       struct seat_outlook *outlook)
 {
     struct searcher *searcher = lookahead->searcher;
     void *drawn = lookahead->plies[depth].drawn;
     struct luck_outcome outcomes[MAX_OUTCOMES];
     int count = searcher->appraiser->list_luck(state, outcomes);
-    struct outlook mean = {0}, after = *outlook;
+    struct seat_outlook mean = {0}, after = *outlook;
 
     for (int i = 0; i < count && !searcher->spent; i++) {
         struct dice dice = {.word = chosen_word, .source = &outcomes[i].word};
@@ -226,7 +227,7 @@ static void weigh_luck(struct lookahead *lookahead, int depth, const void *state
 }
 
 static void follow(struct lookahead *lookahead, int depth, const struct whole_turn *turn,
-                   struct outlook *outlook)
+                   struct seat_outlook *outlook)
 {
     const struct ruleset *ruleset = lookahead->searcher->ruleset;
     struct ply *ply = &lookahead->plies[depth];
@@ -252,7 +253,7 @@ size_t lookahead_list(struct lookahead *lookahead, const struct whole_turn **tur
 }
 
 void lookahead_judge(struct lookahead *lookahead, const struct whole_turn *turn, struct reach reach,
-                     struct outlook *outlook)
+                     struct seat_outlook *outlook)
 {
     lookahead->reach = reach;
     follow(lookahead, 0, turn, outlook);

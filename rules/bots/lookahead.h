@@ -8,7 +8,7 @@
 enum { MAX_LOOKAHEAD = 8, MAX_TURNS_LISTED = 4096 };
 
 /* For each seat, its lead in points, and what it plays for: mostly the chance of winning. */
-struct outlook {
+struct seat_outlook {
     float leads[MAX_SEATS], aims[MAX_SEATS];
 };
 
@@ -34,7 +34,8 @@ void lookahead_close(struct lookahead *);
 size_t lookahead_list(struct lookahead *, const struct whole_turn **turns);
 
 /* The outlook after one of those turns. It means nothing if the budget has run out. */
-void lookahead_judge(struct lookahead *, const struct whole_turn *, struct reach, struct outlook *);
+void lookahead_judge(struct lookahead *, const struct whole_turn *, struct reach,
+                     struct seat_outlook *);
 
 /* Whether lookahead_judge() has left out a turn for want of width since this was last asked. */
 bool lookahead_was_narrow(struct lookahead *);
