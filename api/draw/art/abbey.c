@@ -6,10 +6,10 @@
 /* clang-format off */
 static const struct sprite sprites[] = {
     {"flower-bed", 4,
-     "<path fill='#6b4a2b' stroke='#2f6b2f' stroke-width='1.3' d='M2-2V-8.8Q8.6-8 9.6-2z'/>"
-     LINE(TINT, 2, "M4-4h0M4.2-6.6h0M7-4h0") LINE("#fff", .7, "M4-4h0M4.2-6.6h0M7-4h0")},
-    {"walled-garden", 14,
-     SHADOW(1, 2, 14.5, 13.5)
+     "<path fill='" TINT "' stroke='#2f6b2f' stroke-width='.9' d='M2-2V-8.8Q8.6-8 9.6-2z'/>"
+     LINE("#2f6b2f", 1.9, "M4-4h0M4.2-6.6h0M7-4h0") LINE("#fff", 1.3, "M4-4h0M4.2-6.6h0M7-4h0")},
+    {"walled-garden", 15,
+     SHADOW(1, 2, 15.5, 14.5) OUTLINED(OVAL(PLASTER, 0, 0, 16, 15.2))
      "<ellipse rx='13' ry='12.2' fill='" ROAD "' stroke='#1f451c' stroke-width='3.6'/>"
      "<ellipse cy='-.5' rx='13' ry='12.2' fill='none' stroke='#3f8437' stroke-width='2.5'/>"
      "<ellipse cy='-.9' rx='13' ry='12.2' fill='none' stroke='#7fb84d' stroke-width='1' stroke-dasharray='1 2' stroke-linecap='round'/>"

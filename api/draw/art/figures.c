@@ -69,7 +69,7 @@ static const struct sprite sprites[] = {
      SIZED("cloister", 0, -4, .42) OUTLINED(DISC(TINT, 0, .3, 6))},
     {"piece-floor", 14,
      "<path stroke='#fff' stroke-width='2.4' d='" STOREY "'/>"
-     "<g stroke='#1d1712' stroke-width='.8'>" PATH("#dcb277", STOREY) OVAL("#f3dcae", 0, -7, 11, 5) OVAL("#b98d52", 0, -7, 7.5, 3) "</g>"
+     "<g stroke='#1d1712' stroke-width='.8'>" PATH("#a3adbd", STOREY) OVAL("#eef1f5", 0, -7, 11, 5) OVAL("#737f92", 0, -7, 7.5, 3) "</g>"
      WASH(INK, .22, "M11-7v7a11 5 0 0 1-5 4.2v-7A11 5 0 0 0 11-7z") LINE(INK, 1.5, "M0 .3v2.4M-6.5-.8v2.4M6.5-.8v2.4")},
     {"piece-seat", 76, "<circle r='44' fill='" TINT "' stroke='#fff' stroke-width='7'/>"},
     {0},
