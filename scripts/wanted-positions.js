@@ -132,7 +132,8 @@ export const WANTED = {
     },
     barn: {
       options: { expansions: ['abbey_and_mayor'] },
-      event: ({ source, points }, { move }) => source === 'field' && move?.figure === 'barn' && points > 0 && points <= 6,
+      event: ({ source, points }, { move }) =>
+        source === 'field' && move?.figure === 'barn' && points > 0 && points <= 6,
       marks: withNeighbouring('city'),
       told: ({ figure }) => figure === 'barn',
     },

@@ -91,10 +91,41 @@ END_TEST
 
 START_TEST(every_expansion_is_drawn)
 {
-    check_whole_game(start_game(ruleset_find("carcassonne"), 6,
-                                "{'expansions': ['river', 'inns_and_cathedrals', "
-                                "'traders_and_builders', 'king_and_scout', 'cathars', 'count', "
-                                "'princess_and_dragon']}"));
+    check_whole_game(
+        start_game(ruleset_find("carcassonne"), 6,
+                   "{'expansions': ['river', 'inns_and_cathedrals', "
+                   "'traders_and_builders', 'king_and_scout', 'cathars', 'count', "
+                   "'princess_and_dragon', 'abbot', 'tower', 'abbey_and_mayor', 'river_2']}"));
+}
+END_TEST
+
+static void require_drawn(const struct test_game *game,
+                          void (*draw)(const struct drawing *, struct buffer *), const char *part)
+{
+    struct drawing drawing = drawing_of(game);
+    struct buffer drawn = {0};
+
+    draw(&drawing, &drawn);
+    ck_assert_msg(strstr(buffer_string(&drawn), part), "\"%s\" is not drawn", part);
+    buffer_free(&drawn);
+}
+
+START_TEST(towers_show_their_floors_and_prisoners_their_owners)
+{
+    struct test_game *game =
+        start_game(ruleset_find("carcassonne"), 2,
+                   "{'expansions': ['tower'], 'deck': ['TO02', 'B', 'B', 'B', 'B']}");
+
+    play_moves(game,
+               "place_tile 0 1 0; place_floor 0 1; place_tile 0 2 0; place_figure follower 0 2 C;"
+               "place_tile 1 1 0; place_floor 0 1; capture 0 2 C;"
+               "place_tile -1 1 0; place_figure follower 0 1 T");
+    require_drawn(game, draw_board_text, "2 floors 0,1 T (tower)");
+    require_drawn(game, draw_board_text, "follower 0,1 T (tower)");
+    require_drawn(game, draw_board_text, "Prisoners: follower 1 of seat 1");
+    require_drawn(game, draw_board_text, "≡");
+    require_drawn(game, draw_board_svg, "#piece-floor");
+    require_drawn(game, draw_board_svg, "#badge");
 }
 END_TEST
 
@@ -124,5 +155,6 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF("boards", boards_are_whole_and_names_stay_text, every_expansion_is_drawn,
+                    towers_show_their_floors_and_prisoners_their_owners,
                     characters_come_through_whole, no_two_seats_look_alike);
 }
