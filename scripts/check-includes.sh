@@ -47,7 +47,7 @@ floors=(
     decoding
     'contests moderation'
     views
-    audit
+    'audit engine'
     routes
     commands
 )

@@ -2,7 +2,7 @@
 
 enum { MOST_FIELDS = 16, EXACT_BITS = 53 /* that any reader of JSON keeps of a number */ };
 
-static bool read_parts(struct call *call, json_t *list)
+static bool read_parts(struct engine_call *call, json_t *list)
 {
     for (size_t i = 0; i < json_array_size(list); i++) {
         int part = 0;
@@ -15,7 +15,7 @@ static bool read_parts(struct call *call, json_t *list)
     return true;
 }
 
-bool call_read_viewer(struct call *call, int seats)
+bool call_read_viewer(struct engine_call *call, int seats)
 {
     const char *word = json_string_value(call->viewer);
     int64_t seat;
@@ -32,7 +32,7 @@ bool call_read_viewer(struct call *call, int seats)
     return true;
 }
 
-bool call_read(struct call *call, unsigned takes, const struct input *own)
+bool call_read(struct engine_call *call, unsigned takes, const struct input *own)
 {
     json_t *ignored, *include = NULL;
     int64_t number = 0;
@@ -66,17 +66,17 @@ static int64_t new_seed(struct engine *engine)
     return (int64_t)((high << 32 | dice_word(&engine->seeds)) >> (64 - EXACT_BITS));
 }
 
-int64_t call_seed(struct call *call)
+int64_t call_seed(struct engine_call *call)
 {
     return call->seed_presence == INPUT_GIVEN ? call->seed : new_seed(call->engine);
 }
 
-struct events *call_events(struct call *call)
+struct events *call_events(struct engine_call *call)
 {
     return call->parts & POSITION_EVENTS ? &call->recorder.events : NULL;
 }
 
-bool call_answer_position(struct call *call, const struct held_game *game)
+bool call_answer_position(struct engine_call *call, const struct held_game *game)
 {
     const struct position_view view = {
         .ruleset = game->ruleset,

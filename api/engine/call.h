@@ -7,7 +7,7 @@
 #include "api/http/input.h"
 #include "api/play/recorder.h"
 
-struct call {
+struct engine_call {
     struct engine *engine;
     json_t *request;
     struct writer *out; /* the open object of the answer */
@@ -29,18 +29,18 @@ struct call {
 enum { TAKES_GAME = 1 << 0, TAKES_VIEW = 1 << 1, TAKES_SEED = 1 << 2 };
 
 /* Reads the request: those shared fields, and the command's own, which may be NULL. */
-bool call_read(struct call *, unsigned takes, const struct input *own);
+bool call_read(struct engine_call *, unsigned takes, const struct input *own);
 
 /* Sets `viewers`. call_read() does so itself for a command that takes a game. */
-bool call_read_viewer(struct call *, int seats);
+bool call_read_viewer(struct engine_call *, int seats);
 
 /* The request's seed, or else a new one. */
-int64_t call_seed(struct call *);
+int64_t call_seed(struct engine_call *);
 
 /* Where the rules tell their events: NULL unless the request asks for them. */
-struct events *call_events(struct call *);
+struct events *call_events(struct engine_call *);
 
 /* Writes the game's number and position, and returns true. */
-bool call_answer_position(struct call *, const struct held_game *);
+bool call_answer_position(struct engine_call *, const struct held_game *);
 
 #endif

@@ -11,7 +11,7 @@
 #include "api/views/ruleset.h"
 #include "rules/bots/bot.h"
 
-static bool list_rulesets(struct call *call)
+static bool list_rulesets(struct engine_call *call)
 {
     if (!call_read(call, 0, NULL))
         return false;
@@ -22,7 +22,7 @@ static bool list_rulesets(struct call *call)
     return true;
 }
 
-static bool read_ruleset(struct call *call, const char *name, const struct ruleset **ruleset)
+static bool read_ruleset(struct engine_call *call, const char *name, const struct ruleset **ruleset)
 {
     struct terms terms = {0};
     bool found = decode_ruleset(name, &terms, &call->problem);
@@ -31,7 +31,7 @@ static bool read_ruleset(struct call *call, const char *name, const struct rules
     return found;
 }
 
-static bool list_tiles(struct call *call)
+static bool list_tiles(struct engine_call *call)
 {
     const char *name = NULL;
     const struct ruleset *ruleset;
@@ -47,14 +47,14 @@ static bool list_tiles(struct call *call)
     return true;
 }
 
-static bool settle_and_answer(struct call *call, struct held_game *game)
+static bool settle_and_answer(struct engine_call *call, struct held_game *game)
 {
     if (!game->stops_at_chance)
         ruleset_settle(game->ruleset, game->state, &game->dice, call_events(call));
     return call_answer_position(call, game);
 }
 
-static bool read_setup(struct call *call, const struct ruleset *ruleset, json_t *options,
+static bool read_setup(struct engine_call *call, const struct ruleset *ruleset, json_t *options,
                        struct setup *setup)
 {
     struct refusal why;
@@ -68,7 +68,7 @@ static bool read_setup(struct call *call, const struct ruleset *ruleset, json_t 
                         &why);
 }
 
-static bool load_snapshot(struct call *call, const struct ruleset *ruleset, void *state,
+static bool load_snapshot(struct engine_call *call, const struct ruleset *ruleset, void *state,
                           const char *text)
 {
     size_t length = strcspn(text, "=") * 3 / 4;
@@ -82,7 +82,7 @@ static bool load_snapshot(struct call *call, const struct ruleset *ruleset, void
                    ruleset->title);
 }
 
-static bool start(struct call *call)
+static bool start(struct engine_call *call)
 {
     const char *name = NULL, *snapshot = NULL;
     const struct ruleset *ruleset;
@@ -124,7 +124,7 @@ static bool start(struct call *call)
     return settle_and_answer(call, game);
 }
 
-static bool copy(struct call *call)
+static bool copy(struct engine_call *call)
 {
     enum presence presence = INPUT_ABSENT;
     bool stops = false;
@@ -151,7 +151,7 @@ static bool copy(struct call *call)
     return settle_and_answer(call, game);
 }
 
-static bool drop(struct call *call)
+static bool drop(struct engine_call *call)
 {
     if (!call_read(call, TAKES_GAME, NULL))
         return false;
@@ -160,25 +160,25 @@ static bool drop(struct call *call)
     return true;
 }
 
-static bool show(struct call *call, unsigned parts)
+static bool show(struct engine_call *call, unsigned parts)
 {
     call->parts = parts;
     return call_read(call, TAKES_GAME | TAKES_VIEW | TAKES_SEED, NULL) &&
            call_answer_position(call, call->game);
 }
 
-static bool view(struct call *call)
+static bool view(struct engine_call *call)
 {
     return show(call, POSITION_STATE);
 }
 
-static bool list_moves(struct call *call)
+static bool list_moves(struct engine_call *call)
 {
     return show(call, POSITION_LABELS);
 }
 
 /* Refuses unless what is due is a step of luck or, without `chance`, a seat's move. */
-static bool check_due(struct call *call, bool chance)
+static bool check_due(struct engine_call *call, bool chance)
 {
     int actor = call->game->ruleset->to_act(call->game->state);
 
@@ -193,7 +193,7 @@ static bool check_due(struct call *call, bool chance)
                 "A step of luck is due. Send the command \"chance\" first.");
 }
 
-static bool play(struct call *call)
+static bool play(struct engine_call *call)
 {
     json_t *sent = NULL;
     const struct input fields[] = {{"move", .any = &sent, .required = true}, {0}};
@@ -211,7 +211,7 @@ static bool play(struct call *call)
     return settle_and_answer(call, game);
 }
 
-static bool take_chance(struct call *call)
+static bool take_chance(struct engine_call *call)
 {
     if (!call_read(call, TAKES_GAME | TAKES_VIEW | TAKES_SEED, NULL) || !check_due(call, true))
         return false;
@@ -224,7 +224,7 @@ static bool take_chance(struct call *call)
     return call_answer_position(call, game);
 }
 
-static bool read_thinking(struct call *call, struct thinking *thinking)
+static bool read_thinking(struct engine_call *call, struct thinking *thinking)
 {
     static const struct field levels = {"level", .kind = FIELD_CHOICE, .choices = bot_levels};
     const struct engine *engine = call->engine;
@@ -253,7 +253,7 @@ static bool read_thinking(struct call *call, struct thinking *thinking)
     return true;
 }
 
-static bool ask_bot(struct call *call)
+static bool ask_bot(struct engine_call *call)
 {
     struct thinking thinking;
     struct advice advice;

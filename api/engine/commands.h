@@ -7,7 +7,7 @@
 struct engine_command {
     const char *name;
     /* Writes the answer's fields. Or it fills in the call's problem, and has changed no game. */
-    bool (*run)(struct call *);
+    bool (*run)(struct engine_call *);
 };
 
 extern const struct engine_command engine_commands[]; /* ends with a NULL name */

@@ -36,7 +36,7 @@ static json_t *member(json_t *object, const char *name)
     return NULL;
 }
 
-static bool parse(struct call *call, const char *line, size_t length)
+static bool parse(struct engine_call *call, const char *line, size_t length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     size_t skipped = length >= 3 && memcmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
@@ -49,7 +49,7 @@ static bool parse(struct call *call, const char *line, size_t length)
                 "A line holds one JSON object, such as {\"command\": \"rulesets\"}.");
 }
 
-static bool repeat_id(struct call *call)
+static bool repeat_id(struct engine_call *call)
 {
     json_t *id = member(call->request, "id");
 
@@ -63,7 +63,7 @@ static bool repeat_id(struct call *call)
     return true;
 }
 
-static bool run_command(struct call *call)
+static bool run_command(struct engine_call *call)
 {
     const char *name = NULL;
     const struct input field = {"command", .text = &name, .required = true};
@@ -103,7 +103,7 @@ static void close_answer(struct json_writer *json, const struct problem *problem
 bool engine_answer(struct engine *engine, const char *line, size_t length, struct buffer *out)
 {
     struct json_writer json;
-    struct call call = {.engine = engine, .out = open_answer(&json, out)};
+    struct engine_call call = {.engine = engine, .out = open_answer(&json, out)};
 
     recorder_start(&call.recorder);
 

@@ -86,8 +86,7 @@ static void take_game(const struct ruleset *ruleset, take_seed *take)
 {
     static const char *const last_lines[] = {
         "{\"command\":\"copy\",\"game\":1,\"viewer\":0,\"stop_at_chance\":false,\"id\":\"a\"}",
-        "{\"command\":\"view\",\"game\":1,\"viewer\":\"watcher\",\"include\":[\"features\","
-        "\"saved\"]}",
+        "{\"command\":\"view\",\"game\":1,\"viewer\":1,\"include\":[\"features\",\"saved\"]}",
         "{\"command\":\"moves\",\"game\":2,\"id\":7}",
         "{\"command\":\"bot\",\"game\":2,\"level\":\"strong\",\"positions\":20}",
         "{\"command\":\"drop\",\"game\":1}",

@@ -130,8 +130,10 @@ static struct point paint_stack(struct picture *picture, const struct standing *
     struct canvas *canvas = &picture->canvas;
     struct point at = stack->at, badge = {at.x + 16, at.y + 5};
 
-    for (int i = 0; i < MIN(stack->piece->value, MOST_DRAWN); i++, at.y -= STEP)
+    for (int i = 0; i < MIN(stack->piece->value, MOST_DRAWN); i++) {
         canvas_piece(canvas, stack->piece->name, stack->piece->seat, at, 1);
+        at.y -= STEP;
+    }
     canvas_sprite(canvas, "badge", badge, 1);
     canvas_text(canvas, (struct point){badge.x, badge.y + 4.5},
                 (struct text_style){13, "#2b241a", ALIGN_MIDDLE, true, 0},
