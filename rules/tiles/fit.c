@@ -70,7 +70,7 @@ struct placement fit_on_large_board(const struct board *board, const struct shap
     /* Most boards have two or three words of places, whose fits are kept for the second pass. */
     enum { KEPT = 4 };
     uint64_t fits[KEPT + 1][SIDES];
-    unsigned counts[KEPT + 1], total = 0;
+    unsigned counts[KEPT + 1] = {0}, total = 0;
 
     for (int word = frontier_words(board); word-- > 0;) {
         int slot = word < KEPT ? word : KEPT;

@@ -74,7 +74,10 @@ static void expect_sample_opens(int format)
 
 START_TEST(a_game_with_seven_expansions_opens_in_each_format)
 {
-    for (int format = 1; format <= carcassonne_ruleset.snapshot_format; format++)
+    enum { FORMATS = sizeof samples / sizeof *samples - 1 };
+
+    ck_assert_int_eq(carcassonne_ruleset.snapshot_format, FORMATS);
+    for (int format = 1; format <= FORMATS; format++)
         expect_sample_opens(format);
 }
 END_TEST
