@@ -118,6 +118,55 @@ test-grown-engine: $(PROGRAM) $(NODE_MODULES)
 test-http test-browser test-faults test-promises: test-%: $(PROGRAM) $(NODE_MODULES)
 	@BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh $(wildcard tests/$*/*$(ONLY)*.test.js)
 
+# Upgrading from release 1, which is built from the history.
+
+export RELEASE_1 ?= build/release-1
+
+.PHONY: release-1 test-upgrade test-release-1 bench-upgrade
+release-1:
+	@scripts/build-release-1.sh $(RELEASE_1)
+
+test-upgrade: $(PROGRAM) $(NODE_MODULES) release-1
+	@BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh tests/upgrade/*.test.js
+
+test-release-1: $(PROGRAM) release-1
+	@scripts/test-release-1.sh $(RELEASE_1) $(PROGRAM)
+
+bench-upgrade: $(PROGRAM) $(NODE_MODULES) release-1
+	@node tests/bench/upgrade.js $(SIZE)
+
+# Trials with other browsers, users, tools, databases and processors.
+
+TRIAL = BASTIDE_PROGRAM=$(PROGRAM) scripts/run-node-tests.sh tests/trials/$(@:test-%=%).test.js
+TRIALS := test-firefox test-package test-run test-tools test-newest-postgres test-arm
+
+.PHONY: $(TRIALS)
+$(TRIALS): $(PROGRAM) $(NODE_MODULES)
+
+test-firefox:
+	@scripts/install-packages.sh firefox
+	@$(TRIAL)
+
+test-package: deb
+	@$(TRIAL)
+
+test-run:
+	@$(TRIAL)
+
+test-tools:
+	@scripts/with-conda.sh 'prometheus docker-compose' env $(TRIAL)
+
+test-newest-postgres:
+	@scripts/with-conda.sh postgresql $(AGAIN) test-http
+
+test-arm:
+	@scripts/install-packages.sh arm
+	@scripts/test-arm.sh $(PROGRAM)
+
+# `bastide playout` alone, which needs none of the server's libraries.
+$(BUILD)/playout: $(LIBRARY)
+	$(call say,link $@) $(LINK) -Wl,--undefined=command_playout,--defsym=main=command_playout
+
 # Benchmarks. docs/performance.md holds their figures.
 
 $(BUILD)/tests/bench/load: $(call objects,tests/bench/load.c tests/bench/caller.c)

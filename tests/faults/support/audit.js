@@ -67,8 +67,11 @@ export async function assertVerifies(service) {
   assert.equal(status, 0, stdout + stderr);
 }
 
-/** Lets the crowd finish its games, then checks every move, plan, turn, time-out and notice. */
-export async function audit(t, crowd, service) {
+/**
+ * Lets the crowd finish its games, then checks every move, plan, turn, time-out and notice. The
+ * database holds `otherGames` beside the crowd's.
+ */
+export async function audit(t, crowd, service, otherGames = 0) {
   await crowd.leave();
   const noticesOf = new Map();
   for (const player of crowd.players) {
@@ -85,7 +88,7 @@ export async function audit(t, crowd, service) {
     entries.push(...(await auditGame(game, noticesOf, service.server)));
   assert.equal(
     Number(await service.database.sql('SELECT count(*) FROM games')),
-    crowd.games.length,
+    crowd.games.length + otherGames,
   );
   await assertVerifies(service);
 

@@ -12,7 +12,7 @@ export const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
 const THINKING_MS = 15;
 
 // Each has a host. An absent guest joins and never moves, so the clock must.
-const TABLES = [
+export const TABLES = [
   { ruleset: 'carcassonne', guest: 'present' },
   { ruleset: 'carcassonne', guest: 'present', options: { hand: 1 } },
   { ruleset: 'hunters_and_gatherers', guest: 'present' },
@@ -42,15 +42,19 @@ export class Crowd {
     this.#places = places;
   }
 
-  async arrive(service) {
+  /** Seats more players, who sign up at `service`. */
+  async arrive(service, tables = TABLES) {
     const seat = async (table) => {
       const players = [await service.signUp()];
       if (table.guest !== 'bot') players.push(await service.signUp());
       this.players.push(...players);
       return { table, players };
     };
-    const parties = await Promise.all(TABLES.map(seat));
-    this.#playing = Promise.all(parties.map((party) => this.#keepPlaying(party)));
+    const parties = await Promise.all(tables.map(seat));
+    this.#playing = Promise.all([
+      this.#playing,
+      ...parties.map((party) => this.#keepPlaying(party)),
+    ]);
     return this.progress();
   }
 
