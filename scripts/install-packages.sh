@@ -49,6 +49,10 @@ package     dpkg-dev                 program dpkg-buildpackage
 package     debhelper                program dh
 fuzz        clang                    program clang
 fuzz        libclang-rt-dev          debian libclang-rt-dev
+firefox     firefox-esr              program firefox-esr
+arm         gcc-aarch64-linux-gnu    program aarch64-linux-gnu-gcc
+arm         libc6-dev-arm64-cross    debian libc6-dev-arm64-cross
+arm         qemu-user                program qemu-aarch64
 bench       valgrind                 program valgrind
 TABLE
 }

@@ -18,12 +18,12 @@ fail() {
     exit 1
 }
 
-# The version that made the data if there is any, else the newest.
+# Those in POSTGRES_PROGRAMS, else the version that made the data if there is any, else the newest.
 find_programs() {
     local version='' candidates candidate
     [[ -f $folder/data/PG_VERSION ]] && version=$(<"$folder/data/PG_VERSION")
     mapfile -t candidates < <(
-        echo "/usr/lib/postgresql/$version/bin"
+        echo "${POSTGRES_PROGRAMS-/usr/lib/postgresql/$version/bin}"
         printf '%s\n' /usr/lib/postgresql/*/bin /usr/pgsql-*/bin | sort -rV
         dirname "$(command -v initdb)"
         pg_config --bindir 2>/dev/null
