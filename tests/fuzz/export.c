@@ -2,12 +2,9 @@
 #include "api/views/export.h"
 #include "api/audit/audit.h"
 #include "api/base/json_writer.h"
-#include "api/play/referee.h"
 #include "api/play/seating.h"
-#include "rules/ruleset.h"
+#include "tests/fuzz/games.h"
 #include "tests/fuzz/targets.h"
-
-enum { SEED_MOVES = 5 };
 
 static bool run(const uint8_t *bytes, size_t length)
 {
@@ -20,33 +17,6 @@ static bool run(const uint8_t *bytes, size_t length)
     (void)fclose(file);
     require(sound || problem.detail[0]);
     return sound;
-}
-
-/* A few moves from `origin`, or from the start if that is empty. */
-static struct game *begin(const struct ruleset *ruleset, struct db_slice origin,
-                          struct arena *arena)
-{
-    const struct person ada = {1, .name = "ada"};
-    struct terms terms = {ruleset, .setup.seats = ruleset->min_seats, .creator = ada,
-                          .join_code = "code"};
-    struct seat *seats = arena_array(arena, MAX_SEATS, sizeof *seats);
-    struct dice choices = dice_seeded(1);
-
-    for (int i = 0; i < MAX_SEATS; i++)
-        seats[i] = (struct seat){SEAT_PLAYING, .person = ada};
-    require(setup_resolve(ruleset, &terms.setup, NULL));
-
-    struct game *game = game_new(arena, "seed", &terms, seats, origin);
-
-    require(game);
-    game->time.now = DAY;
-    referee_record(game, (struct entry){ENTRY_CREATE, NOBODY, .seats = seats, .origin = origin});
-    referee_start_if_full(game);
-    for (int i = 0; i < SEED_MOVES && game->status == GAME_ACTIVE; i++)
-        referee_record(game,
-                       (struct entry){ENTRY_MOVE, game->turn.seat,
-                                      .move = ruleset_random_move(ruleset, game->state, &choices)});
-    return game;
 }
 
 static void take_resigned(struct game *game, take_seed *take)
@@ -72,9 +42,9 @@ static void seeds(take_seed *take)
 {
     for (int i = 0; rulesets[i]; i++) {
         struct arena arena = {0};
-        struct game *game = begin(rulesets[i], (struct db_slice){0}, &arena);
+        struct game *game = fuzz_service_game(rulesets[i], (struct db_slice){0}, &arena);
 
-        take_resigned(begin(rulesets[i], game_snapshot(game), &arena), take);
+        take_resigned(fuzz_service_game(rulesets[i], game_snapshot(game), &arena), take);
         take_resigned(game, take);
         arena_free(&arena);
     }

@@ -3,10 +3,11 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 const struct fuzz_target *const fuzz_targets[] = {
-    &body_target,   &head_target,   &moves_target, &snapshot_target,
-    &export_target, &engine_target, NULL,
+    &body_target, &head_target,     &moves_target, &snapshot_target, &export_target, &engine_target,
+    &form_target, &redirect_target, &push_target,  &plan_target,     &stored_target, NULL,
 };
 
 void fuzz_fail(const char *condition, const char *file, int line)
@@ -21,4 +22,9 @@ void require_json(const char *text, size_t length)
 
     require(json);
     json_decref(json);
+}
+
+void take_text(take_seed *take, const char *text)
+{
+    take(text, strlen(text));
 }

@@ -21,11 +21,14 @@ struct fuzz_target {
 extern const struct fuzz_target *const fuzz_targets[];
 
 extern const struct fuzz_target body_target, head_target, moves_target, snapshot_target,
-    export_target, engine_target;
+    export_target, engine_target, form_target, redirect_target, push_target, plan_target,
+    stored_target;
 
 #define require(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
 _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
 
 void require_json(const char *text, size_t length);
+
+void take_text(take_seed *, const char *text);
 
 #endif
