@@ -153,8 +153,13 @@ test-package: deb
 test-run:
 	@$(TRIAL)
 
-test-tools:
-	@scripts/with-conda.sh 'prometheus docker-compose' env $(TRIAL)
+# Debian's package is only unpacked, since installing it would start a Prometheus server.
+build/prometheus/usr/bin/promtool:
+	@mkdir -p build/prometheus
+	@cd build/prometheus && apt-get -qq download prometheus && dpkg-deb --extract prometheus_*.deb .
+
+test-tools: build/prometheus/usr/bin/promtool
+	@PATH="$(CURDIR)/build/prometheus/usr/bin:$$PATH" scripts/with-conda.sh docker-compose env $(TRIAL)
 
 test-newest-postgres:
 	@scripts/with-conda.sh postgresql $(AGAIN) test-http
