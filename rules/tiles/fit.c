@@ -67,26 +67,23 @@ struct placement fit_on_large_board(const struct board *board, const struct shap
                                     struct dice *dice)
 {
     const struct frontier *frontier = board_frontier(board);
-    /* Most boards have two or three words of places, whose fits are kept for the second pass. */
-    enum { KEPT = 4 };
-    uint64_t fits[KEPT + 1][SIDES];
-    unsigned counts[KEPT + 1] = {0}, total = 0;
+    uint64_t first_fits[SIDES], fits[SIDES];
+    unsigned first_count = find_fits(frontier, shape, first_fits), total = first_count;
 
-    for (int word = frontier_words(board); word-- > 0;) {
-        int slot = word < KEPT ? word : KEPT;
+    for (int word = frontier_words(board); --word > 0;)
+        total += find_fits(&frontier[word], shape, fits);
 
-        total += counts[slot] = find_fits(&frontier[word], shape, fits[slot]);
-    }
-
+    /* Most boards have only two words of places, so the first word's fits are kept for reuse. */
     unsigned pick = dice_roll(dice, total);
-    for (int word = 0;; word++) {
-        int slot = word < KEPT ? word : KEPT;
+    if (pick < first_count)
+        return nth_fit(board, 0, first_fits, pick);
+    pick -= first_count;
+    for (int word = 1;; word++) {
+        unsigned count = find_fits(&frontier[word], shape, fits);
 
-        if (slot == KEPT)
-            counts[slot] = find_fits(&frontier[word], shape, fits[slot]);
-        if (pick < counts[slot])
-            return nth_fit(board, word, fits[slot], pick);
-        pick -= counts[slot];
+        if (pick < count)
+            return nth_fit(board, word, fits, pick);
+        pick -= count;
     }
 }
 
