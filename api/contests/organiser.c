@@ -64,8 +64,10 @@ bool organiser_cancel(struct play *play, struct tournament *tournament)
 static bool need(struct play *play, const struct organiser_act *act, bool given,
                  const char *pointer)
 {
-    return given || fail_at(&play->problem, PROBLEM_MISSING_FIELD, pointer, "%s needs \"%s\".",
-                            organiser_act_names[act->type], pointer + 1);
+    if (!given)
+        fail_at(&play->problem, PROBLEM_MISSING_FIELD, pointer, "%s needs \"%s\".",
+                organiser_act_names[act->type], pointer + 1);
+    return given;
 }
 
 static bool find_player(struct play *play, const struct tournament *tournament, const char *name,
@@ -96,7 +98,8 @@ static bool find_game(struct play *play, const struct schedule *schedule, const 
             return target->game;
         }
     }
-    return fail_at(&play->problem, PROBLEM_NOT_FOUND, "/game", "The tournament has no such game.");
+    fail_at(&play->problem, PROBLEM_NOT_FOUND, "/game", "The tournament has no such game.");
+    return false;
 }
 
 /* The seats that an act is for: the named player's, or else both. */

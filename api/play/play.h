@@ -26,7 +26,9 @@ static inline struct viewer play_viewer(const struct play *play)
 /* Passes on whether a statement worked, and if not, makes that the problem. */
 static inline bool play_queried(struct play *play, bool worked)
 {
-    return worked || fail_database(&play->problem, play->db);
+    if (!worked)
+        fail_database(&play->problem, play->db);
+    return worked;
 }
 
 /* Refuses a game that is set aside. */
