@@ -128,7 +128,7 @@ test('a portal offers tiles first, and then the spots of one', async () => {
   await see(page, 'Portal: a follower may go on any tile');
   await tapPlace(page, '7 0');
   await press(page);
-  await see(page, 'Tap any marked tile');
+  await see(page, 'Tap a marked tile');
   assert.equal(await targets(page).count(), 8);
   await assertFits(page, 'portal-tiles', 200);
   await tapPlace(page, '2 0');
