@@ -177,7 +177,7 @@ static void queue_notices(struct play *play, struct action *action, const struct
 bool action_apply(struct play *play, struct action *action)
 {
     struct moderation_record *record = &action->record;
-    struct found_subject found;
+    struct found_subject found = {0};
     struct account target;
 
     if (!find_target(play, action, &found))

@@ -236,11 +236,15 @@ START_TEST(random_tournaments_end_and_keep_every_promise)
 }
 END_TEST
 
-static void play_round(struct schedule *schedule, const int *margins)
+/* Ends the games at the round's first two tables, or at its only one. */
+static void play_round(struct schedule *schedule, int first_margin, int second_margin)
 {
-    for (int i = 0; i < schedule->pairing_count; i++)
-        if (schedule->pairings[i].round == schedule->round && schedule->pairings[i].game_count)
-            finish(&schedule->pairings[i], *margins++);
+    for (int i = 0; i < schedule->pairing_count; i++) {
+        struct pairing *pairing = &schedule->pairings[i];
+
+        if (pairing->round == schedule->round && pairing->game_count)
+            finish(pairing, pairing->table == 0 ? first_margin : second_margin);
+    }
     schedule_advance(schedule);
 }
 
@@ -262,13 +266,13 @@ START_TEST(a_worked_championship)
     assert_pairing(&schedule, 2, 4, BYE);
 
     /* 0 wins by 10 and 3 by 20, so the order is 3, 0, 4, 1, 2, and 2 has the bye. */
-    play_round(&schedule, (int[]){10, -20});
+    play_round(&schedule, 10, -20);
     assert_pairing(&schedule, 3, 3, 0);
     assert_pairing(&schedule, 4, 4, 1);
     assert_pairing(&schedule, 5, 2, BYE);
 
     /* 0 has two wins. Of those with one, 3 and 1 have met 0, and 3 has the better margin. */
-    play_round(&schedule, (int[]){-1, -5});
+    play_round(&schedule, -1, -5);
 
     const struct standing *table = standings_before_knockout(&schedule);
     static const int expected[][4] = {
@@ -284,9 +288,9 @@ START_TEST(a_worked_championship)
     /* The fourth beats the first, and the second goes through on a tie and starts the final. */
     assert_pairing(&schedule, 6, 0, 4);
     assert_pairing(&schedule, 7, 3, 1);
-    play_round(&schedule, (int[]){-1, 0});
+    play_round(&schedule, -1, 0);
     assert_pairing(&schedule, 8, 3, 4);
-    play_round(&schedule, (int[]){-3});
+    play_round(&schedule, -3, 0);
     ck_assert(schedule.finished);
     table = standings(&schedule);
     for (int i = 0; i < 5; i++)
@@ -302,7 +306,7 @@ START_TEST(a_best_of_three_ends_when_it_is_won_and_a_replay_keeps_its_starter)
         &arena, (struct tournament_rules){FORMAT_KNOCKOUT, .best_of = 3, .duplicate = true}, 2);
 
     schedule_advance(&schedule);
-    play_round(&schedule, (int[]){5});
+    play_round(&schedule, 5, 0);
 
     struct pairing *final = schedule.pairings;
 
@@ -310,7 +314,7 @@ START_TEST(a_best_of_three_ends_when_it_is_won_and_a_replay_keeps_its_starter)
     final->games[1].outcome = OUTCOME_REPLACED;
     schedule_advance(&schedule);
     ck_assert(final->games[2].number == 1 && !final->games[2].shares_luck);
-    play_round(&schedule, (int[]){5});
+    play_round(&schedule, 5, 0);
     ck_assert(schedule.finished && final->game_count == 3);
     arena_free(&arena);
 }

@@ -1,6 +1,6 @@
 // The fields of a ruleset's options, made from its schema.
 /** @import { Ruleset, Schema } from '../api/types.js' */
-/** @import { OptionWords } from '../words/en/rulesets.js' */
+/** @import { OptionWords } from '../words/en.js' */
 import { Check, Field, onValue } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import * as say from '../words/en.js';

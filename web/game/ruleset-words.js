@@ -1,7 +1,7 @@
 // What a ruleset and its options are called. The catalogue's words come first. A ruleset that it
 // does not know yet is shown in the words of its schema, so a new game needs no new client.
 /** @import { Ruleset, Schema } from '../api/types.js' */
-/** @import { OptionWords } from '../words/en/rulesets.js' */
+/** @import { OptionWords } from '../words/en.js' */
 import * as say from '../words/en.js';
 import { capitalised } from '../words/format.js';
 
