@@ -6,38 +6,32 @@ enum { GREEDY_RATING = 1500 };
 
 /* They follow from the matches in docs/performance.md, as docs/ratings.md says. A rated game keeps
  * the rating that its bot had, so a row may change. */
-static const struct bot_rating {
-    const char *ruleset, *level;
-    int rating;
+static const struct bot_ratings {
+    const char *ruleset;
+    int ratings[BOT_LEVELS]; /* random, greedy, strong, expert, casual, steady, skilled */
 } bot_ratings[] = {
-    {"carcassonne", "random", 700},
-    {"carcassonne", "strong", 2230},
-    {"hunters_and_gatherers", "random", 700},
-    {"hunters_and_gatherers", "strong", 1760},
-    {"ark_of_the_covenant", "random", 700},
-    {"ark_of_the_covenant", "strong", 1980},
-    {"discovery", "random", 700},
-    {"discovery", "strong", 1920},
-    {"castle", "random", 700},
-    {"castle", "strong", 1670},
-    {"city", "random", 700},
-    {"city", "strong", 1690},
-    {"zilch", "random", 700},
-    {"zilch", "strong", 1590},
-    {"banoffee", "random", 1500},
-    {"banoffee", "strong", 1500},
-    {"paris", "random", 1320},
-    {"paris", "strong", 1570},
-    {"high_deck", "random", 1000},
-    {"high_deck", "strong", 1710},
+    {"carcassonne", {700, 1500, 2230, 2400, 1690, 1880, 2050}},
+    {"hunters_and_gatherers", {700, 1500, 1760, 1760, 1580, 1660, 1740}},
+    {"ark_of_the_covenant", {700, 1500, 1980, 1980, 1670, 1830, 1980}},
+    {"discovery", {700, 1500, 1920, 1920, 1650, 1790, 1920}},
+    {"castle", {700, 1500, 1670, 1670, 1520, 1530, 1550}},
+    {"city", {700, 1500, 1690, 1690, 1560, 1620, 1680}},
+    {"zilch", {700, 1500, 1590, 1590, 1530, 1560, 1590}},
+    {"banoffee", {1500, 1500, 1500, 1500, 1500, 1500, 1500}},
+    {"paris", {1320, 1500, 1570, 1570, 1500, 1510, 1510}},
+    {"high_deck", {1000, 1500, 1710, 1710, 1550, 1600, 1650}},
     {0},
 };
 
 int rated_bot_rating(const struct ruleset *ruleset, const char *level)
 {
-    for (const struct bot_rating *row = bot_ratings; row->ruleset; row++)
-        if (strcmp(row->ruleset, ruleset->name) == 0 && strcmp(row->level, level) == 0)
-            return row->rating;
+    const struct bot_ratings *row = bot_ratings;
+
+    while (row->ruleset && strcmp(row->ruleset, ruleset->name) != 0)
+        row++;
+    for (int number = 0; row->ruleset && number < BOT_LEVELS; number++)
+        if (strcmp(bot_levels[number].name, level) == 0)
+            return row->ratings[number];
     return strcmp(level, bot_levels[BOT_GREEDY].name) == 0 ? GREEDY_RATING : 0;
 }
 
