@@ -1,4 +1,5 @@
 // A whole game in Debian's Firefox, which Playwright drives by WebDriver BiDi.
+/* global document */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { firefox } from 'playwright-core';
