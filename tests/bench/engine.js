@@ -21,7 +21,13 @@ const expansions = [
 // The instructions are the difference between two counted runs, which leaves out the start-up.
 const GAMES = [
   { name: 'Base', options: {}, tiles: 72, timed: 100000, counted: [200, 1200] },
-  { name: 'Seven expansions', options: { expansions }, tiles: 177, timed: 5000, counted: [20, 120] },
+  {
+    name: 'Seven expansions',
+    options: { expansions },
+    tiles: 177,
+    timed: 5000,
+    counted: [20, 120],
+  },
   { name: 'Mega', options: { copies: 77 }, tiles: 5544, timed: 500, counted: [2, 12] },
 ];
 
