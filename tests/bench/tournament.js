@@ -26,16 +26,20 @@ async function secondsUntil(start, query, wanted) {
 const made = (round) =>
   `SELECT count(*) FROM tournament_games JOIN games USING (id) WHERE round = ${round}`;
 
-// The results are written straight into the tournament's table, with seeded margins.
+const BUSY_JOBS = 'SELECT count(*) FROM jobs WHERE lease IS NOT NULL OR run_at <= now()';
+
+// The games are not played. They are removed, and seeded results go straight into the tournament.
 const decide = (round) => `
   SELECT setseed(${round / 100});
-  UPDATE games SET status = 'cancelled' WHERE status = 'active';
+  DELETE FROM jobs WHERE kind = 'upkeep';
+  DELETE FROM games;
   UPDATE tournament_games SET margin = 1 + random() * 30, outcome = 'first' WHERE round = ${round};
   UPDATE tournament_games SET margin = -margin, outcome = 'second' WHERE round = ${round} AND random() < 0.5;
   SELECT schedule_job('tournament', '${cup.id}', now())`;
 
 console.log('Round  Paired after (s)  All games started after (s)');
 for (let round = 1; round <= ROUNDS; round++) {
+  await secondsUntil(0, BUSY_JOBS, 0);
   if (round > 1) await database.sql(decide(round - 1));
   const start = performance.now();
   const asked = round === 1 && host.post(tournamentPath(cup, '/start'), {}, { expect: 200 });
