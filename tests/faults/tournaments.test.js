@@ -9,6 +9,7 @@ import {
   tournamentPath,
   tournamentWhen,
 } from '../http/support/tournaments.js';
+import { killAndRestart } from './support/restarts.js';
 
 const PLAYERS = 16;
 const ROUNDS = 3;
@@ -19,13 +20,6 @@ const { database } = service;
 
 const count = async (from) =>
   Number((await database.rows(`SELECT count(*) FROM ${from}`))[0].count);
-
-/** The dead servers' leases are ended here, to spare the test the wait for that. */
-async function killAndRestart() {
-  await Promise.all(service.servers.map((server) => server.kill()));
-  await database.sql('UPDATE jobs SET run_at = now(), attempts = 0 WHERE lease IS NOT NULL');
-  await Promise.all(service.servers.map((server) => server.start()));
-}
 
 test('each game is made once and rated once', async () => {
   const players = [];
@@ -40,7 +34,7 @@ test('each game is made once and rated once', async () => {
     await Promise.all(service.servers.map((server) => server.kill()));
   });
   await Promise.all(service.servers.map((server) => server.start()));
-  await killAndRestart();
+  await killAndRestart(service);
 
   for (let round = 1; round <= ROUNDS; round++) {
     const isFull = (view) => view.round === round && runningGames(view).length === PLAYERS / 2;
@@ -50,7 +44,7 @@ test('each game is made once and rated once', async () => {
         .findLast(({ name }) => names.includes(name))
         .post(pathOf(id, '/resign'), {}, { expect: 200 });
     await Promise.all(running.map(resign));
-    await killAndRestart();
+    await killAndRestart(service);
   }
 
   const { standings } = await tournamentWhen(
