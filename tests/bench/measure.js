@@ -77,9 +77,9 @@ const BARE_MOVE = `
   INSERT INTO bare_log SELECT id, version, '${'x'.repeat(40)}' FROM moved;`;
 
 /** The least that a move can cost: pgbench reads a row, then updates it and inserts another. */
-export async function bareMoves(service, { seconds }) {
+export async function bareMoves(service, { seconds, clients = CLIENTS }) {
   const script = path.join(temporaryFolder(), 'move.sql');
-  const flags = ['-n', '-M', 'prepared', '-j', 2, '-c', CLIENTS, '-T', seconds, '-f', script];
+  const flags = ['-n', '-M', 'prepared', '-j', 2, '-c', clients, '-T', seconds, '-f', script];
   const command = [postgresProgram('pgbench'), ...flags.map(String), service.database.url];
   writeFileSync(script, BARE_MOVE);
   await service.database.sql(BARE_TABLES);
