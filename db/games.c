@@ -26,13 +26,15 @@ bool games_load(struct db *db, const char *id, bool whole, struct game_row *game
     static struct statement load_summary = {
         DB_READS,
         .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
-               "  rematch, set_aside, profiles, now(), beat, downtime "
-               "FROM games, profiles_in(id), uptime WHERE id = $1"};
+               "  rematch, set_aside, coalesce(copied_profiles, look_up_profiles(id)),"
+               "  now(), beat, downtime "
+               "FROM games, uptime WHERE id = $1"};
     static struct statement load_whole = {
         DB_READS,
         .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
-               "  rematch, set_aside, profiles, now(), beat, downtime, snapshot, trail "
-               "FROM games, profiles_in(id), uptime WHERE id = $1"};
+               "  rematch, set_aside, coalesce(copied_profiles, look_up_profiles(id)),"
+               "  now(), beat, downtime, snapshot, trail "
+               "FROM games, uptime WHERE id = $1"};
     struct rows rows;
 
     *game = (struct game_row){0};

@@ -173,10 +173,11 @@ bool delete_account(struct db *db, struct arena *arena, int64_t player, bool ano
     db_begin(db);
     if (!lock_account(db, player, &account, problem))
         return false;
-    mailboxes_erase(db, player);
     personal_data_erase(db, player);
     if (anonymize)
         players_rename(db, player, random_name(arena, "former"));
+    mailboxes_erase(db,
+                    player); /* after those, because a change of name locks the player's games */
     jobs_schedule_for(db, "absence", player);
     return db_commit(db) || fail_database(problem, db);
 }

@@ -128,6 +128,25 @@ test('the download reads every table that refers to a player', async () => {
   );
 });
 
+test('a new display name shows in every game, whether or not it has a copy of the old one', async () => {
+  const [ada, bob] = [await service.signUp(), await service.signUp()];
+  const running = await startGame([ada, bob]);
+  const finished = await playOn([ada, bob], await startGame([ada, bob], shortGame(2)));
+  const racing = await createGame(ada, { seats: ['me', 'open'], visibility: 'public' });
+  const hasCopy = ({ id }) =>
+    database.sql(`SELECT copied_profiles IS NOT NULL FROM games WHERE id = '${id}'`);
+
+  // The host's profile is being changed as the guest joins.
+  await database.whileHolding(`SELECT FROM players WHERE id = ${ada.id} FOR NO KEY UPDATE`, () =>
+    bob.post(pathOf(racing, '/join'), undefined, { expect: 200 }),
+  );
+  const games = [running, finished, racing];
+  assert.deepEqual(await Promise.all(games.map(hasCopy)), ['t', 'f', 'f']);
+
+  await ada.patch('/v1/me', { display_name: 'Countess' }, { expect: 200 });
+  for (const game of games) assert.match((await bob.get(pathOf(game))).text, /Countess/);
+});
+
 test('deleting an account can take its name off its games', async () => {
   const [ada, bob] = [
     await service.signUp('shy_ada', { display_name: 'Shy Ada' }),
