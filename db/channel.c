@@ -5,12 +5,11 @@
 bool channel_send(struct db *db, const char *const *messages, size_t count)
 {
     /* A message means nothing after a crash, so its commit need not wait for a disk. */
-    static struct statement no_flush = {
-        DB_READS, .sql = "SELECT set_config('synchronous_commit', 'off', true)"};
-    static struct statement notify = {
-        DB_WRITES, .sql = "SELECT pg_notify('bastide', message) FROM unnest($1) AS message"};
+    static struct statement notify = {DB_WRITES,
+                                      .sql = "SELECT pg_notify('bastide', message),"
+                                             "  set_config('synchronous_commit', 'off', true) "
+                                             "FROM unnest($1) AS message"};
 
-    db_queue(db, &no_flush, NO_ARGS, NULL);
     return db_query(db, &notify, ARGS(db_texts(messages, count)), NULL);
 }
 

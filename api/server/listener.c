@@ -27,6 +27,7 @@ enum {
     UNSENT_BYTES = 64 * 1024,
     SWEEP_MS = 500,
     ACCEPTS_AT_ONCE = 256,
+    CONNECTIONS_TO_FILL = 32, /* of one HTTP thread */
 };
 
 struct connection {
@@ -166,11 +167,13 @@ void listener_note_closing(struct listener *listener, int socket)
     pthread_mutex_unlock(&listener->lock);
 }
 
-static int least_loaded(const struct listener *listener)
+/* A thread that serves several connections is woken less often for each. So the threads fill up one
+ * after another, and only then is the least loaded chosen. */
+static int choose_daemon(const struct listener *listener)
 {
     int best = 0;
 
-    for (int i = 1; i < listener->daemon_count; i++)
+    for (int i = 1; i < listener->daemon_count && listener->loads[best] >= CONNECTIONS_TO_FILL; i++)
         if (listener->loads[i] < listener->loads[best])
             best = i;
     return best;
@@ -205,7 +208,7 @@ static void admit(struct listener *listener, int socket, const struct sockaddr *
     struct connection *connection = &listener->connections[socket];
 
     *connection =
-        (struct connection){.charge = charge, .daemon = least_loaded(listener), .peer = peer};
+        (struct connection){.charge = charge, .daemon = choose_daemon(listener), .peer = peer};
     listener->loads[connection->daemon]++;
     if (socket > listener->highest_socket)
         listener->highest_socket = socket;
