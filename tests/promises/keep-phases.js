@@ -20,6 +20,10 @@ const EXPANSIONS = [
   'cathars',
   'count',
   'princess_and_dragon',
+  'abbot',
+  'tower',
+  'abbey_and_mayor',
+  'river_2',
 ];
 
 // Each stop has a name and a test of a view. Most wait until the board has something on it.
@@ -53,6 +57,15 @@ const setups = [
   carcassonne(['count'], [...phases(['redeploy', 'enter_city', 'count'], 0), lastRedeploy]),
   carcassonne(['princess_and_dragon'], phases(['figure', 'dragon'], 100)),
   carcassonne(['princess_and_dragon'], [phase('dragon')], { dragon_moves: 'after_scoring' }),
+  carcassonne(['abbot'], [phase('figure')]),
+  carcassonne(['tower'], [phase('capture')]),
+  {
+    ...carcassonne(['tower', 'inns_and_cathedrals', 'abbey_and_mayor'], [phase('exchange', 0)]),
+    seats: 2,
+  },
+  carcassonne(['abbey_and_mayor'], phases(['abbey', 'wagon'], 0)),
+  carcassonne(['river_2'], [inRiver]),
+  carcassonne([], [phase('tile')], { hand: 3 }),
   carcassonne(EXPANSIONS, [inRiver, ...phases(['figure', 'dragon'], 250), extraTile]),
   { ruleset: 'hunters_and_gatherers', stops: [...phases(['tile', 'figure']), extraTile] },
   {

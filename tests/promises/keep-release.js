@@ -1,14 +1,17 @@
 // Keeps what this build promises, for every later release to be held to: its openapi.yaml, a
-// database with a running and a finished game of every ruleset, and what its players saw there.
+// database with a running and a finished game of every ruleset and a sample of all else that users
+// store, and what its players saw there.
 //
 //   node tests/promises/keep-release.js NAME
 import assert from 'node:assert/strict';
 import { readWholeOpenapi } from '../http/support/contract.js';
 import { Database } from '../http/support/database.js';
 import { Deployment } from '../http/support/deployment.js';
-import { createGame, move, pathOf, playOn, startGame } from '../http/support/games.js';
+import { createGame, move, pathOf, playOn, playTurn } from '../http/support/games.js';
+import { shortGame, startGame, viewOf } from '../http/support/games.js';
 import { MailServer } from '../http/support/mail-server.js';
 import { Receiver } from '../http/support/receiver.js';
+import { resignToTheEnd, startTournament, tournamentPath } from '../http/support/tournaments.js';
 import { until } from '../http/support/until.js';
 import { writeRelease } from './support/releases.js';
 
@@ -72,6 +75,30 @@ games.push(withBot, resigned, fork.body, open);
 await ada.put(pathOf(games[1], '/seen'), { version: 5 }, { expect: 200 });
 await ada.put('/v1/me/blocks/dee', undefined);
 
+// What lies between turns: a takeback, a plan, standing orders and a note.
+const planned = await startGame([ada, bob], { options: { hand: 1 }, shuffle_seats: false });
+await playTurn(ada, planned);
+await ada.post(pathOf(planned, '/takeback'), {}, { expect: 200 });
+await bob.post(pathOf(planned, '/takeback'), { accept: true }, { expect: 200 });
+const { ahead } = await playTurn(ada, await viewOf(ada, planned));
+await ada.put(pathOf(planned, '/plan'), { turns: [[ahead.moves[0], 'pass']] }, { expect: 200 });
+await ada.put(pathOf(planned, '/orders'), { forced_moves: true }, { expect: 200 });
+await ada.put(pathOf(planned, '/notes'), { text: 'Join the farm.' }, { expect: 200 });
+
+// A review, and a club whose rated tournament has ended.
+const reviewed = await playOn([ada, bob], await startGame([ada, bob], shortGame()));
+await ada.post(pathOf(reviewed, '/review'), '', { expect: 202 });
+await read(pathOf(reviewed, '/review?wait=60'));
+const { body: club } = await ada.post('/v1/clubs', { name: 'Château Club' }, { expect: 201 });
+const entrants = players.slice(0, 3);
+for (const member of entrants.slice(1)) {
+  await member.post(`/v1/clubs/${club.id}/join`, { join_code: club.join_code }, { expect: 200 });
+}
+const league = { format: 'round_robin', club: club.id, game: { ruleset: 'zilch', rated: true } };
+const cup = await resignToTheEnd(entrants, await startTournament(ada, entrants, league));
+const cupGames = cup.rounds.flatMap(({ pairings }) => pairings.flatMap(({ results }) => results));
+games.push(planned, reviewed, ...cupGames.map(({ game }) => game));
+
 // A webhook that has had a delivery, and a confirmed address that has had a mail.
 const email = 'ada@bastide.example';
 const mailedLink = (kind) =>
@@ -87,14 +114,24 @@ games.push(await startGame([ada, bob]));
 await receiver.notices(1);
 const unsubscribe = await mailedLink('unsubscribe');
 
-const busy = "SELECT count(*) FROM jobs WHERE kind = 'upkeep' AND run_at < now() + '1 hour'";
+const quiet_hours = { from: '22:00', until: '07:00', time_zone: 'Europe/Paris' };
+await ada.patch('/v1/me/notice-settings', { quiet_hours }, { expect: 200 });
+
+const busy = `SELECT count(*) FROM jobs WHERE run_at < now() + '1 hour'
+              AND kind IN ('upkeep', 'game_ended', 'ratings', 'tournament')`;
 await until(async () => (await service.database.sql(busy)) === '0');
 
 const targets = [
   '/v1/me',
   '/v1/me/blocks',
   '/v1/me/webhooks',
+  '/v1/me/notice-settings',
   '/v1/tokens',
+  '/v1/players/cyd',
+  `/v1/clubs/${club.id}`,
+  tournamentPath(cup),
+  ...['/plan', '/orders', '/notes'].map((rest) => pathOf(planned, rest)),
+  pathOf(reviewed, '/review'),
   pathOf(games[1], '/seen'),
   pathOf(resigned, '/messages'),
   ...games.flatMap((game) => [pathOf(game), pathOf(game, '/log?limit=1000')]),

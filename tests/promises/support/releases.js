@@ -10,8 +10,8 @@ const RELEASE_FILES = { openapi: 'openapi.json.gz', dump: 'database.sql.gz', see
 const PHASE_FILES = { dump: 'phases.sql.gz', seen: 'phases.json.gz' };
 const EXPORT_FILES = { exports: 'exports.json.gz' };
 
-// Time in which no server ran puts these off.
-const MOVING = ['deadline', 'expires_at'];
+// These change with time alone, or whenever the sample is read.
+const MOVING = ['deadline', 'expires_at', 'deviation', 'last_used'];
 
 const isJson = (file) => file.endsWith('.json.gz');
 
