@@ -165,7 +165,7 @@ test('a takeback says what the asker has seen, and needs consent', async () => {
   await assertFits(asker, 'takeback-dialog');
   await button(asker, 'Ask to take it back').tap();
   await see(asker, 'Your takeback waits for');
-  await see(other, `${ADA} asks to take back a turn, and has seen 1 draw`);
+  await see(other, `${ADA} asks to take back a turn, and has seen 1 new tile`);
   await assertFits(other, 'takeback-request', 200);
   await button(other, 'Agree').tap();
   await target(asker, '1 0').waitFor();

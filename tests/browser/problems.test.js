@@ -36,6 +36,18 @@ test('no sentence holds a name of the API, or a wait in bare seconds', () => {
   assert.equal(problemText({ code: 'of_a_later_release' }), say.problems.internal_error);
 });
 
+test('every type of notice has a name', async () => {
+  const { channels } = (
+    await (await service.signUp()).get('/v1/me/notice-settings', { expect: 200 })
+  ).body;
+  const types = Object.keys(channels.webhook);
+  assert.ok(types.includes('your_turn'));
+  assert.deepEqual(
+    types.filter((type) => say.noticeChoices.type(type) === type),
+    [],
+  );
+});
+
 test('every ruleset, option and choice has its words', async () => {
   const read = async (path) => (await service.anonymous.get(`/v1/rulesets${path}`)).body;
   for (const { name } of (await read('')).items) {

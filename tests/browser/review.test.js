@@ -27,10 +27,10 @@ test('a review shows the costliest turn, draws the better one, and lets one try 
   await assertFits(page, 'review');
   await assertAccessible(page);
 
-  await button(page, /^Move 1: about/)
+  await button(page, /^Tile 1: about/)
     .first()
     .tap();
-  await see(page, /The better turn (scores|holds) \d+ more/);
+  await see(page, /The better turn (scores|stands to score) \d+ points more for a city/);
   const frame = page.locator('.fresh-tile');
   assert.notEqual(await frame.getAttribute('transform'), 'translate(0 100)');
   await assertFits(page, 'review-better');

@@ -80,7 +80,10 @@ test('a newcomer goes from the welcome page through the guided game', async () =
       await tapPoint(page, 1.5, 0.5);
       await see(page, 'The tile would fit here too');
     }
-    if (index === 3) await page.reload();
+    if (index === 3) {
+      await page.goto('/');
+      await page.getByRole('link', { name: /Your first game.*Teacher/ }).tap();
+    }
     if (index === 4) await assertAccessible(page);
     await tapTurn(page, ([first]) => first);
   }

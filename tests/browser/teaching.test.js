@@ -110,7 +110,7 @@ test('a feature shows its worth now and once complete, with an inn or a pig', as
   ]);
   const page = await onPhone(ada, game);
   await tapPoint(page, 0.5, 0.55);
-  await see(page, 'Road, 2 tiles. Worth 0 now, and 4 once complete.');
+  await see(page, 'Road, 2 tiles. Worth 0 now, and 4 or more once complete.');
   await see(page, 'inn +2');
   await assertFits(page, 'worth');
   await tapPlace(page, '2 0');

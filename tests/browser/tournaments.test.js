@@ -158,6 +158,72 @@ test('a club is joined by its link, and its league fills its table', async () =>
   await assertAccessible(page);
 });
 
+test('an organiser nudges, adds time, resumes, annuls and cancels', async () => {
+  const trio = players.slice(5, 8);
+  const league = { name: 'Trio', format: 'round_robin', visibility: 'public' };
+  const made = await organiser.post('/v1/tournaments', { ...league, game: { ruleset: 'zilch' } });
+  const path = `/v1/tournaments/${made.body.id}`;
+  for (const player of trio) await player.post(`${path}/join`, {}, { expect: 200 });
+  await organiser.post(`${path}/start`, {}, { expect: 200 });
+  const firstPairing = async () => (await read(path)).rounds[0]?.pairings[0];
+  const { players: paired, games } = await until(async () => {
+    const pairing = await firstPairing();
+    return pairing?.games.length && pairing;
+  });
+  const resting = trio.find(({ name }) => !paired.includes(name));
+  const entrant = await visitSmall(resting, `/tournaments/${made.body.id}`);
+  await see(entrant, 'You rest in this round');
+
+  const page = await visitSmall(organiser, `/tournaments/${made.body.id}`);
+  async function act(action, recorded, time) {
+    await button(page, 'Manage').tap();
+    await field(page, 'Action').selectOption(action);
+    if (time) await field(page, 'Time').selectOption(time);
+    await inDialog(page, 'Do it').tap();
+    await region(entrant, 'What the organisers did').getByText(recorded).waitFor();
+  }
+  const deadline = async () => Date.parse((await read(pathOf(games[0]))).turn.deadline);
+  await act('Nudge', 'sent a reminder');
+  const before = await deadline();
+  await act('Add time', 'gave both players 1 hour more', '1 hour');
+  assert.equal((await deadline()) - before, 3600_000);
+  await act('Pause', 'paused the game', '1 day');
+  await act('Resume', 'resumed the game');
+  await act('Annul the game', 'annulled the game');
+  await page.getByRole('link', { name: 'Annulled' }).waitFor();
+  await page.getByRole('link', { name: 'Being played' }).waitFor();
+
+  await button(page, 'Cancel the tournament').tap();
+  await inDialog(page, 'Yes, cancel the tournament').tap();
+  await entrant.locator('.lead').getByText('Cancelled').waitFor();
+});
+
+test('an organiser edits a club, replaces its link, names an organiser and deletes it', async () => {
+  const { body: club } = await organiser.post('/v1/clubs', { name: 'Old name' }, { expect: 201 });
+  const path = `/v1/clubs/${club.id}`;
+  await players[0].post(`${path}/join`, { join_code: club.join_code }, { expect: 200 });
+  const page = await visitSmall(organiser, `/clubs/${club.id}`);
+  await button(page, 'Edit the club').tap();
+  await field(page, 'Name of the club').fill('New name');
+  await inDialog(page, 'Save').tap();
+  await page.getByRole('heading', { name: 'New name' }).waitFor();
+
+  await button(page, 'Replace the link').tap();
+  await inDialog(page, 'Yes, replace the link').tap();
+  await until(async () => (await linkOn(page)).code.join_code !== club.join_code);
+  await players[1].post(`${path}/join`, { join_code: club.join_code }, { expect: 403 });
+
+  await button(page, 'Change a member').tap();
+  await field(page, 'Member').selectOption('p10');
+  await inDialog(page, 'Save').tap();
+  await page.getByRole('row', { name: /^\d+ Pläyer10.* organiser/ }).waitFor();
+
+  await button(page, 'Delete the club').tap();
+  await inDialog(page, 'Yes, delete the club').tap();
+  await button(page, 'Start a club').waitFor();
+  await organiser.get(path, { expect: 404 });
+});
+
 test('the championship preset asks only for what it leaves open', async () => {
   const page = await visitSmall(organiser, '/tournaments/new');
   await field(page, 'Name of the tournament').fill('Worlds');

@@ -27,6 +27,9 @@ const SLACK_PX = 26;
 /** Keeps the keyboard's place from under what floats over the board. */
 const FOCUS_MARGIN_PX = 70;
 
+/** How many squares round a reviewed turn are shown, so that its features are in sight. */
+const STUDIED_MARGIN = 2.3;
+
 /**
  * What the player points at, here or in the panel of tiles: a segment, or an empty square.
  * `afar` asks the board to bring it into sight.
@@ -35,14 +38,24 @@ export const pointedAt = new Store(
   /** @type {(Place & {afar?: boolean}) | undefined} */ (undefined),
 );
 
+/** @param {Entry[]} entries The moves of one turn. There is no shot if none has a place. */
+function shotOfTurn(entries) {
+  const places = /** @type {any[]} */ (
+    entries.map(({ move }) => move).filter((move) => move?.x !== undefined)
+  );
+  if (!places.length) return undefined;
+  const bounds = boundsOf(places, STUDIED_MARGIN);
+  return { closeUp: true, bounds, needed: bounds, centre: middleOf(places[0]) };
+}
+
 /**
  * Looks at the whole board, and closely at the targets of any move but laying a tile. What must be
- * in sight is the targets, or else the place of the last move.
+ * in sight is the targets, or else the place of the last move. A review looks closely at its turn.
  * @param {Camera} camera
  * @param {Parts} parts
  * @param {Entry[]} entries
  */
-function useFraming(camera, { atlas, draft, picking: { tool, targets, opened } }, entries) {
+function useFraming(camera, { play, atlas, draft, picking: { tool, targets, opened } }, entries) {
   const { state } = atlas.view;
   const bounds = useMemo(
     () =>
@@ -59,7 +72,12 @@ function useFraming(camera, { atlas, draft, picking: { tool, targets, opened } }
   const needed = boundsOf(places, closeUp ? (wanted[0]?.whole ? 0.6 : 0.3) : 0);
   const away = (/** @type {Target} */ { point }) => distance(point, middleOf(last));
   const centre = wanted.toSorted((a, b) => away(a) - away(b))[0]?.point ?? middleOf(last);
-  const shot = { closeUp, bounds: closeUp ? needed : bounds, needed, centre };
+  const shot = (play.study.view && shotOfTurn(entries)) ?? {
+    closeUp,
+    bounds: closeUp ? needed : bounds,
+    needed,
+    centre,
+  };
   useLayoutEffect(() => camera.frame(shot), [JSON.stringify(shot)]);
   return bounds;
 }

@@ -1,5 +1,5 @@
 // The choice among the kinds of move that a turn offers, such as its figures or the tiles of a hand.
-/** @import { Move } from '../api/types.js' */
+/** @import { Move, View } from '../api/types.js' */
 /** @import { Draft } from '../game/draft.js' */
 /** @import { Play } from '../game/screen.js' */
 /** @import { Picking } from './picking.js' */
@@ -11,13 +11,18 @@ import * as say from '../words/en.js';
 import { TilePicture } from './land.js';
 import { climbsTower, pieceOf, toolKey } from './tools.js';
 
-/** With more tools than this, a phone names only the one that is held. */
+/** With more tools than this, or longer names in all, a phone names only the one that is held. */
 const MAX_NAMED_TOOLS = 5;
+const MAX_LETTERS = 37;
+
+/** @type {(game: View, move: Move) => string} */
+const toolName = (game, move) =>
+  climbsTower(move) ? say.turn.onTower(moveName(game, move)) : moveName(game, move);
 
 /** @param {{play: Play, move: Move, held: boolean, onClick: () => void}} props */
 function ToolButton({ play: { box, game }, move, held, onClick }) {
   const piece = pieceOf(move);
-  const name = climbsTower(move) ? say.turn.onTower(moveName(game, move)) : moveName(game, move);
+  const name = toolName(game, move);
   // Such tools would look like the one that places the same figure.
   const needsName = !piece || !('x' in move || 'quarter' in move);
   return html`<button aria-pressed=${held} data-tool=${toolKey(move)} title=${name} onClick=${onClick}>
@@ -35,7 +40,11 @@ function ToolButton({ play: { box, game }, move, held, onClick }) {
 export function Toolbox({ play, draft, picking: { tools, tool, loose, takeUp } }) {
   if (tools.length < 2 && !loose.length) return null;
   const holdsLoose = loose.some((move) => sameMove(move, draft.chosen));
-  return html`<div class=${classes('toolbox', tools.length + loose.length > MAX_NAMED_TOOLS && 'many')} role="group" aria-label=${say.turn.tools}>
+  const names = [...tools.map(({ sample }) => sample), ...loose].map((move) =>
+    toolName(play.game, move),
+  );
+  const many = names.length > MAX_NAMED_TOOLS || names.join('').length > MAX_LETTERS;
+  return html`<div class=${classes('toolbox', many && 'many')} role="group" aria-label=${say.turn.tools}>
     ${tools.map(
       (one) =>
         html`<${ToolButton} play=${play} move=${one.sample} held=${one === tool && !holdsLoose}

@@ -3,6 +3,7 @@
 import { isInvited } from '../api/inbox.js';
 import { sendingTo } from '../api/outbox.js';
 import { usePage } from '../api/paging.js';
+import { begunLesson, withTeacher } from '../guide/lesson.js';
 import { Button, Pending } from '../ui/controls.js';
 import { usePolling } from '../ui/hooks.js';
 import { classes, html } from '../ui/html.js';
@@ -55,7 +56,10 @@ const Standings = ({ game }) =>
   }`;
 
 /** @param {{game: View, ruleset?: Ruleset}} props */
-function GameCard({ game, ruleset }) {
+function GameCard({ game: listed, ruleset }) {
+  const isLesson = listed.id === begunLesson();
+  const game = isLesson ? withTeacher(listed) : listed;
+  const address = isLesson && game.turn ? '/learn' : `/games/${game.id}`;
   const sending = useStore(sendingTo).includes(game.id);
   const kind = ruleset && rulesetWords(ruleset).title;
   const terms = [
@@ -63,7 +67,7 @@ function GameCard({ game, ruleset }) {
     say.clockTerms.summary(game.clock),
     game.rated && say.ratings.rated,
   ].filter(Boolean);
-  return html`<a class=${classes('game-card', game.turn?.mine && 'mine')} href="/games/${game.id}">
+  return html`<a class=${classes('game-card', game.turn?.mine && 'mine')} href=${address}>
     <${Thumbnail} game=${game} hasTiles=${!!ruleset?.has_tiles} />
     <div>
       <h3 dir="auto">${game.name || kind}</h3>

@@ -28,7 +28,7 @@ export function TakebackButton({ play: { game, feed }, label = say.takebacks.ask
 }
 
 /** @param {{play: Play}} props The request that waits for answers, if there is one. */
-export function TakebackRequest({ play: { game, feed } }) {
+export function TakebackRequest({ play: { game, feed, box } }) {
   const { takeback, you } = game;
   if (!takeback) return null;
   const { seat, waiting, seen } = takeback;
@@ -38,7 +38,7 @@ export function TakebackRequest({ play: { game, feed } }) {
   const own = you.includes(seat);
   const text = own
     ? say.takebacks.waiting(waiting.map((other) => seatName(game, other)))
-    : say.takebacks.request(seatName(game, seat), seen);
+    : say.takebacks.request(seatName(game, seat), seen, box.has_tiles);
   return html`<section class="banner" aria-label=${say.takebacks.label}>
     <p role="status" tabindex="0">${text}</p>
     ${own && answer(say.takebacks.withdraw, false)}

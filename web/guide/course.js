@@ -2,8 +2,6 @@
 // has the even turns, and the teacher the odd ones.
 /** @import { LaidTile, Move, View } from '../api/types.js' */
 
-export const [LEARNER, TEACHER] = [0, 1];
-
 /**
  * @typedef {object} ScriptedTurn
  * @property {string} tile

@@ -4,7 +4,8 @@
 import { sameMove } from '../game/draft.js';
 import { GameFeed } from '../game/feed.js';
 import * as say from '../words/en.js';
-import { LEARNER, movesDue, TEACHER } from './course.js';
+import { movesDue } from './course.js';
+import { LEARNER, withTeacher } from './lesson.js';
 
 /**
  * @param {View} view
@@ -14,12 +15,9 @@ function asLesson(view) {
   const due = movesDue(view)?.[0];
   const mine = view.turn?.seat === LEARNER;
   const moves = view.turn?.moves?.filter((move) => mine && (!due || sameMove(move, due)));
-  const teacher = { player: say.guide.teacher, display_name: say.guide.teacher };
   return {
-    ...view,
-    you: [LEARNER],
+    ...withTeacher(view),
     can_take_back: false,
-    seats: view.seats.map((seat) => (seat.seat === TEACHER ? { ...seat, ...teacher } : seat)),
     turn: view.turn && { ...view.turn, mine, moves, can_undo: false },
   };
 }

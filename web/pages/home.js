@@ -8,6 +8,7 @@ import { inbox, isInvited, needsAttention, refreshInbox } from '../api/inbox.js'
 import { session } from '../api/session.js';
 import { GameList, Lobby, PagedGames } from '../game/lists.js';
 import { asksIfReady } from '../game/readiness.js';
+import { begunLesson } from '../guide/lesson.js';
 import { PushOffer } from '../install/push-offer.js';
 import { PlayPerson, SeekReminder } from '../ratings/seeking.js';
 import { TournamentList } from '../tournaments/list.js';
@@ -84,7 +85,7 @@ export function HomePage() {
     <${SeekReminder} round=${pressing} />
     ${lists.map(([title, games]) => html`<${GameList} title=${title} games=${games} rulesets=${rulesets} />`)}
     ${unfinished?.some(hasOtherPeople) && html`<${PushOffer} />`}
-    ${unfinished?.length === 0 && html`<p><a class="button" href="/learn">${say.welcome.learn}</a></p>`}
+    ${unfinished?.length === 0 && !begunLesson() && html`<p><a class="button" href="/learn">${say.welcome.learn}</a></p>`}
     <${Safekeeping} me=${me} games=${unfinished ?? []} />
     <${TournamentList} title=${say.tournaments.yours} path="/v1/me/tournaments" round=${pressing}
       query=${{ status: 'open,active' }} />

@@ -13,7 +13,9 @@ const words = say.leaders;
 /** @param {{leaders: {items: any[], bots: {level: string, rating: number}[]}}} props */
 function Tables({ leaders: { items, bots } }) {
   const rows = items.map((one) => ({ ...one, player: one.name, bot_account: one.bot }));
-  const levels = bots.map((bot) => [say.names.bots[bot.level], say.ratings.value(bot)]);
+  const levels = bots
+    .toSorted((a, b) => b.rating - a.rating)
+    .map((bot) => [say.names.bots[bot.level], say.ratings.value(bot)]);
   return html`<div class="card stack">
       ${
         rows.length

@@ -5,16 +5,17 @@ import { loadBox } from '../api/catalog.js';
 import { get, post } from '../api/client.js';
 import { Problem } from '../api/problem.js';
 import { session } from '../api/session.js';
-import { recall, remember } from '../api/storage.js';
+import { playFirstGame } from '../game/first-game.js';
 import { GameScreen } from '../game/screen.js';
-import { GUIDED_GAME, movesDue, onCourse, TEACHER, turnIndex, TURNS } from '../guide/course.js';
+import { GUIDED_GAME, movesDue, onCourse, turnIndex, TURNS } from '../guide/course.js';
 import { GuidedFeed } from '../guide/feed.js';
+import { begunLesson, rememberLesson, TEACHER } from '../guide/lesson.js';
 import { Button, Form, Pending } from '../ui/controls.js';
 import { Frame, Mishap } from '../ui/frame.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
 import { NewPlayerFields, signUpFrom } from '../ui/new-player.js';
-import { navigate, useTitle } from '../ui/router.js';
+import { useTitle } from '../ui/router.js';
 import { useStore } from '../ui/store.js';
 import { complain } from '../ui/toast.js';
 import * as say from '../words/en.js';
@@ -22,22 +23,19 @@ import * as say from '../words/en.js';
 /** Long enough to read what one's own turn did before the teacher's tile comes. */
 const TEACHER_WAITS_MS = 2500;
 
-const REAL_GAME = { ruleset: 'carcassonne', seats: ['me', 'bot:greedy'], hints: true };
-
 /**
  * Resolves to the id of the lesson that this player has begun in this browser, or of a new one.
- * @param {string} player
  * @returns {Promise<string>}
  */
-async function resumeOrStart(player) {
-  const key = `guide.${player}`;
+async function resumeOrStart() {
+  const begun = begunLesson();
   try {
-    if (recall(key) && onCourse(await get(`/v1/games/${recall(key)}`))) return recall(key);
+    if (begun && onCourse(await get(`/v1/games/${begun}`))) return begun;
   } catch (error) {
     if (!(error instanceof Problem && error.status === 404)) throw error;
   }
   const { id } = await post('/v1/games', { ...GUIDED_GAME, name: say.guide.title });
-  remember(key, id);
+  rememberLesson(id);
   return id;
 }
 
@@ -55,10 +53,9 @@ function useTeacher(feed, game) {
 }
 
 function Farewell() {
-  const playBot = async () => navigate(`/games/${(await post('/v1/games', REAL_GAME)).id}`);
   return html`<p>${say.guide.farewell}</p>
     <div class="row">
-      <${Button} class="primary" onPress=${playBot}>${say.guide.playBot}<//>
+      <${Button} class="primary" onPress=${playFirstGame}>${say.guide.playBot}<//>
       <a class="button" href="/rules/carcassonne">${say.guide.readRules}</a>
     </div>`;
 }
@@ -99,7 +96,7 @@ const Introduction = () =>
 
 export function LearnPage() {
   const player = useStore(session)?.name;
-  const { value: id, error } = useLoad(() => player && resumeOrStart(player), [player]);
+  const { value: id, error } = useLoad(() => player && resumeOrStart(), [player]);
   useTitle(say.guide.title);
   if (!player) return html`<${Introduction} />`;
   if (error) return html`<${Mishap} text=${error.message} />`;

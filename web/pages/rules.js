@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { loadRulesets } from '../api/catalog.js';
 import { Problem } from '../api/problem.js';
 import { Cover } from '../game/cover.js';
+import { rulesetWords } from '../game/ruleset-words.js';
 import { isSection, loadRules, show } from '../rules/text.js';
 import { Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
@@ -22,12 +23,15 @@ export function RulesIndexPage() {
   return html`<section class="stack">
     <h1>${say.rulesPage.index}</h1>
     <ul class="cards">
-      ${rulesets.map(
-        ({ name, title }) =>
-          html`<li>
-            <a class="game-card" href="/rules/${name}"><${Cover} ruleset=${name} /><h2>${title}</h2></a>
-          </li>`,
-      )}
+      ${rulesets.map((ruleset) => {
+        const { title, about } = rulesetWords(ruleset);
+        return html`<li>
+          <a class="game-card" href="/rules/${ruleset.name}">
+            <${Cover} ruleset=${ruleset.name} />
+            <div><h2>${title}</h2><p class="muted">${about}</p></div>
+          </a>
+        </li>`;
+      })}
     </ul>
   </section>`;
 }

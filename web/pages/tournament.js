@@ -9,7 +9,7 @@ import { ActRecord, Organising } from '../tournaments/acts.js';
 import { CrossTable } from '../tournaments/cross-table.js';
 import { useTournament } from '../tournaments/follow.js';
 import { statusOf, summaryOf } from '../tournaments/list.js';
-import { entrantName, isMine, pairingOfGame } from '../tournaments/pairings.js';
+import { entrant, entrantName, isMine, pairingOfGame } from '../tournaments/pairings.js';
 import { Bracket, Rounds } from '../tournaments/rounds.js';
 import { Card, Irreversible, Pending } from '../ui/controls.js';
 import { Download } from '../ui/download.js';
@@ -28,10 +28,12 @@ const words = say.tournaments;
 const isLive = ({ status }) => status === 'open' || status === 'active';
 
 /** What an entrant without a running game is told. @param {Tournament} tournament */
-function idleText({ status, round, rounds, you }) {
+function idleText({ status, format, round, rounds, you }) {
   if (you.withdrawn) return words.hasWithdrawn;
   if (status === 'open') return words.entered;
-  const pairing = rounds.find((one) => one.round === round)?.pairings.find(isMine);
+  const present = rounds.find((one) => one.round === round);
+  const pairing = present?.pairings.find(isMine);
+  if (format === 'round_robin' && present && !present.knockout && !pairing) return words.resting;
   return pairing?.players.length === 1 ? words.bye : words.betweenGames;
 }
 
@@ -69,7 +71,7 @@ function Terms({ tournament }) {
   const { value: ruleset } = useLoad(() => loadRuleset(game.ruleset), [game.ruleset]);
   const form = say.newTournament;
   const rows = [
-    [words.organiser, html`<${PlayerLink} person=${{ player: organiser }} />`],
+    [words.organiser, html`<${PlayerLink} person=${entrant(tournament, organiser)} />`],
     club && [words.club, html`<a href="/clubs/${club.id}">${club.name}</a>`],
     [form.format, words.formats[tournament.preset ?? format][1]],
     round_count && [form.rounds, form.roundCount(round_count)],

@@ -1,8 +1,8 @@
 // A first visit: a name and one click start a game.
 /** @import { Ruleset } from '../api/types.js' */
 import { loadRulesets, piecePicture, tilePicture } from '../api/catalog.js';
-import { post } from '../api/client.js';
 import { Cover } from '../game/cover.js';
+import { playFirstGame } from '../game/first-game.js';
 import { Lobby } from '../game/lists.js';
 import { rulesetWords } from '../game/ruleset-words.js';
 import { Form } from '../ui/controls.js';
@@ -10,11 +10,9 @@ import { SignInOffer } from '../ui/frame.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
 import { NewPlayerFields, signUpFrom } from '../ui/new-player.js';
-import { navigate, useTitle } from '../ui/router.js';
+import { useTitle } from '../ui/router.js';
 import { complain } from '../ui/toast.js';
 import * as say from '../words/en.js';
-
-const FIRST_GAME = { ruleset: 'carcassonne', seats: ['me', 'bot:greedy'], hints: true };
 
 /** A corner of a game, as x, y, tile and rotation. @type {[number, number, string, number][]} */
 const LANDSCAPE = [
@@ -54,7 +52,7 @@ const Landscape = () =>
 async function start(fields) {
   await signUpFrom(fields);
   // Signing up has replaced this page, so its form cannot show a later error.
-  await post('/v1/games', FIRST_GAME).then(({ id }) => navigate(`/games/${id}`), complain);
+  await playFirstGame().catch(complain);
 }
 
 /** @param {{ruleset: Ruleset}} props */

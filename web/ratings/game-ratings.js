@@ -33,7 +33,7 @@ export function GameRatings({ game }) {
   if (!value || value.status === 'unrated') return null;
   if (value.status === 'annulled') return html`<p class="muted">${say.ratings.annulled}</p>`;
   const title = value.status === 'rated' ? say.ratings.afterGame : say.ratings.ofGame;
-  return html`<section aria-label=${title}>
+  return html`<section class="game-ratings" aria-label=${title}>
     <h3>${title}</h3>
     ${value.seats.map(
       (/** @type {any} */ one) =>

@@ -2,7 +2,7 @@
 /** @import { View } from '../api/types.js' */
 /** @import { GameFeed } from '../game/feed.js' */
 /** @import { Play } from '../game/screen.js' */
-/** @import { Review } from './types.js' */
+/** @import { Review, ReviewedTurn } from './types.js' */
 import { useEffect, useState } from 'preact/hooks';
 import { get, post, Problem } from '../api/client.js';
 import { session } from '../api/session.js';
@@ -77,14 +77,30 @@ function LuckAndSkill({ game, review: { seats, turns } }) {
     <small>${say.review.explanation}</small>`;
 }
 
+/**
+ * Players count a tile game in tiles. Other games go by the replay's number for the first move.
+ * @param {Play} play
+ * @param {ReviewedTurn} turn
+ */
+function turnName({ box, entries }, turn) {
+  if (!box.has_tiles) return say.review.atMove(turn.version - startVersion(entries));
+  const laid = entries.filter(
+    ({ version, move }) => version < turn.version && move?.type === 'place_tile',
+  );
+  return say.review.atTile(
+    laid.length + Number(turn.played.some(({ type }) => type === 'place_tile')),
+  );
+}
+
 /** @param {{play: Play, review: Review, seat: number}} props */
-function CostliestTurns({ play: { game, entries, replay, study }, review: { turns }, seat }) {
+function CostliestTurns({ play, review: { turns }, seat }) {
+  const { game, replay, study } = play;
   const costliest = turns
     .filter((turn) => turn.seat === seat)
-    .map((turn) => ({ ...turn, number: turn.version - startVersion(entries) }))
     .filter(({ loss }) => loss >= LEAST_LOSS)
     .sort((a, b) => b.loss - a.loss)
-    .slice(0, COSTLIEST_TURNS);
+    .slice(0, COSTLIEST_TURNS)
+    .map((turn) => ({ ...turn, name: turnName(play, turn) }));
   /** @param {typeof costliest[0]} turn */
   function show(turn) {
     replay.seek(turn.version - 1);
@@ -96,7 +112,7 @@ function CostliestTurns({ play: { game, entries, replay, study }, review: { turn
       ${costliest.map(
         (turn) =>
           html`<button onClick=${() => show(turn)}>
-            ${say.review.turn(turn.number, turn.loss)}
+            ${say.review.turn(turn.name, turn.loss)}
             <small>${turn.mistake ? say.review.mistake : say.review.closeCall}</small>
           </button>`,
       )}

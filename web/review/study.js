@@ -18,7 +18,7 @@ import { whyBetter } from './reasons.js';
 
 /**
  * @typedef {'played' | 'best'} Side
- * @typedef {ReviewedTurn & {number: number}} NumberedTurn `number` is that of its first move.
+ * @typedef {ReviewedTurn & {name: string}} NamedTurn
  * @typedef {ReturnType<typeof useStudy>} Study
  */
 
@@ -31,7 +31,7 @@ const SIDES = ['played', 'best'];
  * @param {Replay} replay
  */
 export function useStudy(feed, replay) {
-  const [chosen, choose] = useState(/** @type {NumberedTurn | undefined} */ (undefined));
+  const [chosen, choose] = useState(/** @type {NamedTurn | undefined} */ (undefined));
   const [side, show] = useState(/** @type {Side} */ ('best'));
   const turn = chosen && replay.at === chosen.version - 1 && !replay.playing ? chosen : undefined;
   const { value, error, fresh } = useLoad(
@@ -53,7 +53,7 @@ export function useStudy(feed, replay) {
     /** The position after the turn that is shown. */
     view: after?.[SIDES.indexOf(side)],
     reason: turn && after ? whyBetter(after[0], after[1], turn.seat) : error?.message,
-    /** @param {NumberedTurn} [next] */
+    /** @param {NamedTurn} [next] */
     choose(next) {
       choose(next);
       show('best');
@@ -74,7 +74,7 @@ export function StudyBar({ play: { game, box, replay, study, panel } }) {
   }
   return html`<div class="prompt">
       <p role="status">
-        <b><${Emblem} seat=${turn.seat} />${say.review.turn(turn.number, turn.loss)}</b>
+        <b><${Emblem} seat=${turn.seat} />${say.review.turn(turn.name, turn.loss)}</b>
         ${inWords && html`<span class="line">${say.review.moves(turn[side].map((move) => moveSentence(replay.view, move)))}</span>`}
         <small>${reason}</small>
       </p>

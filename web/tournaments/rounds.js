@@ -32,7 +32,7 @@ const Sides = ({ tournament, pairing: { players, wins, winner, games } }) =>
     (player, side) =>
       html`<p class=${classes('standing', player === winner && 'winner')}>
         <${PlayerName} person=${entrant(tournament, player)} />
-        ${games.length > 0 && html`<b>${number(wins[side])}</b>`}
+        ${tournament.best_of > 1 && games.length > 0 && html`<b>${number(wins[side])}</b>`}
       </p>`,
   )}
   ${players.length === 1 && html`<small>${words.hasBye}</small>`}`;

@@ -96,7 +96,7 @@ export const names = {
 
 export const newPlayer = {
   name: 'Your name',
-  nameRule: 'What other players will call you, in any script.',
+  nameRule: 'What other players will call you.',
   handle: 'Username',
   handleRule: 'For signing in and being invited: 2 to 32 letters (A to Z), digits, _ or -.',
   /** The start of a username for a name that has no Latin letters. */
@@ -1276,7 +1276,7 @@ export const phases = {
     enter_city: 'Send a follower into the City, if you like',
     count: 'Move the Count, if you like',
     escape: 'A follower may escape from the besieged city',
-    abbey: 'Lay your abbey in a hole, if you like',
+    abbey: 'Lay your abbey in a hole, or pass to keep it',
     capture: 'The tower may capture a follower in its reach',
     exchange: 'Choose which of your followers comes home',
     wagon: 'Move your wagon on, or leave it at home',
@@ -2012,7 +2012,7 @@ export const turn = {
     remove_knight: 'Tap the follower that the princess sends home',
     move_fairy: 'Tap the follower that the fairy comes to',
     place_floor: 'Tap a tower to add a floor',
-    recall: 'Tap your abbot to call it home and score it',
+    recall: 'Tap your abbot to call him home and score him',
     lift: 'Tap a follower to lift and score it',
   },
   /** @param {string} figure */
@@ -2103,7 +2103,7 @@ export const worth = {
   points({ complete, worth: now, worth_complete: later }) {
     if (complete) return `Complete, and worth ${number(now)}.`;
     if (later == null) return `Worth ${number(now)} at the end, as it stands.`;
-    return `Worth ${number(now)} now, and ${number(later)} once complete.`;
+    return `Worth ${number(now)} now, and ${number(later)} or more once complete.`;
   },
   /** @type {(holder: import('../api/types.js').Feature['holders'][0]) => string} */
   holder: ({ followers, points, points_complete: later }) =>
@@ -2265,11 +2265,14 @@ export const takebacks = {
   atOnce: 'The game goes back to the start of your last turn, and the same luck comes again.',
   confirmAsk: 'Ask to take it back',
   confirm: 'Take it back',
-  /** @type {(name: string, seen: {moves: number, reveals: number}) => string} */
-  request(name, { moves, reveals }) {
+  /** @type {(name: string, seen: {moves: number, reveals: number}, ofTiles: boolean) => string} */
+  request(name, { moves, reveals }, ofTiles) {
+    const luck = ofTiles
+      ? { one: '# new tile', other: '# new tiles' }
+      : { one: '# roll or card', other: '# rolls or cards' };
     const seen = [
       moves && plural(moves, { one: '# move by others', other: '# moves by others' }),
-      reveals && plural(reveals, { one: '# draw, roll or card', other: '# draws, rolls or cards' }),
+      reveals && plural(reveals, luck),
     ].filter((part) => typeof part === 'string');
     return `${name} asks to take back a turn, and has seen ${list(seen) || 'nothing new'} since.`;
   },
@@ -2288,8 +2291,8 @@ const percentages = new Intl.NumberFormat(LOCALE, { style: 'percent' });
 const rounded = (value) =>
   (Math.abs(value) < 10 ? Math.round(value * 10) / 10 : Math.round(value)) || 0;
 
-/** @param {string} source */
-const sourceName = (source) => featureNames[source] ?? scoring.sources[source]?.toLowerCase();
+/** @param {string} source Dice and cards score for nothing that needs a name. */
+const forSource = (source) => (scoring.reasons[source] ? ` for ${scoring.reasons[source][0]}` : '');
 
 export const review = {
   title: 'Review',
@@ -2314,7 +2317,7 @@ export const review = {
     )}`,
 
   luckAndSkill: 'Luck and skill',
-  rows: { luck: 'Luck', lost: 'Points lost', meanLoss: 'A turn', mistakes: 'Mistakes' },
+  rows: { luck: 'Luck', lost: 'Points lost', meanLoss: 'Lost per turn', mistakes: 'Mistakes' },
   /** @param {number} value */
   points: (value) => number(rounded(value)),
   /** @param {number} value */
@@ -2325,10 +2328,14 @@ export const review = {
   /** @param {string} name */
   costliest: (name) => `The costliest turns of ${name}`,
   flawless: 'The bot found nothing better than any of these turns.',
-  /** @type {(move: number, loss: number) => string} */
-  turn: (move, loss) => `Move ${number(move)}: about ${scoring.points(rounded(loss))} lost`,
+  /** @param {number} count */
+  atTile: (count) => `Tile ${number(count)}`,
+  /** @param {number} count */
+  atMove: (count) => `Move ${number(count)}`,
+  /** @type {(name: string, loss: number) => string} */
+  turn: (name, loss) => `${name}: about ${scoring.points(rounded(loss))} lost`,
   mistake: 'A mistake',
-  closeCall: 'Too close to call a mistake',
+  closeCall: 'Too small or uncertain to call a mistake',
 
   sides: { played: 'Played', best: 'Better' },
   /** @param {string[]} moves */
@@ -2343,12 +2350,12 @@ export const reasonsForTurn = {
   /** @param {string[]} reasons */
   sentence: (reasons) => `The better turn ${list(reasons)}.`,
   /** @type {(points: number, source: string) => string} */
-  scores: (points, source) => `scores ${number(points)} more at once (${sourceName(source)})`,
+  scores: (points, source) => `scores ${scoring.points(points)} more${forSource(source)}`,
   /** @type {(points: number, source: string) => string} */
-  holds: (points, source) => `holds ${number(points)} more on the board (${sourceName(source)})`,
+  holds: (points, source) => `stands to score ${scoring.points(points)} more${forSource(source)}`,
   /** @type {(points: number, source: string, name: string) => string} */
   denies: (points, source, name) =>
-    `leaves ${name} ${number(points)} fewer (${sourceName(source)})`,
+    `leaves ${name} ${scoring.points(points)} less${forSource(source)}`,
   /** @param {number} count */
   saves: (count) =>
     plural(count, { one: 'keeps a follower in supply', other: 'keeps # more followers in supply' }),
@@ -2403,6 +2410,7 @@ const TYPES = {
   rematch: 'Rematch',
   plan_dropped: 'Plan dropped',
   set_aside: 'Game damaged',
+  organiser: 'From an organiser',
   moderation: 'From a moderator',
   mail_refused: 'Address refused',
 };
@@ -2663,8 +2671,8 @@ export const consent = {
 export const people = {
   title: 'Players',
   search: 'Find a player by username',
-  bots: 'Bots that you can challenge',
-  noBots: 'No account on this server is a bot yet.',
+  bots: 'Players’ own bots',
+  noBots: 'Nobody runs one here yet. To play a built-in bot, start a new game.',
   found: 'Players found',
   nobody: 'No username starts with that.',
   challenge: 'Challenge',
@@ -2953,6 +2961,7 @@ export const tournaments = {
   /** @param {string} name */
   playAgainst: (name) => `Play ${name}`,
   bye: 'You have a bye: you do not play in this round.',
+  resting: 'You rest in this round, because the number of players is odd.',
   betweenGames: 'You have no game to play now. If you are paired again, it starts by itself.',
   hasWithdrawn: 'You have withdrawn.',
   withdraw: 'Withdraw',
