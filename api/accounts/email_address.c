@@ -19,7 +19,9 @@ static const char *skip_dotted(const char *text, const char *allowed)
     }
 }
 
-bool is_mail_address(const char *text)
+/* Only the plain form in ASCII, so that an address can stand in a header or an SMTP command as it
+ * is: no name, comment, quotes or second address. */
+static bool is_mail_address(const char *text)
 {
     const char *at = skip_dotted(text, ALPHANUMERIC "#$&'*+-/=?^_`{|}~");
     const char *end = at && *at == '@' ? skip_dotted(at + 1, ALPHANUMERIC "-") : NULL;

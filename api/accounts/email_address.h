@@ -7,10 +7,6 @@
 
 enum { MAX_ADDRESS_LENGTH = 254 };
 
-/* Only the plain form in ASCII, so that an address can stand in a header or an SMTP command as it
- * is: no name, comment, quotes or second address. */
-bool is_mail_address(const char *);
-
 /* Gives the plain form of what a player typed as /email. A domain such as mühle.example becomes
  * its name in the DNS, xn--mhle-0ra.example. */
 bool read_mail_address(struct arena *, const char *typed, const char **address, struct problem *);

@@ -30,7 +30,7 @@ static bool play_bot(const struct match *match, struct match_entrant *entrant, v
     if (!bot_think(series->ruleset, &series->setup, state, &thinking, &advice))
         return false;
 
-    if (!entrant->outsider.command)
+    if (!entrant->external_bot.command)
         entrant_count_move(entrant, cores_thread_microseconds() - began);
     series->ruleset->play(state, advice.moves[0].move, match->events);
     return true;
@@ -39,7 +39,7 @@ static bool play_bot(const struct match *match, struct match_entrant *entrant, v
 static bool play_move(struct match *match, struct match_entrant *entrant, void *state,
                       uint64_t seed)
 {
-    return match_play_outsider(match, entrant, state, seed) ||
+    return match_play_external_bot(match, entrant, state, seed) ||
            play_bot(match, entrant, state, seed);
 }
 
@@ -98,7 +98,7 @@ static bool play_game(struct match *match, int64_t game, void *state)
             return false;
     }
     record_result(match, game, state);
-    match_finish_outsiders(match, state);
+    match_finish_external_bots(match, state);
     return true;
 }
 
@@ -143,8 +143,8 @@ static bool read_entrant(struct match *match, const char *word, struct match_ent
     const struct flag budget = {"the budget after @", &entrant->think_ms, 1, MOST_THINK_MS};
     size_t length = strcspn(word, "@");
 
-    if (match_names_outsider(word))
-        return match_read_outsider(match, word, entrant);
+    if (match_names_external_bot(word))
+        return match_read_external_bot(match, word, entrant);
     entrant->think_ms = match->think_ms;
     if (!read_level(series, arena_copy(&series->arena, word, length), &entrant->level) ||
         (word[length] && !series_read_number(series, &budget, &word[length + 1])))

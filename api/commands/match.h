@@ -3,13 +3,13 @@
 #define API_COMMANDS_MATCH_H
 
 #include "api/commands/series.h"
-#include "api/engine/outsider.h"
+#include "api/engine/external_bot.h"
 #include "rules/bots/bot.h"
 
 struct match_entrant {
-    const char *name;         /* as it was typed, with its own budget */
-    enum bot_level level;     /* of an outside program, the bot that plays on if it forfeits */
-    struct outsider outsider; /* its command is NULL for a bot */
+    const char *name;     /* as it was typed, with its own budget */
+    enum bot_level level; /* of an outside program, the bot that plays on if it forfeits */
+    struct external_bot external_bot; /* its command is NULL for a bot */
     int64_t forfeits;
     int64_t think_ms;   /* 0 for no clock */
     int64_t wins, ties; /* first places, alone and shared with a rival */
@@ -55,14 +55,14 @@ static inline int match_round_length(const struct match *match)
 }
 
 /* An argument exec:COMMAND seats an outside program. */
-bool match_names_outsider(const char *word);
-bool match_read_outsider(struct match *, const char *word, struct match_entrant *);
+bool match_names_external_bot(const char *word);
+bool match_read_external_bot(struct match *, const char *word, struct match_entrant *);
 
 /* Plays the program's move. Returns false if the move is left to a bot. */
-bool match_play_outsider(struct match *, struct match_entrant *, void *state, uint64_t seed);
+bool match_play_external_bot(struct match *, struct match_entrant *, void *state, uint64_t seed);
 
 /* Tells the programs that the present game is over, and stops them after the last. */
-void match_finish_outsiders(struct match *, const void *state);
+void match_finish_external_bots(struct match *, const void *state);
 
 void match_print_table(const struct match *);
 void match_print_json(const struct match *);

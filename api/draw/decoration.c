@@ -5,7 +5,8 @@
 
 enum { FIGURE_RADIUS = 12, LANDMARK_RADIUS = 18, ANY_GROUND = -2, ANYWHERE = -3 };
 
-void decoration_reserve(struct decoration *room, struct point at, double radius)
+/* Keeps later things off a disc. */
+static void decoration_reserve(struct decoration *room, struct point at, double radius)
 {
     for (int cell = 0; cell < CELLS; cell++)
         room->free[cell] =

@@ -13,9 +13,6 @@ struct decoration {
     float free[CELLS]; /* units to the nearest thing that must stay in sight */
 };
 
-/* Keeps later things off a disc. */
-void decoration_reserve(struct decoration *, struct point, double radius);
-
 /* Adds a prop if there is a sprite and room in the list. A scale of 0 is full size. */
 void decoration_add(struct decoration *, struct prop);
 

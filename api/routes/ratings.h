@@ -4,9 +4,13 @@
 
 #include "api/http/reply.h"
 
-/* ratings.c */
+/* player_profile.c */
 void route_player(struct request *, struct reply *);
+
+/* leaders.c */
 void route_leaders(struct request *, struct reply *);
+
+/* game_ratings.c */
 void route_game_ratings(struct request *, struct reply *);
 
 /* seeks.c */

@@ -71,12 +71,12 @@ bool banoffee_check(const void *state, move_t *move, struct refusal *why)
 }
 
 static void tell_of_seat(struct events *events, const struct event_type *type, int seat,
-                         const char *deed)
+                         const char *action)
 {
     if (!events)
         return;
     write_integer(event_open(events, type, ALL_SEATS), "seat", seat);
-    event_close(events, "Seat %d %s.", seat, deed);
+    event_close(events, "Seat %d %s.", seat, action);
 }
 
 static void tell_of_pie(const struct banoffee *game, int eater, int guide, struct events *events)

@@ -66,7 +66,8 @@ void city_price(const struct table *table, const struct feature_summary *summary
     }
 }
 
-int city_worth(const struct table *table, const struct feature_summary *summary)
+/* What a feature would pay now. */
+static int city_worth(const struct table *table, const struct feature_summary *summary)
 {
     return summary->complete || summary->terrain == &city_residential
                ? feature_price(table, summary, city_price)

@@ -8,9 +8,6 @@
 /* What a residential area pays at the end, or a street or market once it is finished. */
 price_function city_price;
 
-/* What a feature would pay now. */
-int city_worth(const struct table *, const struct feature_summary *);
-
 /* Scores each finished feature that is manned, and says whether there was one. */
 bool city_score_finished(struct table *, struct events *);
 

@@ -64,7 +64,8 @@ void table_discard(struct table *table, int kind, struct events *events)
     table_discards(table)[table->discard_count++] = (uint8_t)kind;
 }
 
-bool table_keep_drawn(struct table *table, struct events *events)
+/* Shows the drawn tile to all. If it fits nowhere, discards it and returns false. */
+static bool table_keep_drawn(struct table *table, struct events *events)
 {
     if (events) {
         open_tile_event(table, &draw_event, table->drawn, events);
@@ -93,7 +94,8 @@ static move_t move_place_tile(struct placement at)
     return move_make(MOVE_PLACE_TILE, at.x, at.y, 90 * at.turns, 0);
 }
 
-int move_tile_kind(const struct table *table, move_t move)
+/* The kind of tile that a legal `place_tile` move lays. */
+static int move_tile_kind(const struct table *table, move_t move)
 {
     return table->drawn != NO_KIND ? table->drawn : move_optional_field(move, TILE_FIELD);
 }

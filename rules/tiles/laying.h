@@ -66,9 +66,6 @@ bool table_mover_can_lay(const struct table *);
 /* Puts a tile that fits nowhere out of the game. */
 void table_discard(struct table *, int kind, struct events *);
 
-/* Shows the drawn tile to all. If it fits nowhere, discards it and returns false. */
-bool table_keep_drawn(struct table *, struct events *);
-
 /* Replaces the drawn tile until one fits. Returns false if `piles` run out. */
 bool table_redraw_until_fit(struct table *, unsigned piles, struct dice *, struct events *);
 
@@ -96,9 +93,6 @@ static inline struct placement move_placement(move_t move)
     return (struct placement){move_field(move, 0), move_field(move, 1),
                               (uint16_t)move_field(move, 2) / 90};
 }
-
-/* The kind of tile that a legal `place_tile` move lays. */
-int move_tile_kind(const struct table *, move_t);
 
 /* A `place_tile` move as lists give it: by the smallest rotation that lies alike. */
 move_t move_with_least_turns(const struct table *, move_t);

@@ -24,7 +24,8 @@ int cell_at(struct point point)
     return grid_line(point.y) * GRID + grid_line(point.x);
 }
 
-int cell_of_half(int half)
+/* The cell by which a half-edge is known. */
+static int cell_of_half(int half)
 {
     return cell_at(between(ring_point(half), ring_point(half + 1), half % 2 ? 0.4 : 0.6));
 }

@@ -17,7 +17,4 @@ void grid_from_plan(struct plan_grid *, const struct tile_plan *);
 struct point cell_centre(int cell);
 int cell_at(struct point);
 
-/* The cell by which a half-edge is known. */
-int cell_of_half(int half);
-
 #endif

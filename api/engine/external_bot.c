@@ -1,4 +1,4 @@
-#include "api/engine/outsider.h"
+#include "api/engine/external_bot.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -25,7 +25,8 @@ static struct writer *open_message(struct json_writer *json, struct buffer *mess
 }
 
 /* Ends the message with the position and the events that are new, and sends it. */
-static enum process_status send_message(struct outsider *outsider, const struct outsider_turn *turn,
+static enum process_status send_message(struct external_bot *external_bot,
+                                        const struct external_bot_turn *turn,
                                         struct json_writer *json, int64_t deadline)
 {
     const struct buffer *events = &turn->recorder->all;
@@ -41,9 +42,9 @@ static enum process_status send_message(struct outsider *outsider, const struct 
     };
 
     if (events->length)
-        view.events = (struct db_slice){events->bytes + outsider->events_told,
-                                        events->length - outsider->events_told};
-    outsider->events_told = events->length;
+        view.events = (struct db_slice){events->bytes + external_bot->events_told,
+                                        events->length - external_bot->events_told};
+    external_bot->events_told = events->length;
     write_integer(&json->writer, "game", turn->game + 1);
     write_integer(&json->writer, "seat", turn->seat);
     position_write(&json->writer, &view, &arena);
@@ -51,15 +52,16 @@ static enum process_status send_message(struct outsider *outsider, const struct 
     buffer_add(message, "\n", 1);
 
     enum process_status status =
-        process_write(&outsider->process, message->bytes, message->length, deadline);
+        process_write(&external_bot->process, message->bytes, message->length, deadline);
 
     arena_free(&arena);
     buffer_free(message);
     return status;
 }
 
-static bool read_answer(const struct outsider *outsider, const struct outsider_turn *turn,
-                        json_t *answer, move_t *move, struct problem *problem)
+static bool read_answer(const struct external_bot *external_bot,
+                        const struct external_bot_turn *turn, json_t *answer, move_t *move,
+                        struct problem *problem)
 {
     struct arena arena = {0};
     json_t *sent = NULL;
@@ -69,10 +71,10 @@ static bool read_answer(const struct outsider *outsider, const struct outsider_t
 
     if (!input_object(answer, "", fields, problem))
         return false;
-    if (id != outsider->asked)
+    if (id != external_bot->asked)
         return fail(problem, PROBLEM_NOT_YOUR_TURN,
                     "Its answer has the id %" PRId64 ", and %" PRId64 " is due.", id,
-                    outsider->asked);
+                    external_bot->asked);
 
     bool legal =
         decode_legal_move(sent, "/move", turn->ruleset, turn->state, move, &arena, problem);
@@ -92,8 +94,8 @@ static bool explain(enum process_status status, int64_t allowed, struct problem 
     return fail(problem, PROBLEM_BAD_REQUEST, "It ended, or closed its input or output.");
 }
 
-static bool ask(struct outsider *outsider, const struct outsider_turn *turn, int64_t allowed,
-                move_t *move, struct problem *problem)
+static bool ask(struct external_bot *external_bot, const struct external_bot_turn *turn,
+                int64_t allowed, move_t *move, struct problem *problem)
 {
     int64_t deadline = time_monotonic() + allowed;
     struct buffer message = {0};
@@ -102,40 +104,40 @@ static bool ask(struct outsider *outsider, const struct outsider_turn *turn, int
     const char *line = NULL;
     size_t length = 0;
 
-    write_integer(out, "id", ++outsider->asked);
+    write_integer(out, "id", ++external_bot->asked);
     write_integer(out, "think_ms", turn->think_ms);
 
-    enum process_status status = send_message(outsider, turn, &json, deadline);
+    enum process_status status = send_message(external_bot, turn, &json, deadline);
 
     if (status == PROCESS_OK)
-        status = process_read(&outsider->process, &line, &length, deadline);
+        status = process_read(&external_bot->process, &line, &length, deadline);
     if (status != PROCESS_OK)
         return explain(status, allowed, problem);
 
     json_t *answer = input_parse(line, length, problem);
-    bool legal = answer && read_answer(outsider, turn, answer, move, problem);
+    bool legal = answer && read_answer(external_bot, turn, answer, move, problem);
 
     json_decref(answer);
     return legal;
 }
 
-bool outsider_move(struct outsider *outsider, const struct outsider_turn *turn, move_t *move,
-                   struct problem *problem)
+bool external_bot_move(struct external_bot *external_bot, const struct external_bot_turn *turn,
+                       move_t *move, struct problem *problem)
 {
     int64_t allowed = turn->think_ms * MILLISECOND + GRACE;
 
-    if (!outsider->process.id) {
-        if (!process_start(&outsider->process, outsider->command, LONGEST_ANSWER))
+    if (!external_bot->process.id) {
+        if (!process_start(&external_bot->process, external_bot->command, LONGEST_ANSWER))
             return fail(problem, PROBLEM_INTERNAL, "It cannot be started: %s.", strerror(errno));
         allowed += STARTING_TIME;
     }
-    if (ask(outsider, turn, allowed, move, problem))
+    if (ask(external_bot, turn, allowed, move, problem))
         return true;
-    process_stop(&outsider->process, 0);
+    process_stop(&external_bot->process, 0);
     return false;
 }
 
-static void tell_result(struct outsider *outsider, const struct outsider_turn *turn,
+static void tell_result(struct external_bot *external_bot, const struct external_bot_turn *turn,
                         seat_set forfeited)
 {
     struct buffer message = {0};
@@ -147,19 +149,19 @@ static void tell_result(struct outsider *outsider, const struct outsider_turn *t
         if (seat_in(forfeited, seat))
             write_integer(out, NULL, seat);
     close_list(out);
-    if (send_message(outsider, turn, &json, time_monotonic() + GRACE) != PROCESS_OK)
-        process_stop(&outsider->process, 0);
+    if (send_message(external_bot, turn, &json, time_monotonic() + GRACE) != PROCESS_OK)
+        process_stop(&external_bot->process, 0);
 }
 
-void outsider_finish(struct outsider *outsider, const struct outsider_turn *turn,
-                     seat_set forfeited)
+void external_bot_finish(struct external_bot *external_bot, const struct external_bot_turn *turn,
+                         seat_set forfeited)
 {
-    if (outsider->process.id)
-        tell_result(outsider, turn, forfeited);
-    outsider->events_told = 0;
+    if (external_bot->process.id)
+        tell_result(external_bot, turn, forfeited);
+    external_bot->events_told = 0;
 }
 
-void outsider_close(struct outsider *outsider)
+void external_bot_close(struct external_bot *external_bot)
 {
-    process_stop(&outsider->process, time_monotonic() + GRACE);
+    process_stop(&external_bot->process, time_monotonic() + GRACE);
 }

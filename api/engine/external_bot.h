@@ -1,15 +1,15 @@
 /* An outside program that plays a seat in a match. docs/engine.md describes what it is sent. */
-#ifndef API_ENGINE_OUTSIDER_H
-#define API_ENGINE_OUTSIDER_H
+#ifndef API_ENGINE_EXTERNAL_BOT_H
+#define API_ENGINE_EXTERNAL_BOT_H
 
 #include "api/engine/process.h"
 #include "api/play/recorder.h"
 #include "api/problem.h"
 #include "rules/ruleset.h"
 
-/* Starts as {.command = …}, and ends with outsider_close(). The program is started when it is first
- * needed, and again after a fault. */
-struct outsider {
+/* Starts as {.command = …}, and ends with external_bot_close(). The program is started when it is
+ * first needed, and again after a fault. */
+struct external_bot {
     const char *command;
     struct process process;
     int64_t asked;      /* the id of the last question */
@@ -17,7 +17,7 @@ struct outsider {
 };
 
 /* A game, as it stands for one seat. */
-struct outsider_turn {
+struct external_bot_turn {
     const struct ruleset *ruleset;
     const struct setup *setup;
     const void *state;
@@ -29,11 +29,13 @@ struct outsider_turn {
 };
 
 /* Gives a legal move. Or it says what the program did wrong, and kills it. */
-bool outsider_move(struct outsider *, const struct outsider_turn *, move_t *, struct problem *);
+bool external_bot_move(struct external_bot *, const struct external_bot_turn *, move_t *,
+                       struct problem *);
 
 /* Call this at the end of every game. A program that still runs is told the result. */
-void outsider_finish(struct outsider *, const struct outsider_turn *, seat_set forfeited);
+void external_bot_finish(struct external_bot *, const struct external_bot_turn *,
+                         seat_set forfeited);
 
-void outsider_close(struct outsider *);
+void external_bot_close(struct external_bot *);
 
 #endif
