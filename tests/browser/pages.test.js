@@ -60,6 +60,10 @@ test('home puts waiting turns first, counts them in the title, and leads from on
     'Urgent',
     'Later',
   ]);
+  const tiles = region(page, 'Your turn').locator('.tile');
+  await tiles.nth(2).waitFor();
+  const tilts = await tiles.evaluateAll((all) => all.map((one) => getComputedStyle(one).rotate));
+  assert.deepEqual(tilts, ['none', 'none', 'none']);
   await page.getByText('Urgent').tap();
   await tapTurn(page, first);
   await page.getByRole('link', { name: 'Next game' }).tap();

@@ -8,7 +8,7 @@ import { recall, remember } from './storage.js';
 const invitation = new URLSearchParams(location.search).get('invitation');
 if (invitation) remember('invitation', invitation);
 
-export const invitationCode = () => invitation ?? recall('invitation') ?? undefined;
+const invitationCode = () => invitation ?? recall('invitation') ?? undefined;
 
 /** Edge and Opera also say "Chrome", and Chrome says "Safari", so the order matters. */
 const BROWSERS = Object.entries({

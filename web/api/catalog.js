@@ -38,7 +38,3 @@ export const tilePicture = (ruleset, id, rotation = 0) =>
 /** @type {(name: string, seat?: number | null) => string} */
 export const piecePicture = (name, seat) =>
   `/v1/pieces/${name}.svg${seat == null ? '' : `?seat=${seat}`}`;
-
-/** @type {(ruleset: Ruleset, type: string) => string} */
-export const aboutMove = (ruleset, type) =>
-  ruleset.schemas.moves.oneOf.find((/** @type {any} */ move) => move.title === type)?.description;

@@ -2,6 +2,7 @@
 /** @import { Entry, Point } from '../api/types.js' */
 /** @import { Children } from '../ui/html.js' */
 /** @import { Atlas, Place } from './atlas.js' */
+/** @import { Bounds } from './geometry.js' */
 /** @import { Target } from './tools.js' */
 /** @import { Parts } from './turn-bar.js' */
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -38,13 +39,20 @@ export const pointedAt = new Store(
   /** @type {(Place & {afar?: boolean}) | undefined} */ (undefined),
 );
 
-/** @param {Entry[]} entries The moves of one turn. There is no shot if none has a place. */
-function shotOfTurn(entries) {
+/**
+ * There is no shot if none of the moves has a place.
+ * @param {Entry[]} entries The moves of one turn.
+ * @param {Bounds} board The shot keeps within it, to show land and not the bare table.
+ */
+function shotOfTurn(entries, board) {
   const places = /** @type {any[]} */ (
     entries.map(({ move }) => move).filter((move) => move?.x !== undefined)
   );
   if (!places.length) return undefined;
-  const bounds = boundsOf(places, STUDIED_MARGIN);
+  const { left, top, right, bottom } = boundsOf(places, STUDIED_MARGIN);
+  const x = Math.max(0, board.left - left) - Math.max(0, right - board.right);
+  const y = Math.max(0, board.top - top) - Math.max(0, bottom - board.bottom);
+  const bounds = { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
   return { closeUp: true, bounds, needed: bounds, centre: middleOf(places[0]) };
 }
 
@@ -72,7 +80,7 @@ function useFraming(camera, { play, atlas, draft, picking: { tool, targets, open
   const needed = boundsOf(places, closeUp ? (wanted[0]?.whole ? 0.6 : 0.3) : 0);
   const away = (/** @type {Target} */ { point }) => distance(point, middleOf(last));
   const centre = wanted.toSorted((a, b) => away(a) - away(b))[0]?.point ?? middleOf(last);
-  const shot = (play.study.view && shotOfTurn(entries)) ?? {
+  const shot = (play.study.view && shotOfTurn(entries, bounds)) ?? {
     closeUp,
     bounds: closeUp ? needed : bounds,
     needed,

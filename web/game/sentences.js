@@ -30,7 +30,7 @@ const playedForSomeone = ({ seats }, { by_bot, seat }) => by_bot && !seats[seat 
  * @param {GameEvent} event
  * @param {Entry} [entry] The entry that holds the event.
  */
-export function eventSentence(view, event, entry) {
+function eventSentence(view, event, entry) {
   const sentence = say.events[view.ruleset]?.[event.type];
   if (!sentence) return event.text;
   const seat = event.seat ?? entry?.seat;

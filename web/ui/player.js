@@ -7,7 +7,7 @@ import { playerName, seatName } from './names.js';
 /** @typedef {Parameters<typeof playerName>[0] & {bot_account?: boolean, staff?: boolean}} Person */
 
 /** @param {{person: Person}} props */
-export const Marks = ({ person }) =>
+const Marks = ({ person }) =>
   [person.bot_account && say.names.botMark, person.staff && say.names.moderatorMark].map(
     (mark) => mark && html` <span class="tag player-mark">${mark}</span>`,
   );

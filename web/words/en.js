@@ -787,7 +787,7 @@ export const figures = {
 };
 
 /** @type {(figure: string) => string} Such as "a follower" or "an abbot". */
-export const aFigure = (figure) => `${/^[aeiou]/.test(figure) ? 'an' : 'a'} ${figures[figure]}`;
+const aFigure = (figure) => `${/^[aeiou]/.test(figure) ? 'an' : 'a'} ${figures[figure]}`;
 
 /** The types of feature, as they are called inside a sentence. @type {Record<string, string>} */
 export const featureNames = {
@@ -1015,7 +1015,7 @@ export const quarters = {
  */
 
 /** The events that all tile games have. @type {EventSentences} */
-export const tileEvents = {
+const tileEvents = {
   draw: () => '',
   dealt: (_, { owner }) => `${owner} takes a tile into their hand.`,
   pass: () => '',

@@ -26,7 +26,7 @@ const MAIN_BUTTON = '.acting .buttons:not([inert]) .primary[aria-disabled=false]
 
 export const shows = (page, version) => page.locator(`main[data-version="${version}"]`).waitFor();
 
-export const shownVersion = async (page) =>
+const shownVersion = async (page) =>
   Number(await page.locator('main').getAttribute('data-version'));
 
 export const targets = (page) => page.locator('.target');
