@@ -1,8 +1,7 @@
 // Draws the installed app's icons from web/icon.svg. Run it after changing that file, and commit
 // what it writes: the build itself needs no browser.
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { chromium } from 'playwright-core';
+import { launchChromium } from '../tests/browser/support/chromium.js';
 
 const icon = readFileSync('web/icon.svg', 'utf8');
 const ground = /<rect[^>]*>/;
@@ -20,12 +19,7 @@ const ICONS = [
   ['icon-badge', 96, icon.replace(ground, '')], // Android shows only its outline
 ];
 
-const executablePath =
-  process.env.CHROMIUM ??
-  execFileSync('sh', ['-c', 'command -v chromium-headless-shell || command -v chromium'], {
-    encoding: 'utf8',
-  }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launchChromium();
 for (const [name, size, svg] of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin: 0; display: grid">${svg}`);

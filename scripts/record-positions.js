@@ -7,6 +7,7 @@
 /** @import { Position } from '../web/rules/types.js' */
 /** @import { Wanted } from './wanted-positions.js' */
 import { readFileSync, writeFileSync } from 'node:fs';
+import { call as callAs } from './call.js';
 import { WANTED } from './wanted-positions.js';
 
 const FILE = 'docs/games/positions.json';
@@ -18,15 +19,7 @@ const [MAX_COLUMNS, MAX_ROWS] = [4, 3];
 let token = '';
 
 /** @type {(path: string, body?: object) => Promise<any>} */
-async function call(path, body) {
-  const reply = await fetch(`${process.env.BASTIDE_URL}/v1${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
-    body: JSON.stringify(body),
-  });
-  if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-  return reply.json();
-}
+const call = (path, body) => callAs(path, body, token);
 
 /** @type {(ruleset: string, wanted: Wanted) => Promise<{game: View, entries: Entry[]}>} */
 async function playGame(ruleset, { options, seats = 2 }) {

@@ -1,5 +1,5 @@
 // Turns the players' part of each page of docs/games/ into a tree that the web client shows.
-// docs/web.md lists the comments that such a page may hold.
+// docs/web-client.md lists the comments that such a page may hold.
 /** @import { Token, Tokens } from 'marked' */
 /** @import { Position, RulesElement, RulesNode } from '../web/rules/types.js' */
 import { readdirSync, readFileSync } from 'node:fs';
