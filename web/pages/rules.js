@@ -25,11 +25,12 @@ export function RulesIndexPage() {
     <ul class="cards">
       ${rulesets.map((ruleset) => {
         const { title, about } = rulesetWords(ruleset);
-        return html`<li>
-          <a class="game-card" href="/rules/${ruleset.name}">
-            <${Cover} ruleset=${ruleset.name} />
-            <div><h2>${title}</h2><p class="muted">${about}</p></div>
-          </a>
+        return html`<li class="game-card">
+          <${Cover} ruleset=${ruleset.name} />
+          <div>
+            <h2><a class="card-link" href="/rules/${ruleset.name}">${title}</a></h2>
+            <p class="muted">${about}</p>
+          </div>
         </li>`;
       })}
     </ul>

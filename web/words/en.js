@@ -2644,7 +2644,7 @@ export const consent = {
   /** @param {string} destination */
   question: (destination) => `Let ${destination} use your account?`,
   /** @param {string} name */
-  as: (name) => `You are signed in as ${name}. It will be able to:`,
+  as: (name) => `You are signed in as ${name}. That site or app will be able to:`,
   /** @type {Record<string, string[]>} */
   may: {
     read: [
