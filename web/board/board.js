@@ -2,6 +2,7 @@
 /** @import { Entry, Point } from '../api/types.js' */
 /** @import { Children } from '../ui/html.js' */
 /** @import { Atlas, Place } from './atlas.js' */
+/** @import { Bounds } from './geometry.js' */
 /** @import { Target } from './tools.js' */
 /** @import { Parts } from './turn-bar.js' */
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -27,6 +28,9 @@ const SLACK_PX = 26;
 /** Keeps the keyboard's place from under what floats over the board. */
 const FOCUS_MARGIN_PX = 70;
 
+/** How many squares round a reviewed turn are shown, so that its features are in sight. */
+const STUDIED_MARGIN = 2.3;
+
 /**
  * What the player points at, here or in the panel of tiles: a segment, or an empty square.
  * `afar` asks the board to bring it into sight.
@@ -36,13 +40,30 @@ export const pointedAt = new Store(
 );
 
 /**
+ * There is no shot if none of the moves has a place.
+ * @param {Entry[]} entries The moves of one turn.
+ * @param {Bounds} board The shot keeps within it, to show land and not the bare table.
+ */
+function shotOfTurn(entries, board) {
+  const places = /** @type {any[]} */ (
+    entries.map(({ move }) => move).filter((move) => move?.x !== undefined)
+  );
+  if (!places.length) return undefined;
+  const { left, top, right, bottom } = boundsOf(places, STUDIED_MARGIN);
+  const x = Math.max(0, board.left - left) - Math.max(0, right - board.right);
+  const y = Math.max(0, board.top - top) - Math.max(0, bottom - board.bottom);
+  const bounds = { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+  return { closeUp: true, bounds, needed: bounds, centre: middleOf(places[0]) };
+}
+
+/**
  * Looks at the whole board, and closely at the targets of any move but laying a tile. What must be
- * in sight is the targets, or else the place of the last move.
+ * in sight is the targets, or else the place of the last move. A review looks closely at its turn.
  * @param {Camera} camera
  * @param {Parts} parts
  * @param {Entry[]} entries
  */
-function useFraming(camera, { atlas, draft, picking: { tool, targets, opened } }, entries) {
+function useFraming(camera, { play, atlas, draft, picking: { tool, targets, opened } }, entries) {
   const { state } = atlas.view;
   const bounds = useMemo(
     () =>
@@ -59,7 +80,12 @@ function useFraming(camera, { atlas, draft, picking: { tool, targets, opened } }
   const needed = boundsOf(places, closeUp ? (wanted[0]?.whole ? 0.6 : 0.3) : 0);
   const away = (/** @type {Target} */ { point }) => distance(point, middleOf(last));
   const centre = wanted.toSorted((a, b) => away(a) - away(b))[0]?.point ?? middleOf(last);
-  const shot = { closeUp, bounds: closeUp ? needed : bounds, needed, centre };
+  const shot = (play.study.view && shotOfTurn(entries, bounds)) ?? {
+    closeUp,
+    bounds: closeUp ? needed : bounds,
+    needed,
+    centre,
+  };
   useLayoutEffect(() => camera.frame(shot), [JSON.stringify(shot)]);
   return bounds;
 }
