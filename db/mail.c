@@ -86,17 +86,6 @@ void mail_confirm(struct db *db, const char *code)
     db_queue(db, &confirm, ARGS(db_text(code)), NULL);
 }
 
-void mail_ask_again(struct db *db, int64_t player, int64_t confirm_by)
-{
-    static struct statement reset = {
-        DB_WRITES, .sql =
-                       "UPDATE mail_addresses SET status = 'new', refusal = NULL, confirm_by = $2 "
-                       "WHERE player_id = $1 AND (status <> 'confirmed' OR refusal IS NOT NULL)"};
-
-    db_queue(db, &reset, ARGS(db_int(player), db_time(confirm_by)), NULL);
-    jobs_schedule_for(db, "mail", player);
-}
-
 bool mail_note_asked(struct db *db, const char *code)
 {
     static struct statement note = {DB_WRITES, .sql = "UPDATE mail_addresses SET status = 'asked' "

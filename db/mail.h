@@ -30,10 +30,6 @@ void mail_remove(struct db *, int64_t player);
  * mailboxes_refresh after it. */
 void mail_confirm(struct db *, const char *code);
 
-/* Queues sending the confirmation again, with the same link, unless the address is confirmed. It
- * forgets a refusal, and schedules the mail's job. Call it under players_lock. */
-void mail_ask_again(struct db *, int64_t player, int64_t confirm_by);
-
 bool mail_note_asked(struct db *, const char *code);
 bool mail_note_attempts(struct db *, int64_t player, int attempts);
 

@@ -191,8 +191,3 @@ bool reply_wait(struct reply *reply, const struct topic *topic, const char *key,
     reply->next = NEXT_WAIT;
     return true;
 }
-
-bool reply_has_news(const struct reply *reply)
-{
-    return reply->http->has_news;
-}

@@ -60,9 +60,6 @@ bool reply_on_worker(struct reply *);
  * false if the client did not ask to wait, or has waited long enough: answer with what stands. */
 bool reply_wait(struct reply *, const struct topic *, const char *key, int64_t cursor);
 
-/* Whether the handler is being run again because news has ended its wait. */
-bool reply_has_news(const struct reply *);
-
 /* Builds an answer once for all the long polls that the same news wakes. `facts` are the bytes that
  * decide the answer besides the URL and Prefer, such as a revision and who is looking. If this
  * returns true, return: the reply is one that another request built within the last second. Check

@@ -11,7 +11,7 @@
 #include "api/play/takebacks.h"
 #include "api/routes/game_context.h"
 
-static const struct rate ready_words = {"words of readiness from one player", 120, 3600};
+static const struct rate ready_changes = {"changes of readiness by one player", 120, 3600};
 static const struct rate takebacks = {"takeback requests and answers from one player", 120, 3600};
 
 /* One of those requests. If another save comes first, it is tried again from the start. */
@@ -122,7 +122,7 @@ static bool say_ready(struct game_context *context, struct game *game)
     const struct input fields[] = {{"ready", .boolean = &is_ready}, {0}};
 
     return input_body(context->request, fields, &context->play.problem) &&
-           limit_player(context->request, &ready_words, &context->play.problem) &&
+           limit_player(context->request, &ready_changes, &context->play.problem) &&
            play_ready(&context->play, game, is_ready);
 }
 

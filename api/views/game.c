@@ -177,7 +177,8 @@ void view_move_list(struct writer *out, const char *key, const struct game *game
     close_list(out);
 }
 
-void view_move_labels(struct writer *out, const struct game *game, move_t move)
+/* A legal move as a sentence and in its text form, as fields of an open object. */
+static void write_move_labels(struct writer *out, const struct game *game, move_t move)
 {
     char sentence[LABEL_SIZE], line[MOVE_TEXT_SIZE];
     struct text label = text_in(sentence, sizeof sentence), text = text_in(line, sizeof line);
@@ -198,7 +199,7 @@ static void write_moves(struct writer *out, const struct game *game, bool labell
         open_object(out, NULL);
         move_describe(game->terms.ruleset, moves[i], true, out);
         if (labelled)
-            view_move_labels(out, game, moves[i]);
+            write_move_labels(out, game, moves[i]);
         close_object(out);
     }
     close_list(out);
@@ -333,7 +334,7 @@ static void write_advised(struct writer *out, const struct game *game,
     open_object(out, "move");
     move_describe(game->terms.ruleset, advised->move, true, out);
     close_object(out);
-    view_move_labels(out, game, advised->move);
+    write_move_labels(out, game, advised->move);
     write_real(out, "worth", advised->worth);
 }
 

@@ -34,9 +34,6 @@ void view_seat_holder(struct writer *, const struct seat *, int number);
 void view_move_list(struct writer *, const char *key, const struct game *, const move_t *,
                     int count);
 
-/* A legal move as a sentence and in its text form, as fields of an open object. */
-void view_move_labels(struct writer *, const struct game *, move_t);
-
 /* A bot's advice, as one object. */
 void view_hint(struct writer *, const struct game *, const struct advice *);
 
