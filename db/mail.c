@@ -1,7 +1,5 @@
 #include "db/mail.h"
 
-#include "db/jobs.h"
-
 bool mail_load(struct db *db, int64_t player, struct mail_address *found)
 {
     static struct statement load = {

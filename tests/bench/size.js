@@ -53,6 +53,7 @@ async function store(models, from, to) {
   );
   for (let first = from + 1; first <= to; first += BATCH) {
     await sql(`SET synchronous_commit = off;
+      SET session_replication_role = replica; -- so that the copies set off no triggers
       CREATE TEMP TABLE copies AS
       SELECT n, left(md5(n::text), 16) AS copy, ('{${models}}'::text[])[n % 100 + 1] AS model
       FROM generate_series(${first}, ${Math.min(to, first + BATCH - 1)}) AS n;
