@@ -39,19 +39,26 @@ bool takeback_is_open_to(const struct game *game, struct viewer viewer, struct r
            refuse(why, "too_many", "A game allows %d takebacks.", MAX_TAKEBACKS);
 }
 
-/* Gives back what the entries took from the seats' banks. The walk passes over the entries that an
- * earlier takeback undid, since their time has been given back already. */
-static void refund_banks(struct game *game, const struct entries *undone)
+/* A turn that ran out before its first move was charged by the time-out just before that move. */
+static bool is_undone_from(const struct entry *entry, int undoes)
 {
-    int counts_below = INT32_MAX;
+    return entry->version >= undoes ||
+           (entry->version == undoes - 1 && entry->kind == ENTRY_TIMEOUT);
+}
 
-    for (size_t i = undone->count; i-- > 0;) {
-        const struct entry *entry = &undone->items[i];
+/* Gives back what the undone entries took from the seats' banks. The walk passes over those that an
+ * earlier takeback undid, since their time has been given back already. */
+static void refund_banks(struct game *game, const struct entries *entries, int undoes)
+{
+    int refunded_from = INT32_MAX;
 
-        if (entry->version >= counts_below)
+    for (size_t i = entries->count; i-- > 0;) {
+        const struct entry *entry = &entries->items[i];
+
+        if (!is_undone_from(entry, undoes) || is_undone_from(entry, refunded_from))
             continue;
         if (entry->kind == ENTRY_TAKEBACK)
-            counts_below = entry->undoes;
+            refunded_from = entry->undoes;
         else if (entry->seat >= 0)
             game->seats[entry->seat].bank_spent -= entry->bank_charged;
     }
@@ -61,12 +68,12 @@ static void refund_banks(struct game *game, const struct entries *undone)
 static bool prepare(struct play *play, struct game *game, int undoes)
 {
     struct game *then = history_at(play, game, undoes - 1);
-    struct entries undone;
+    struct entries entries;
 
-    if (!then || !store_read_log(play, game, undoes - 1, game->version, &undone))
+    if (!then || !store_read_log(play, game, undoes - 2, game->version, &entries))
         return false;
     checkpoint_add(game, then, undoes);
-    refund_banks(game, &undone);
+    refund_banks(game, &entries, undoes);
     return true;
 }
 

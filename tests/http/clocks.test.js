@@ -199,6 +199,23 @@ test('a chess clock spends the bank, adds the increment, and is restored by a ta
   assert.equal((await viewOf(ada, game)).seats[0].forfeit_reason, 'timed_out');
 });
 
+test('a takeback of a turn that ran out gives its time back, and only once', async () => {
+  const [ada, bob] = await players(2);
+  const clock = { per_turn: 0, bank: 10 * HOUR };
+  const game = await startGame([ada, bob], { clock, ...shortGame(9) });
+  const takeBack = async () => {
+    await ada.post(pathOf(game, '/takeback'), {}, { expect: 200 });
+    const { body } = await bob.post(pathOf(game, '/takeback'), { accept: true }, { expect: 200 });
+    return hoursLeft(body);
+  };
+  await pass(4 * HOUR);
+  await move(ada, game, road(1));
+  await move(bob, game, road(2));
+  await pass(6 * HOUR);
+  assert.equal((await viewOf(ada, game)).seats[0].timeouts, 1);
+  assert.deepEqual([await takeBack(), await takeBack()], [6, 10]);
+});
+
 test('a game with a short clock starts when all are ready at the same time', async () => {
   const [ada, bob] = await players(2);
   const clock = { per_turn: 0, bank: 900 };
