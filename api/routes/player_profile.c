@@ -50,34 +50,6 @@ static bool write_ratings(struct writer *out, struct db *db, const struct totals
     return true;
 }
 
-static void write_record_fields(struct writer *out, const struct win_record *record)
-{
-    write_integer(out, "games", record->wins + record->draws + record->losses);
-    write_integer(out, "wins", record->wins);
-    write_integer(out, "draws", record->draws);
-    write_integer(out, "losses", record->losses);
-}
-
-static void write_record(struct writer *out, struct rows *records)
-{
-    struct win_record record, total = {0};
-    const char *ruleset;
-
-    open_object(out, "record");
-    open_object(out, "rulesets");
-    while (records_next(records, &ruleset, &record)) {
-        open_object(out, ruleset);
-        write_record_fields(out, &record);
-        close_object(out);
-        total.wins += record.wins;
-        total.draws += record.draws;
-        total.losses += record.losses;
-    }
-    close_object(out);
-    write_record_fields(out, &total);
-    close_object(out);
-}
-
 static void write_pace(struct writer *out, const struct pace *pace)
 {
     open_object(out, "pace");
@@ -99,7 +71,7 @@ static void write_head_to_head(struct writer *out, const char *rival,
     }
     open_object(out, "head_to_head");
     write_string(out, "player", rival);
-    write_record_fields(out, record);
+    view_record_fields(out, record);
     close_object(out);
 }
 
@@ -136,7 +108,7 @@ static bool write_profile(struct writer *out, struct request *request, const str
     if (!write_ratings(out, request_db(request), &wanted) ||
         !records_read(request_db(request), &wanted, &totals))
         return false;
-    write_record(out, &totals.records);
+    view_record(out, &totals.records);
     write_pace(out, &totals.pace);
     write_head_to_head(out, rival->name, &totals.against_rival);
     close_object(out);

@@ -5,10 +5,13 @@
 #include "api/accounts/scopes.h"
 #include "api/accounts/secrets.h"
 #include "api/accounts/sign_up.h"
+#include "api/base/utf8.h"
 #include "api/http/feed.h"
 #include "api/http/input.h"
 #include "api/http/limiter.h"
 #include "api/views/account.h"
+#include "api/views/rating.h"
+#include "db/player_lists.h"
 
 static const struct rate sign_ups = {"sign-ups from one address", 60, 3600};
 
@@ -58,9 +61,45 @@ static bool read_search(struct request *request, struct player_search *search,
     *search = (struct player_search){.prefix = "", .after = ""};
     if (!input_query(request, fields, problem) || !page_limit(request, &search->limit, problem))
         return false;
+
+    /* A phone's keyboard puts a space after a word. */
+    size_t length;
+    const char *start = utf8_trim(search->prefix, &length);
+
+    search->prefix = arena_format(request->arena, "%.*s", (int)length, start);
     search->bots = bot || bot_sent != INPUT_GIVEN;
     search->people = !bot;
     return true;
+}
+
+static bool read_results(struct request *request, struct rows players,
+                         struct listed_results *results)
+{
+    int64_t *ids = arena_array(request->arena, (size_t)players.count, sizeof *ids);
+    struct account player;
+    size_t count = 0;
+
+    while (players_next(&players, &player))
+        ids[count++] = player.id;
+    return player_lists_read(request_db(request), ids, count, request->caller.player, results);
+}
+
+static void write_player(struct writer *out, const struct account *player,
+                         struct listed_results results)
+{
+    struct rating_row rating;
+
+    open_object(out, NULL);
+    view_player_fields(out, player);
+    open_object(out, "ratings");
+    while (ratings_next(&results.ratings, &rating)) {
+        open_object(out, rating.ruleset);
+        view_rating_fields(out, &rating);
+        close_object(out);
+    }
+    close_object(out);
+    view_record(out, &results.records);
+    close_object(out);
 }
 
 /* GET /v1/players */
@@ -69,6 +108,7 @@ void route_players(struct request *request, struct reply *reply)
     struct player_search search;
     struct problem problem;
     struct account player;
+    struct listed_results results;
     struct rows rows;
 
     if (!read_search(request, &search, &problem)) {
@@ -78,7 +118,8 @@ void route_players(struct request *request, struct reply *reply)
 
     int64_t page_size = search.limit++; /* one more shows whether another page follows */
 
-    if (!players_search(request_db(request), &search, &rows)) {
+    if (!players_search(request_db(request), &search, &rows) ||
+        !read_results(request, rows, &results)) {
         reply_database_failure(reply);
         return;
     }
@@ -89,9 +130,7 @@ void route_players(struct request *request, struct reply *reply)
     open_object(out, NULL);
     open_list(out, "items");
     for (int64_t i = 0; i < page_size && players_next(&rows, &player); i++) {
-        open_object(out, NULL);
-        view_player_fields(out, &player);
-        close_object(out);
+        write_player(out, &player, player_lists_take(&results, player.id));
         next = player.name;
     }
     close_list(out);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { allItems, createGame, pathOf, playOn, shortGame, startGame } from './support/games.js';
 import { root } from './support/programs.js';
-import { startService } from './support/service.js';
+import { startService, until } from './support/service.js';
 
 const service = await startService();
 const { anonymous, database } = service;
@@ -64,6 +64,7 @@ test('players are found by the start of their name, and bots are listed and mark
   const names = async (query) =>
     (await allItems(anonymous, `/v1/players?limit=1&${query}`)).map(({ name }) => name);
   assert.deepEqual(await names('q=FIND_'), ['find_a', 'Find_b']);
+  assert.deepEqual(await names('q=find_a%20'), ['find_a']);
   assert.deepEqual(await names('q=%25'), []);
   assert.deepEqual(await names('bot=true'), ['Find_b']);
   assert.deepEqual(await names('q=find_&bot=false'), ['find_a']);
@@ -79,6 +80,42 @@ test('players are found by the start of their name, and bots are listed and mark
     (await bot.post(pathOf(game, '/messages'), { text: 'Beep.' })).body.bot_account,
     true,
   );
+});
+
+test('a list of players has the ratings and the record that their profiles have', async () => {
+  const [won, idle, lost] = [
+    await service.signUp('rank_c'),
+    await service.signUp('rank_b'),
+    await service.signUp('rank_a'),
+  ];
+  for (const fields of [{ visibility: 'public' }, { visibility: 'private', ruleset: 'zilch' }]) {
+    const game = await startGame([won, lost], fields);
+    await lost.post(pathOf(game, '/resign'), {}, { expect: 200 });
+  }
+  await service.database
+    .sql(`INSERT INTO ratings (player, ruleset, rating, deviation, volatility, games, played_at)
+    VALUES (${won.id}, 'zilch', 1600, 80, 0.06, 9, now())`);
+  await until(async () => (await won.get('/v1/players/rank_c')).body.record.wins === 2);
+
+  for (const [reader, wins] of [
+    [idle, 1],
+    [won, 2],
+  ]) {
+    const listed = await allItems(reader, '/v1/players?q=rank_');
+    assert.deepEqual(
+      listed.map(({ record }) => [record.wins, record.losses]),
+      [
+        [0, 1],
+        [0, 0],
+        [wins, 0],
+      ],
+    );
+    assert.deepEqual(
+      listed.map(({ ratings }) => ratings),
+      [{}, {}, { zilch: { rating: 1600, deviation: 80, games: 9, provisional: false } }],
+    );
+    assert.deepEqual(listed[2].record, (await reader.get('/v1/players/rank_c')).body.record);
+  }
 });
 
 test('the download holds all of a long history, and no secret', async () => {
