@@ -57,7 +57,9 @@ bool notices_pending(struct db *db, const struct notice_cursor *cursor, int64_t 
                "  deadline + (SELECT downtime FROM uptime) * interval '1 microsecond',"
                "  actor_id = $1, seen >= notice.version, status = 'open',"
                "  status = 'active' AND turn_player = $1 AND notice.version >= turn_version,"
-               "  status = 'open' AND invited "
+               "  status = 'open' AND invited,"
+               "  EXISTS (SELECT FROM game_players AS guest WHERE guest.game = games.rematch"
+               "          AND guest.player = $1 AND guest.invited AND guest.live) "
                "FROM newest"
                "  JOIN notices_with_names AS notice ON player_id = $1 AND notice.id = newest.id"
                "  LEFT JOIN games ON games.id = game_id"
@@ -81,5 +83,6 @@ struct pending_notice pending_notice_from_row(const struct rows *rows)
         .game_is_open = row_bool(rows, NOTICE_COLUMN_COUNT + 4),
         .turn_stands = row_bool(rows, NOTICE_COLUMN_COUNT + 5),
         .invitation_stands = row_bool(rows, NOTICE_COLUMN_COUNT + 6),
+        .offer_stands = row_bool(rows, NOTICE_COLUMN_COUNT + 7),
     };
 }

@@ -26,6 +26,7 @@ struct pending_notice {
     bool is_own_act;  /* the player caused it */
     bool is_seen;     /* the player has read the game's log up to it */
     bool game_is_open, turn_stands, invitation_stands;
+    bool offer_stands; /* the player is invited to the game's rematch */
 };
 
 /* Which of a player's notices a channel has dealt with. */

@@ -29,7 +29,7 @@ bool push_load(struct db *db, int64_t id, struct push_subscription *subscription
         .sql = "SELECT id, player_id, token_id, endpoint, public_key, auth_secret, created_at,"
                "  sent_notice, sent_early::text, attempts,"
                "  (1e6 * extract(epoch FROM retry_at - now()))::bigint, error "
-               "FROM push_subscriptions WHERE id = $1"};
+               "FROM live_push_subscriptions WHERE id = $1"};
     struct rows rows;
 
     *subscription = (struct push_subscription){0};
@@ -39,20 +39,27 @@ bool push_load(struct db *db, int64_t id, struct push_subscription *subscription
     return true;
 }
 
-bool push_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)
+bool push_list(struct db *db, int64_t player, int64_t token, int64_t after, int64_t limit,
+               struct rows *rows)
 {
     static struct statement list = {
         DB_READS,
-        .sql = "SELECT id, player_id, token_id, endpoint, public_key, auth_secret, created_at,"
-               "  sent_notice, sent_early::text, attempts,"
-               "  (1e6 * extract(epoch FROM retry_at - now()))::bigint, error "
-               "FROM push_subscriptions WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3"};
+        .sql =
+            "SELECT id, player_id, token_id, endpoint, public_key, auth_secret, created_at,"
+            "  sent_notice, sent_early::text, attempts,"
+            "  (1e6 * extract(epoch FROM retry_at - now()))::bigint, error "
+            "FROM live_push_subscriptions WHERE player_id = $1 AND id > $2 AND $4 IN (0, token_id) "
+            "ORDER BY id LIMIT $3"};
 
-    return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit)), rows);
+    return db_query(db, &list, ARGS(db_int(player), db_int(after), db_int(limit), db_int(token)),
+                    rows);
 }
 
 bool push_add(struct db *db, struct push_subscription *fresh, int most)
 {
+    static struct statement clear = {
+        DB_WRITES, .sql = "DELETE FROM push_subscriptions WHERE player_id = $1 AND id NOT IN ("
+                          "  SELECT id FROM live_push_subscriptions WHERE player_id = $1)"};
     static struct statement add = {
         DB_WRITES,
         .sql = "WITH taken_over AS ("
@@ -71,6 +78,7 @@ bool push_add(struct db *db, struct push_subscription *fresh, int most)
                "SELECT id FROM renewed UNION ALL SELECT id FROM added"};
     struct rows rows;
 
+    db_queue(db, &clear, ARGS(db_int(fresh->player)), NULL);
     db_queue(db, &add,
              ARGS(db_int(fresh->player), db_int(fresh->token), db_text(fresh->endpoint),
                   db_bytes(fresh->public_key.bytes, fresh->public_key.length),

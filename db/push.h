@@ -17,8 +17,10 @@ struct push_subscription {
     const char *error; /* of the last attempt, or NULL */
 };
 
+/* These pass over a subscription whose token has expired. A `token` of 0 lists those of any. */
 bool push_load(struct db *, int64_t id, struct push_subscription *);
-bool push_list(struct db *, int64_t player, int64_t after, int64_t limit, struct rows *);
+bool push_list(struct db *, int64_t player, int64_t token, int64_t after, int64_t limit,
+               struct rows *);
 bool push_next(struct rows *, struct push_subscription *);
 
 /* Adds a subscription, or renews the player's one with that endpoint, and sets its id. The id is 0

@@ -35,6 +35,8 @@ static bool condition_holds(enum notice_condition condition, const struct pendin
         return pending->turn_stands;
     case HOLDS_WHILE_INVITED:
         return pending->invitation_stands;
+    case HOLDS_WHILE_OFFERED:
+        return pending->offer_stands;
     case HOLDS_WHILE_OPEN:
         return pending->game_is_open;
     case HOLDS_UNTIL_SEEN:

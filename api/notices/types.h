@@ -32,6 +32,7 @@ enum notice_condition {
     HOLDS_ALWAYS,
     HOLDS_DURING_TURN,   /* the turn that it told of has not ended */
     HOLDS_WHILE_INVITED, /* the invitation has been neither answered nor withdrawn */
+    HOLDS_WHILE_OFFERED, /* the same, for the invitation to the game's rematch */
     HOLDS_WHILE_OPEN,    /* the game has neither started nor been cancelled */
     HOLDS_UNTIL_SEEN,    /* the player has not read the game's log up to it */
 };

@@ -15,6 +15,12 @@
 
 enum { MAX_PUSH_SUBSCRIPTIONS = 20 };
 
+/* A frontend that only plays is kept to the subscriptions of its own token. 0 stands for all. */
+static int64_t only_token(const struct request *request)
+{
+    return request->caller.scope < SCOPE_ACCOUNT ? request->caller.token : 0;
+}
+
 /* GET /v1/me/push-subscriptions */
 void route_push_subscriptions(struct request *request, struct reply *reply)
 {
@@ -26,8 +32,8 @@ void route_push_subscriptions(struct request *request, struct reply *reply)
 
     if (!feed_start(&feed, request, reply, &problem)) {
         reply_problem(reply, &problem);
-    } else if (!push_list(request_db(request), request->caller.player, feed.after, feed.limit + 1,
-                          &rows)) {
+    } else if (!push_list(request_db(request), request->caller.player, only_token(request),
+                          feed.after, feed.limit + 1, &rows)) {
         reply_database_failure(reply);
     } else {
         while (push_next(&rows, &subscription) && (out = feed_item(&feed, subscription.id)))
@@ -97,7 +103,11 @@ static bool find_subscription(struct request *request, int64_t id,
 {
     if (!push_load(request_db(request), id, subscription))
         return fail_database(problem, request_db(request));
-    return subscription->player == request->caller.player ||
+
+    int64_t token = only_token(request);
+
+    return (subscription->player == request->caller.player &&
+            (!token || subscription->token == token)) ||
            fail(problem, PROBLEM_NOT_FOUND,
                 "You have no such subscription. GET /v1/me/push-subscriptions lists yours.");
 }

@@ -179,6 +179,58 @@ test('a bad subscription is refused with its cause, and so is a twenty-first', a
   await add(20, 201);
 });
 
+test('a frontend that only plays subscribes, and sees no other subscription', async () => {
+  const { player, browser, id } = await subscribed();
+  const frontend = player.withToken(
+    (await player.post('/v1/tokens', { scope: 'play' })).body.token,
+  );
+  const { subscription } = new PushBrowser(`${browser.subscription.endpoint}/frontend`);
+  const own = (await frontend.post(PATH, subscription, { expect: 201 })).body.id;
+  const listed = async (client) => (await allItems(client, PATH)).map((item) => item.id);
+  assert.deepEqual([await listed(frontend), await listed(player)], [[own], [id, own]]);
+  await frontend.delete(`${PATH}/${id}`, { expect: 404 });
+  await frontend.delete(`${PATH}/${own}`, { expect: 204 });
+});
+
+test('a subscription ends when its token expires', async () => {
+  const { player, id, invite, messages } = await subscribed();
+  const other = player.withToken(
+    (await player.post('/v1/tokens', { scope: 'account' })).body.token,
+  );
+  await database.sql(`UPDATE tokens SET expires_at = now()
+                      WHERE id = (SELECT token_id FROM push_subscriptions WHERE id = ${id})`);
+  await invite();
+  assert.deepEqual([await messages(), await allItems(other, PATH)], [[], []]);
+});
+
+test('an offer of a rematch or a takeback that has waited goes out only while it is news', async () => {
+  const { player, choose, messages } = await subscribed();
+  const only = { invited: false, started: false, your_turn: false, finished: false };
+  await choose({ channels: { push: only }, quiet_hours: quietNow() });
+  const games = [];
+  for (const isAnswered of [true, false]) {
+    const game = await startGame([host, player]);
+    await playTurn(host, game);
+    const { version } = (await host.post(pathOf(game, '/takeback'), {}, { expect: 200 })).body;
+    await host.post(pathOf(game, '/resign'), {}, { expect: 200 });
+    await host.post(pathOf(game, '/rematch'), {}, { expect: 201 });
+    games.push(game.id);
+    if (!isAnswered) continue;
+    await player.put(pathOf(game, '/seen'), { version }, { expect: 200 });
+    await player.post(pathOf(game, '/rematch'), {}, { expect: 200 });
+  }
+  await database.sql(`UPDATE notices SET created_at = now() - interval '1 hour'
+                      WHERE player_id = ${player.id}`);
+  await choose({ quiet_hours: null });
+  assert.deepEqual(
+    (await messages()).map(({ type, game }) => [type, game]),
+    [
+      ['takeback', games[1]],
+      ['rematch', games[1]],
+    ],
+  );
+});
+
 test('without the setting loopback is refused, when it is given and when it is called', async () => {
   const { player, browser, receiver, invite } = await subscribed();
   await service.server.restart({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '0' });
