@@ -1,13 +1,14 @@
 #include "db/sign_up.h"
 
-bool reserved_names_find(struct db *db, const char *name, enum reservation *reservation)
+bool reserved_names_find(struct db *db, const char *name, int64_t player,
+                         enum reservation *reservation)
 {
     static struct statement find = {
-        DB_READS,
-        .sql = "SELECT given_up FROM reserved_names WHERE name = lower($1 COLLATE \"C\")"};
+        DB_READS, .sql = "SELECT given_up FROM reserved_names "
+                         "WHERE name = lower($1 COLLATE \"C\") AND player_id IS DISTINCT FROM $2"};
     struct rows rows;
 
-    if (!db_query(db, &find, ARGS(db_text(name)), &rows))
+    if (!db_query(db, &find, ARGS(db_text(name), db_int(player)), &rows))
         return false;
     *reservation = NAME_FREE;
     if (rows_next(&rows))

@@ -6,8 +6,9 @@
 
 enum reservation { NAME_FREE, NAME_RESERVED, NAME_GIVEN_UP };
 
-/* Names match in any letter case. A name that a player has given up is neither listed nor freed. */
-bool reserved_names_find(struct db *, const char *name, enum reservation *);
+/* Names match in any letter case. A name that a player has given up is neither listed nor freed,
+ * and is found free only for that `player`. */
+bool reserved_names_find(struct db *, const char *name, int64_t player, enum reservation *);
 bool reserved_names_add(struct db *, const char *name);
 bool reserved_names_remove(struct db *, const char *name, bool *found);
 bool reserved_names_list(struct db *, struct rows *names);

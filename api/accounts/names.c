@@ -20,16 +20,15 @@ bool check_name(const char *name, struct problem *problem)
                    MIN_NAME_LENGTH, MAX_NAME_LENGTH);
 }
 
-bool check_name_is_free(struct db *db, const char *name, bool may_be_reserved,
-                        struct problem *problem)
+bool check_name_is_free(struct db *db, const char *name, int64_t renamed, struct problem *problem)
 {
     enum reservation reservation;
 
-    if (!reserved_names_find(db, name, &reservation))
+    if (!reserved_names_find(db, name, renamed, &reservation))
         return fail_database(problem, db);
     if (reservation == NAME_GIVEN_UP)
         return fail_name_taken(problem, name);
-    if (reservation == NAME_FREE || may_be_reserved)
+    if (reservation == NAME_FREE || renamed)
         return true;
     fail_at(problem, PROBLEM_NAME_TAKEN, "/name",
             "The name %s is reserved on this server. Choose another.", name);

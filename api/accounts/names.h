@@ -10,9 +10,10 @@ enum { MIN_NAME_LENGTH = 2, MAX_NAME_LENGTH = 32, MAX_DISPLAY_NAME_LENGTH = 64 }
 /* Checks the length and the characters. */
 bool check_name(const char *name, struct problem *);
 
-/* Refuses a name that a player once had. Unless `may_be_reserved`, it also refuses one that the
- * operator has reserved. A name that is in use is refused by the table of players itself. */
-bool check_name_is_free(struct db *, const char *name, bool may_be_reserved, struct problem *);
+/* Refuses a name that another player once had. `renamed` is the player who is to get it, or 0 for
+ * a newcomer, who is also refused one that the operator has reserved. A name that is in use is
+ * refused by the table of players itself. */
+bool check_name_is_free(struct db *, const char *name, int64_t renamed, struct problem *);
 
 bool fail_name_taken(struct problem *, const char *name);
 

@@ -46,7 +46,7 @@ bool sign_up(struct db *db, struct arena *arena, const struct settings *settings
         return fail_name_taken(problem, account.name);
 
     /* This comes after the insert, which has waited for any rename that was freeing the name. */
-    return check_name_is_free(db, account.name, false, problem) &&
+    return check_name_is_free(db, account.name, 0, problem) &&
            issue_token(db, arena, &account, grant, problem) &&
            (db_commit(db) || fail_database(problem, db));
 }

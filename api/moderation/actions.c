@@ -61,7 +61,7 @@ static bool rename_player(struct play *play, struct action *action, const struct
     const char *name = action->new_name ? action->new_name : random_name(play->arena, "player");
 
     if (!check_name(name, &play->problem) ||
-        !check_name_is_free(play->db, name, true, &play->problem))
+        !check_name_is_free(play->db, name, account->id, &play->problem))
         return false;
     action->record.removed = account->name;
     players_rename(play->db, account->id, name);
@@ -203,9 +203,12 @@ bool action_apply(struct play *play, struct action *action)
 
 void action_finish(struct play *play, struct action *action)
 {
+    /* It has no caller, since the notice `cancelled` would name the moderator as its actor. */
+    struct play unnamed = {play->service, play->db, .arena = play->arena};
+
     notice_batch_announce(&action->notices, play->service->waker);
     if (action->type == ACTION_CANCEL_GAME)
-        play_cancel_by_moderator(play, action->record.subject.game);
+        play_cancel_by_moderator(&unnamed, action->record.subject.game);
 }
 
 struct job_outcome run_cancel(struct job *job)

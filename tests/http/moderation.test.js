@@ -123,6 +123,13 @@ test('a suspended player only reads, with old tokens and new, until the time is 
     assert.equal(await refusal(device, game, '/moves', game.turn.moves[0]), '403 suspended');
   }
   assert.equal((await ada.get('/v1/me')).body.suspended_until, until);
+  await ada.patch(
+    '/v1/me/notice-settings',
+    { channels: { push: { invited: false } } },
+    { expect: 200 },
+  );
+  await ada.delete('/v1/me/webhooks/1', { expect: 404 });
+  await ada.delete('/v1/me/push-subscriptions/1', { expect: 404 });
   await admin('reinstate', ada.name, 'A mistake.');
   await move(fresh, game, game.turn.moves[0]);
 });
@@ -141,6 +148,10 @@ test('a rename reaches games and tokens, and the old name still signs in', async
   const back = await anonymous.post('/v1/tokens', { name: 'rudename', password: 'correct horse' });
   assert.equal(back.body.player, 'politename');
   await anonymous.post('/v1/players', { name: 'RudeName' }, { expect: 409 });
+
+  await act({ type: 'rename', player: (await service.signUp()).name, name: 'rudename' }, 409);
+  await act({ type: 'rename', player: 'politename', name: 'rudename' });
+  assert.equal((await viewOf(anonymous, game)).creator, 'rudename');
 });
 
 test('a title is removed, and a game is cancelled for all at its table', async () => {
@@ -153,6 +164,7 @@ test('a title is removed, and a game is cancelled for all at its table', async (
   await act({ type: 'cancel_game', game: game.id });
   const { status, end_reason } = await viewOf(bob, game);
   assert.deepEqual([status, end_reason], ['cancelled', 'moderated']);
+  assert.doesNotMatch((await bob.get('/v1/me/notices')).text, /cleo/);
   assert.deepEqual(
     (await toldOf(ada)).map(({ reason }) => reason),
     ['remove_title', 'cancel_game'],
