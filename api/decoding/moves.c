@@ -115,7 +115,7 @@ static move_t *next_slot(struct sent_moves *sent, struct problem *problem)
 }
 
 /* Names what often comes along when a move is pasted from a chat or from source code. */
-static bool check_not_markup(const char *line, struct problem *problem)
+static bool check_not_markup(const char *line, const char *pointer, struct problem *problem)
 {
     static const struct {
         const char *start, *advice;
@@ -133,7 +133,7 @@ static bool check_not_markup(const char *line, struct problem *problem)
 
     for (size_t i = 0; i < sizeof markup / sizeof *markup; i++)
         if (strncmp(line, markup[i].start, strlen(markup[i].start)) == 0)
-            return fail(problem, PROBLEM_UNREADABLE_BODY, "%s", markup[i].advice);
+            return fail_at(problem, PROBLEM_UNREADABLE_BODY, pointer, "%s", markup[i].advice);
     return true;
 }
 
@@ -148,7 +148,7 @@ static bool read_text(const char *text, const char *pointer, const struct rulese
         if (!comment) {
             move_t *move = next_slot(sent, problem);
 
-            if (!move || !check_not_markup(text, problem) ||
+            if (!move || !check_not_markup(text, pointer, problem) ||
                 !read_line(text, length, pointer, ruleset, move, problem))
                 return false;
         }
@@ -160,8 +160,13 @@ static bool read_text(const char *text, const char *pointer, const struct rulese
 static bool read_json(json_t *json, const char *pointer, const struct ruleset *ruleset,
                       struct sent_moves *sent, struct arena *arena, struct problem *problem)
 {
-    if (json_is_string(json))
-        return read_text(json_string_value(json), pointer, ruleset, sent, problem);
+    const char *text = json_string_value(json);
+
+    if (text && (*text == '{' || *text == '['))
+        return fail_at(problem, PROBLEM_UNREADABLE_BODY, pointer,
+                       "The moves are JSON inside a string. Encode them only once.");
+    if (text)
+        return read_text(text, pointer, ruleset, sent, problem);
     sent->in_array = json_is_array(json);
     if (!sent->in_array)
         return decode_move(json, pointer, ruleset, next_slot(sent, problem), arena, problem);

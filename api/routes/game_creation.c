@@ -59,8 +59,15 @@ static struct game *rematch(struct game_context *context)
 {
     struct problem *problem = &context->play.problem;
 
-    if (!context_read_preconditions(context) ||
-        !preconditions_hold(&context->preconditions, context->game->version, problem) ||
+    if (!context_read_preconditions(context))
+        return NULL;
+
+    /* Asking again is no error, so unlike other repeats this one must be looked for first. */
+    struct game *earlier = play_find_earlier_result(&context->play);
+
+    if (earlier || problem->code)
+        return earlier;
+    if (!preconditions_hold(&context->preconditions, context->game->version, problem) ||
         !input_body(context->request, (const struct input[]){{0}}, problem) ||
         !limit_player(context->request, &creations, problem))
         return NULL;
@@ -77,7 +84,8 @@ void route_rematch(struct request *request, struct reply *reply)
 
     struct game *game = rematch(&context);
 
-    context_reply_change(&context, game && !game->stored.exists ? 201 : 200, game);
+    context_reply_change(&context, game && game_has_new_entry(game, ENTRY_CREATE) ? 201 : 200,
+                         game);
 }
 
 static bool change_seat(struct play *play, struct game *game, const void *argument)

@@ -3,6 +3,7 @@
 
 #include "api/http/input.h"
 #include "api/routes/game_context.h"
+#include "api/routes/idempotent.h"
 #include "db/notes.h"
 
 enum { MAX_NOTES_LENGTH = 4000 };
@@ -14,14 +15,22 @@ static bool read_notes(struct game_context *context, const char **text)
     return play_queried(play, notes_read(play->db, context->game->id, play->caller.id, text));
 }
 
+/* A repeat under the same key must not overwrite newer notes, and is answered with those. */
 static bool write_notes(struct game_context *context, const char **text)
 {
     struct play *play = &context->play;
     const struct input fields[] = {
         {"text", .text = text, .required = true, .multiline = true, .max = MAX_NOTES_LENGTH}, {0}};
+    struct preconditions *preconditions = &context->preconditions;
+    int64_t is_repeat;
 
-    return input_body(context->request, fields, &play->problem) &&
-           play_queried(play, notes_write(play->db, context->game->id, play->caller.id, *text));
+    if (!input_body(context->request, fields, &play->problem) ||
+        !idempotent_begin(context->request, preconditions, &is_repeat, &play->problem))
+        return false;
+    if (is_repeat)
+        return read_notes(context, text);
+    return play_queried(play, notes_write(play->db, context->game->id, play->caller.id, *text)) &&
+           idempotent_commit(context->request, preconditions, 1, &play->problem);
 }
 
 static bool check_involved(struct game_context *context)

@@ -256,6 +256,31 @@ test('notes are private, stay text, and go with the account', async () => {
   assert.equal(await service.database.sql('SELECT count(*) FROM notes'), '0');
 });
 
+test('notes that are sent again under their key do not overwrite newer ones', async () => {
+  const [ada, bob] = await players(2);
+  const game = await startGame([ada, bob]);
+  const send = (text, key, expect = 200) =>
+    ada.put(pathOf(game, '/notes'), { text }, { headers: { 'idempotency-key': key }, expect });
+  await send('Old', 'first');
+  await send('New', 'second');
+  assert.deepEqual((await send('Old', 'first')).body, { text: 'New' });
+  await send('Other', 'first', 422);
+  assert.deepEqual(await viewOf(ada, game, '/notes'), { text: 'New' });
+});
+
+test('a turn that is wrapped in quotes or Markdown is refused with its place', async () => {
+  const [ada, bob] = await players(2);
+  const game = await startWithHands([ada, bob]);
+  for (const [turn, cause] of [
+    [JSON.stringify(['place_tile 1 0 0', 'pass']), /JSON inside a string/],
+    [`\`${road(1)}\``, /backticks/],
+  ]) {
+    const { body } = await bob.put(pathOf(game, '/plan'), { turns: [road(1), turn] });
+    assert.equal(body.pointer, '/turns/1');
+    assert.match(body.detail, cause);
+  }
+});
+
 test('every game of this file replays from its log', async () => {
   const { status, stdout, stderr } = await service.bastide(['verify']);
   assert.equal(status, 0, stdout + stderr);

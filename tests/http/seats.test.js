@@ -50,6 +50,21 @@ test('a rematch can be declined and still taken, and a cancelled one makes way',
   assert.deepEqual(holders(await ask(ada, 200)), [bob.name, ada.name]);
 });
 
+test('a rematch that is asked for again under its key gets the first answer', async () => {
+  const players = await signUp(2);
+  const [game, other] = [await finished(players), await finished(players)];
+  const headers = { 'idempotency-key': 'once' };
+  for (const [player, expect] of [
+    [players[0], 201],
+    [players[1], 200],
+  ]) {
+    const ask = async () =>
+      (await player.post(pathOf(game, '/rematch'), '', { headers, expect })).body;
+    assert.deepEqual(await ask(), await ask());
+    await player.post(pathOf(other, '/rematch'), '', { headers, expect: 422 });
+  }
+});
+
 test('the creator refills a declined seat, and the log still verifies', async () => {
   const [ada, bob, cyd, dee] = await signUp(4);
   const game = await invite(ada, [bob, cyd], shortGame());
