@@ -60,7 +60,8 @@ struct secret_hash hash_recovery_code(const char *code)
     for (; *code; code++) {
         unsigned char letter = as_meant(*code);
 
-        if (letter != '-' && letter != ' ')
+        /* Editors turn hyphens and spaces into other dashes and spaces, which are not ASCII. */
+        if (letter != '-' && letter > ' ' && letter <= '~')
             crypto_hash_sha256_update(&state, &letter, 1);
     }
     crypto_hash_sha256_final(&state, hash.bytes);

@@ -82,7 +82,8 @@ void route_add_webhook(struct request *request, struct reply *reply)
                               .secret = new_webhook_secret(request->arena)};
     int format = WEBHOOK_STANDARD;
     const struct input fields[] = {
-        {"url", .text = &webhook.url, .required = true, .min = 1, .max = MAX_RECEIVER_URL_LENGTH},
+        {"url", .text = &webhook.url, .required = true, .trim = true, .min = 1,
+         .max = MAX_RECEIVER_URL_LENGTH},
         {"format", .choice = &format, .choices = webhook_format_names},
         {0},
     };

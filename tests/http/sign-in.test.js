@@ -112,7 +112,9 @@ test('the old recovery code is good until the new token is used', async () => {
     (await ada.post('/v1/me/recovery-code/check', { recovery_code }, { expect: 200 })).body.valid;
   const lost = await recover(ada.recovery_code);
   const received = await recover(ada.recovery_code);
-  assert.equal(await isValid(ada.recovery_code), true);
+  for (const separator of ['-', '\u2011', ' \u2013 ', '\u00a0']) {
+    assert.equal(await isValid(ada.recovery_code.replaceAll('-', separator)), true);
+  }
 
   assert.equal(await statusOf(received.token), 200);
   assert.equal(await statusOf(lost.token), 401);

@@ -55,6 +55,13 @@ test('every notice arrives in order, and passes the Standard Webhooks verifier',
   assert.equal(await service.database.sql('SELECT count(*) FROM deliveries'), '20');
 });
 
+test('the white space round a pasted URL is dropped', async () => {
+  const { player, receiver } = await hooked();
+  const pasted = { url: ` ${receiver.url}\n` };
+  const { body } = await player.post('/v1/me/webhooks', pasted, { expect: 201 });
+  assert.equal(body.url, receiver.url);
+});
+
 test('a failure is tried again under its id, and later notices wait behind it', async () => {
   const { receiver, when, notify } = await hooked((response, call) =>
     status(call === 1 ? 500 : 204)(response),
