@@ -65,7 +65,8 @@ paths:
               schema: { $ref: '#/components/schemas/PlayerPage' }
               example:
                 items:
-                  - { name: ada, display_name: Ada L., bot: false, staff: false, created: '2026-12-01T09:30:00Z' }
+                  - { name: ada, display_name: Ada L., bot: false, staff: false, created: '2026-12-01T09:30:00Z',
+                      ratings: {}, record: { rulesets: {}, games: 0, wins: 0, draws: 0, losses: 0 } }
                 next: ada
                 more: false
         4XX: { $ref: '#/components/responses/Refused' }
@@ -815,7 +816,8 @@ paths:
       tags: [Notices]
       operationId: listPushSubscriptions
       summary: List the browsers that get the caller's notices by Web Push
-      security: [token: [account]]
+      description: A token of scope `play` reaches only the subscriptions that it made.
+      security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/Limit'
@@ -842,7 +844,7 @@ paths:
         the token that sent it, or when the push service answers 404 or 410. Each message is a
         `Notice` with two more fields: a `title`, and `turns_waiting`, the number of games that wait
         for the player's move.
-      security: [token: [account]]
+      security: [token: [play]]
       parameters: [$ref: '#/components/parameters/IdempotencyKey']
       requestBody:
         required: true
@@ -870,7 +872,8 @@ paths:
       tags: [Notices]
       operationId: removePushSubscription
       summary: Stop pushing to a browser
-      security: [token: [account]]
+      description: A token of scope `play` reaches only the subscriptions that it made.
+      security: [token: [play]]
       parameters:
         - { name: id, in: path, required: true, schema: { type: integer, format: int64 }, example: 7 }
       responses:
@@ -1456,6 +1459,7 @@ paths:
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
         content:
@@ -3554,7 +3558,27 @@ components:
       type: object
       required: [items, next, more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/Player' } }
+        items:
+          type: array
+          items:
+            allOf:
+              - { $ref: '#/components/schemas/Player' }
+              - type: object
+                required: [ratings, record]
+                properties:
+                  ratings:
+                    type: object
+                    description: By ruleset.
+                    additionalProperties: { $ref: '#/components/schemas/Rating' }
+                  record:
+                    allOf:
+                      - { $ref: '#/components/schemas/Record' }
+                      - type: object
+                        required: [rulesets]
+                        properties:
+                          rulesets:
+                            type: object
+                            additionalProperties: { $ref: '#/components/schemas/Record' }
         next: { type: string }
         more: { type: boolean }
     NewPlayer:
