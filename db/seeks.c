@@ -5,6 +5,10 @@ bool seeks_add(struct db *db, struct seek *seek, int64_t seconds, int most, bool
     static struct statement clear = {
         DB_WRITES,
         .sql = "DELETE FROM seeks WHERE player = $1 AND game IS NULL AND expires_at <= now()"};
+    static struct statement change_range = {
+        DB_WRITES, .sql = "UPDATE seeks SET min_rating = $4, max_rating = $5, created_at = now() "
+                          "WHERE player = $1 AND ruleset = $2 AND terms = $3 AND game IS NULL"
+                          "  AND (min_rating, max_rating) <> ($4, $5)"};
     static struct statement add = {
         DB_WRITES,
         .sql = "WITH added AS ("
@@ -19,6 +23,11 @@ bool seeks_add(struct db *db, struct seek *seek, int64_t seconds, int most, bool
     struct rows rows;
 
     db_queue(db, &clear, ARGS(db_int(seek->player)), NULL);
+    db_queue(db, &change_range,
+             ARGS(db_int(seek->player), db_text(seek->ruleset),
+                  db_bytes(seek->terms.bytes, seek->terms.length), db_int(seek->min_rating),
+                  db_int(seek->max_rating)),
+             NULL);
     if (!db_query(db, &add,
                   ARGS(db_int(seek->player), db_text(seek->ruleset),
                        db_bytes(seek->terms.bytes, seek->terms.length), db_int(seek->rating),

@@ -80,6 +80,15 @@ test('a range widens as its seek waits, and the seek expires', async () => {
   await until(async () => !(await database.sql(`SELECT 1 FROM seeks WHERE id = ${lonely.id}`)));
 });
 
+test('a seek that is sent again takes the new range', async () => {
+  const [ada, bob] = await signUp(2);
+  const picky = await seek(ada, zilch(3500, { range: { min: 2500 } }));
+  assert.equal((await seek(bob, zilch(3500))).status, 'waiting');
+  const wider = zilch(3500, { range: { min: 1000, max: 2000 } });
+  const { body } = await ada.post('/v1/seeks', wider, { expect: 200 });
+  assert.deepEqual([body.id, body.status, body.range.min], [picky.id, 'paired', 1000]);
+});
+
 test('a bad seek is refused with its cause', async () => {
   const [ada] = await signUp(1);
   for (const [body, cause] of [
