@@ -146,16 +146,22 @@ static void check_swiss_round(const struct schedule *schedule, int round)
 static void check_round_robin(const struct schedule *schedule)
 {
     int count = schedule->entrant_count, meetings[MOST][MOST] = {0}, starts[MOST] = {0};
+    int byes[MOST] = {0};
 
     for (int i = 0; i < schedule->pairing_count; i++) {
         const struct pairing *pairing = &schedule->pairings[i];
 
-        if (pairing->round <= schedule->rules.rounds) {
+        if (pairing->round > schedule->rules.rounds)
+            continue;
+        if (pairing->sides[1] == BYE) {
+            byes[pairing->sides[0]]++;
+        } else {
             meetings[pairing->sides[0]][pairing->sides[1]]++;
             starts[pairing->sides[0]]++;
         }
     }
     for (int one = 0; one < count; one++) {
+        ck_assert_int_eq(byes[one], count % 2);
         ck_assert_int_le(abs(2 * starts[one] - (count - 1)), 1);
         for (int other = 0; other < one; other++)
             ck_assert_int_eq(meetings[one][other] + meetings[other][one], 1);

@@ -172,7 +172,7 @@ test('an organiser nudges, adds time, resumes, annuls and cancels', async () => 
   });
   const resting = trio.find(({ name }) => !paired.includes(name));
   const entrant = await visitSmall(resting, `/tournaments/${made.body.id}`);
-  await see(entrant, 'You rest in this round');
+  await see(entrant, 'You have a bye');
 
   const page = await visitSmall(organiser, `/tournaments/${made.body.id}`);
   async function act(action, recorded, time) {

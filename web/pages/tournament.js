@@ -28,12 +28,11 @@ const words = say.tournaments;
 const isLive = ({ status }) => status === 'open' || status === 'active';
 
 /** What an entrant without a running game is told. @param {Tournament} tournament */
-function idleText({ status, format, round, rounds, you }) {
+function idleText({ status, round, rounds, you }) {
   if (you.withdrawn) return words.hasWithdrawn;
   if (status === 'open') return words.entered;
   const present = rounds.find((one) => one.round === round);
   const pairing = present?.pairings.find(isMine);
-  if (format === 'round_robin' && present && !present.knockout && !pairing) return words.resting;
   return pairing?.players.length === 1 ? words.bye : words.betweenGames;
 }
 

@@ -14,12 +14,15 @@ import { outcomeFor } from './pairings.js';
 const resultText = (pairing, player) =>
   pairing ? say.tournaments.outcomes[outcomeFor(pairing, player)] : '';
 
-/** @type {(tournament: Tournament, rounds: Pairing[][]) => Column[]} */
+/**
+ * A bye is shown in the player's own column.
+ * @type {(tournament: Tournament, rounds: Pairing[][]) => Column[]}
+ */
 function byOpponent({ standings }, rounds) {
   const met = new Map(rounds.flat().map((one) => [one.players.toSorted().join(), one]));
   return standings.map(({ player: opponent }, row) => ({
     heading: number(row + 1),
-    cell: (player) => resultText(met.get([player, opponent].sort().join()), player),
+    cell: (player) => resultText(met.get([...new Set([player, opponent])].sort().join()), player),
   }));
 }
 

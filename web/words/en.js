@@ -2961,7 +2961,6 @@ export const tournaments = {
   /** @param {string} name */
   playAgainst: (name) => `Play ${name}`,
   bye: 'You have a bye: you do not play in this round.',
-  resting: 'You rest in this round, because the number of players is odd.',
   betweenGames: 'You have no game to play now. If you are paired again, it starts by itself.',
   hasWithdrawn: 'You have withdrawn.',
   withdraw: 'Withdraw',

@@ -1,7 +1,7 @@
 #include "api/contests/pairing/formats.h"
 
 /* The circle method: one place is fixed and the others turn round it. With an odd number of
- * entrants the fixed place is empty, and whoever faces it rests, for no point. */
+ * entrants the fixed place is empty, and whoever faces it has the bye. */
 void pair_round_robin(struct schedule *schedule)
 {
     int turning = (schedule->entrant_count - 1) | 1, fixed = turning;
@@ -19,5 +19,7 @@ void pair_round_robin(struct schedule *schedule)
             schedule_add_pairing(schedule, round, step % 2 ? ahead : behind,
                                  step % 2 ? behind : ahead);
         }
+        if (fixed == schedule->entrant_count)
+            schedule_add_pairing(schedule, round, facing, BYE);
     }
 }
