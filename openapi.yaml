@@ -1951,7 +1951,7 @@ paths:
             example: { ruleset: carcassonne, rated: true }
       responses:
         '200':
-          description: You were waiting with these terms already, and this is that seek.
+          description: You were waiting with these terms already. This is that seek, with the range now sent.
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Seek' }
@@ -4642,7 +4642,7 @@ components:
           enum: [championship]
           description: |
             A Swiss of the base game, with 15 minutes each, loss on time, no vacation, and a play-off
-            of 4 or 8. `game` then takes only `rated`.
+            of 4 or 8. `game` then takes only `rated`, and the `ruleset` `carcassonne`.
         format: { $ref: '#/components/schemas/TournamentFormat' }
         game: { $ref: '#/components/schemas/TournamentGame' }
         rounds:
@@ -4711,6 +4711,17 @@ components:
           required: [standings, rounds]
           properties:
             join_code: { type: string, description: Shown to its organisers. }
+            organisers:
+              type: array
+              description: How to show the `organiser`, and every other who is on the record.
+              items:
+                type: object
+                required: [player]
+                properties:
+                  player: { type: string }
+                  display_name: { type: string }
+                  bot_account: { type: boolean }
+                  staff: { type: boolean }
             standings: { type: array, items: { $ref: '#/components/schemas/Standing' } }
             rounds: { type: array, items: { $ref: '#/components/schemas/Round' } }
     Standing:
@@ -4756,6 +4767,9 @@ components:
             properties:
               game: { type: string }
               status: { type: string, enum: [running, played, awarded, annulled] }
+              replaced:
+                type: boolean
+                description: It was annulled for a replay. Any other game can still be awarded or replayed.
               winner: { type: [string, 'null'] }
               margin: { type: integer, description: The first player's score less the second's. }
               paused_until: { type: [string, 'null'], format: date-time }

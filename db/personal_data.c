@@ -150,6 +150,9 @@ void personal_data_erase(struct db *db, int64_t player)
         {DB_WRITES, .sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM notes WHERE player_id = $1"},
         {DB_WRITES, .sql = "SELECT leave_all_clubs($1)"},
+        {DB_WRITES, .sql = "UPDATE tournaments SET status = 'cancelled', version = version + 1 "
+                           "WHERE organiser = $1 AND status = 'open'"
+                           "  AND club IS NULL AND starts_at IS NULL"}, /* nobody could start it */
         {DB_WRITES, .sql = "DELETE FROM tournament_players USING tournaments "
                            "WHERE player = $1 AND id = tournament AND status = 'open'"},
         {DB_WRITES, .sql = "DELETE FROM vacations WHERE player_id = $1"},

@@ -171,6 +171,17 @@ bool tournaments_next_entrant(struct rows *rows, struct account *player, bool *w
     return true;
 }
 
+bool tournaments_organisers(struct db *db, const char *id, struct rows *rows)
+{
+    static struct statement list = {
+        DB_READS, .sql = "SELECT id, name, display_name, is_bot, role = 'moderator', created_at "
+                         "FROM players WHERE id IN (SELECT organiser FROM tournaments WHERE id = $1"
+                         "  UNION SELECT organiser FROM tournament_actions WHERE tournament = $1) "
+                         "ORDER BY id"};
+
+    return db_query(db, &list, ARGS(db_text(id)), rows);
+}
+
 bool tournaments_blocked_pairs(struct db *db, const char *id, struct rows *rows)
 {
     static struct statement list = {

@@ -60,6 +60,9 @@ bool tournaments_blocks(struct db *, const struct tournament_row *, int64_t play
 bool tournaments_entrants(struct db *, const char *id, bool started, struct rows *);
 bool tournaments_next_entrant(struct rows *, struct account *, bool *withdrawn);
 
+/* Its maker, and whoever else is on its record as an organiser. players_next reads the rows. */
+bool tournaments_organisers(struct db *, const char *id, struct rows *);
+
 /* Rows of two seeds, of whom one has blocked the other. */
 bool tournaments_blocked_pairs(struct db *, const char *id, struct rows *);
 

@@ -42,6 +42,9 @@ static bool read_terms(json_t *game, enum visibility usual, struct arena *arena,
     };
 
     *terms = (struct terms){.setup.seats = 2};
+    if (json_object_get(game, "seats"))
+        return fail_at(problem, PROBLEM_UNKNOWN_FIELD, "/seats",
+                       "The pairings fill the seats of a tournament's games. Leave seats out.");
     if (!input_object(game, "", fields, problem))
         return false;
     terms->name = arena_string(arena, terms->name);

@@ -29,10 +29,13 @@ static void reply_club(struct game_context *context, int status, const struct cl
 {
     struct rows table;
 
-    if (clubs_table(context->play.db, club->id, &table))
-        view_club(reply_json(context->reply, status), club, &table);
-    else
+    if (!clubs_table(context->play.db, club->id, &table)) {
         reply_database_failure(context->reply);
+        return;
+    }
+    view_club(reply_json(context->reply, status), club, &table);
+    if (status == 201)
+        reply_header(context->reply, "Location", "/v1/clubs/%s", club->id);
 }
 
 /* Ends a change's transaction, and answers with the club, or with nothing if `status` is 204. */

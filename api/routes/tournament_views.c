@@ -8,11 +8,17 @@
 void reply_tournament(struct game_context *context, int status, const char *id)
 {
     struct tournament tournament;
+    struct play *play = &context->play;
+    struct rows organisers;
 
-    if (tournament_load_whole(&context->play, id, &tournament))
-        view_tournament(reply_json(context->reply, status), &tournament, context->play.caller.id);
-    else
+    if (!tournament_load_whole(play, id, &tournament) ||
+        !play_queried(play, tournaments_organisers(play->db, id, &organisers))) {
         context_refuse(context);
+        return;
+    }
+    view_tournament(reply_json(context->reply, status), &tournament, &organisers, play->caller.id);
+    if (status == 201)
+        reply_header(context->reply, "Location", "/v1/tournaments/%s", id);
 }
 
 /* Loads the tournament that the path names, without its schedule, or answers and gives false. */

@@ -123,6 +123,7 @@ static void write_result(struct writer *out, const struct tournament *tournament
     open_object(out, NULL);
     write_string(out, "game", game->stored->id);
     write_string(out, "status", status_of(tournament, game));
+    write_boolean(out, "replaced", game->outcome == OUTCOME_REPLACED);
     write_string(out, "winner", name_of_side(tournament, pairing, winner));
     write_integer(out, "margin", game->margin);
     write_moment(out, "paused_until", game->stored->is_live ? game->stored->paused_until : 0);
@@ -181,7 +182,21 @@ static void write_rounds(struct writer *out, const struct tournament *tournament
     close_list(out);
 }
 
-void view_tournament(struct writer *out, const struct tournament *tournament, int64_t viewer)
+static void write_organisers(struct writer *out, struct rows *organisers)
+{
+    struct account organiser;
+
+    open_list(out, "organisers");
+    while (players_next(organisers, &organiser)) {
+        open_object(out, NULL);
+        view_player_marks(out, &organiser);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+void view_tournament(struct writer *out, const struct tournament *tournament,
+                     struct rows *organisers, int64_t viewer)
 {
     const struct tournament_row *row = &tournament->row;
 
@@ -194,6 +209,7 @@ void view_tournament(struct writer *out, const struct tournament *tournament, in
     write_boolean(out, "can_join", tournament_takes_caller(tournament));
     write_running_games(out, &tournament->schedule, viewer);
     close_object(out);
+    write_organisers(out, organisers);
     write_standings(out, tournament);
     write_rounds(out, tournament);
     close_object(out);

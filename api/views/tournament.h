@@ -11,7 +11,8 @@ void view_tournament_summary(struct writer *, const struct tournament_row *);
 void view_organiser_record(struct writer *, const struct organiser_record *);
 
 /* These two take a tournament with its schedule. */
-void view_tournament(struct writer *, const struct tournament *, int64_t viewer);
+void view_tournament(struct writer *, const struct tournament *, struct rows *organisers,
+                     int64_t viewer);
 void view_standings_csv(struct buffer *, const struct tournament *);
 
 #endif

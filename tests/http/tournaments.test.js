@@ -51,11 +51,17 @@ test('a league takes one request and one link, and every game is made once', asy
   const game = await viewOf(anonymous, you.games[0]);
   assert.deepEqual([game.status, game.tournament.id], ['active', league.id]);
 
+  const byes = league.rounds.map(({ pairings }) => pairings.at(-1).players);
+  assert.deepEqual(
+    byes,
+    players.map(({ name }) => [name]),
+  );
+
   const { status, standings } = await resignToTheEnd(players, league);
   assert.equal(status, 'finished');
   assert.deepEqual(
     standings.map(({ rank, player, points }) => [rank, player, points]),
-    players.map(({ name }, index) => [index + 1, name, 4 - index]),
+    players.map(({ name }, index) => [index + 1, name, 5 - index]),
   );
   assert.equal((await allItems(players[0], '/v1/me/games?status=finished')).length, 4);
 });
@@ -199,8 +205,11 @@ test('an annulled game is replayed and unrated, and an award decides one', async
   await until(async () => (await rated()) === 1, 'the rating');
   const { games, results } = (await act(cup, { type: 'annul', game: first })).rounds[0].pairings[0];
   assert.deepEqual(
-    results.map(({ status }) => status),
-    ['annulled', 'running'],
+    results.map(({ status, replaced }) => [status, replaced]),
+    [
+      ['annulled', true],
+      ['running', false],
+    ],
   );
   await until(async () => (await rated()) === 0, 'the rating to go');
 
@@ -289,6 +298,27 @@ test('a bad tournament is refused with its field, and a repeated request makes o
       })
     ).body.id;
   assert.equal(await create(), await create());
+});
+
+test('an organiser who does not play has a display name, and leaves nobody waiting', async () => {
+  const organiser = await service.signUp('chair', { display_name: 'The Chair' });
+  const players = await people(2);
+  const open = await createTournament(organiser, players);
+  const running = await startTournament(organiser, players);
+  assert.deepEqual(open.organisers, [{ player: 'chair', display_name: 'The Chair' }]);
+
+  await organiser.delete('/v1/me', { expect: 204 });
+  assert.equal((await tournamentOf(players[0], open)).status, 'cancelled');
+  assert.equal((await resignToTheEnd(players, running)).status, 'finished');
+});
+
+test('a new tournament or club says where it is', async () => {
+  const cup = { name: 'Cup', preset: 'championship', game: { ruleset: 'carcassonne' } };
+  for (const [path, fields] of Object.entries({ tournaments: cup, clubs: { name: 'Club' } })) {
+    const founder = await service.signUp();
+    const { headers, body } = await founder.post(`/v1/${path}`, fields, { expect: 201 });
+    assert.equal(headers.location, `/v1/${path}/${body.id}`);
+  }
 });
 
 test('in the CSV a name stays text', async () => {

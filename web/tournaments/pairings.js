@@ -4,13 +4,14 @@ import { session } from '../api/session.js';
 import { playerName } from '../ui/names.js';
 import * as say from '../words/en.js';
 
-/** @type {WeakMap<Tournament, Map<string, Standing>>} */
+/** @type {WeakMap<Tournament, Map<string | undefined, Partial<Standing>>>} */
 const entrants = new WeakMap();
 
 /** @type {(tournament: Tournament, player: string | null) => Partial<Standing>} */
 export function entrant(tournament, player) {
   if (!entrants.has(tournament)) {
-    entrants.set(tournament, new Map(tournament.standings.map((row) => [row.player, row])));
+    const people = [...tournament.organisers, ...tournament.standings];
+    entrants.set(tournament, new Map(people.map((row) => [row.player, row])));
   }
   return player ? (entrants.get(tournament)?.get(player) ?? { player }) : {};
 }

@@ -48,7 +48,7 @@ function PairingCard({ tournament, round, pairing }) {
       const text = resultText(tournament, pairing, result);
       return html`<div class="pairing-game" key=${result.game}>
         ${open ? html`<a href="/games/${result.game}">${text}</a>` : html`<span>${text}</span>`}
-        ${managed && result.status !== 'annulled' && html`<${ManageGame} tournament=${tournament} pairing=${pairing} result=${result} />`}
+        ${managed && !result.replaced && html`<${ManageGame} tournament=${tournament} pairing=${pairing} result=${result} />`}
       </div>`;
     })}
   </li>`;

@@ -6,6 +6,7 @@
  * @typedef {object} Result
  * @property {string} game
  * @property {'running' | 'played' | 'awarded' | 'annulled'} status
+ * @property {boolean} replaced
  * @property {string | null} winner
  * @property {number} margin For the pairing's first player.
  * @property {string | null} [paused_until]
@@ -50,6 +51,7 @@
  * @property {string} visibility
  * @property {string | null} starts_at
  * @property {string} organiser
+ * @property {Partial<Standing>[]} organisers
  * @property {{id: string, name: string} | null} club
  * @property {Pick<View, 'ruleset'> & Partial<View>} game
  * @property {number} size
