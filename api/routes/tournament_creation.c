@@ -31,11 +31,12 @@ static bool wrong(struct problem *problem, const char *pointer, const char *deta
 static bool apply_championship(struct arena *arena, struct request_fields *sent,
                                struct tournament_row *row, struct problem *problem)
 {
-    static const char *const rulesets[] = {"carcassonne", NULL};
+    static const char *const only_ruleset[] = {"carcassonne", NULL};
     bool rated = false;
     int ruleset = 0;
-    const struct input fields[] = {
-        {"ruleset", .choice = &ruleset, .choices = rulesets}, {"rated", .boolean = &rated}, {0}};
+    const struct input fields[] = {{"ruleset", .choice = &ruleset, .choices = only_ruleset},
+                                   {"rated", .boolean = &rated},
+                                   {0}};
 
     if (sent->format >= 0 && sent->format != FORMAT_SWISS)
         return wrong(problem, "/format", "A championship is a Swiss. Leave format out.");
