@@ -3773,12 +3773,14 @@ components:
 
     ReportRequest:
       type: object
-      description: Name a `player`, a `game`, or a `game` and the id of one of its messages.
+      description: Name a `player`, a `game`, a `game` and the id of one of its messages, a `club` or a `tournament`.
       required: [reason]
       properties:
         player: { type: string }
         game: { type: string }
         message: { type: integer, format: int64 }
+        club: { type: string }
+        tournament: { type: string }
         reason: { type: string, minLength: 1, maxLength: 500 }
     Filed:
       type: object
@@ -3793,9 +3795,11 @@ components:
         reporter: { type: string }
         player:
           type: [string, 'null']
-          description: The player, the message's author or the game's creator.
+          description: The player, the message's author, the game's creator or the organiser.
         game: { type: [string, 'null'] }
         message: { type: [integer, 'null'], format: int64 }
+        club: { type: [string, 'null'] }
+        tournament: { type: [string, 'null'] }
         reason: { type: string }
         evidence:
           type: object
@@ -3831,10 +3835,12 @@ components:
           type: string
           enum:
             [warn, mute, unmute, suspend, reinstate, rename, remove_display_name, remove_message,
-             remove_title, cancel_game, dismiss]
+             remove_title, remove_club_name, remove_tournament_name, cancel_game, dismiss]
         player: { type: string }
         game: { type: string }
         message: { type: integer, format: int64 }
+        club: { type: string }
+        tournament: { type: string }
         report: { type: integer, format: int64 }
         reason: { type: string, minLength: 1, maxLength: 500, description: The player is told it. }
         duration: { type: integer, description: 'For `mute` and `suspend`, in seconds: 7 days if not given.' }
@@ -3849,6 +3855,8 @@ components:
         player: { type: [string, 'null'] }
         game: { type: [string, 'null'] }
         message: { type: [integer, 'null'], format: int64 }
+        club: { type: [string, 'null'] }
+        tournament: { type: [string, 'null'] }
         report: { type: [integer, 'null'], format: int64 }
         reason: { type: string }
         removed: { type: [string, 'null'], description: 'The name, title or message that went.' }

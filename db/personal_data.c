@@ -114,6 +114,7 @@ static struct section {
      {DB_READS,
       .sql = "SELECT to_json(item) FROM ("
              "  SELECT reports.id, name AS player, game_id AS game, message_id AS message, reason,"
+             "    club_id AS club, tournament_id AS tournament,"
              "    reports.created_at AS time, closed_at AS closed"
              "  FROM reports LEFT JOIN players ON players.id = player_id"
              "  WHERE reporter_id = $1 ORDER BY reports.id"
@@ -122,6 +123,7 @@ static struct section {
      {DB_READS, .sql =
                     "SELECT to_json(item) FROM ("
                     "  SELECT type, game_id AS game, message_id AS message, reason, removed, until,"
+                    "    club_id AS club, tournament_id AS tournament,"
                     "    created_at AS time FROM moderation_actions"
                     "  WHERE player_id = $1 AND type <> 'dismiss' ORDER BY id"
                     "  OFFSET $2 LIMIT $3) AS item"}},

@@ -6,9 +6,10 @@
 
 /* What a report or an act of moderation is about. Each part may be absent. */
 struct moderation_subject {
-    int64_t player; /* for a message its author, and for a game its creator */
+    int64_t player; /* a message's author, a game's creator, or an organiser */
     const char *game;
     int64_t message;
+    const char *club, *tournament;
 };
 
 struct report {
@@ -27,8 +28,9 @@ struct report {
 bool reports_count_open(struct db *, int64_t reporter, int64_t *count);
 
 /* Fills in the id, and keeps the name, the title and the talk as they now stand. `round` is the
- * number of the reporter's open reports: everybody's first comes before anybody's second. */
-bool reports_add(struct db *, struct report *, int64_t reporter, int64_t round);
+ * number of the reporter's open reports: everybody's first comes before anybody's second.
+ * `title` is a club's or a tournament's name, or NULL. */
+bool reports_add(struct db *, struct report *, int64_t reporter, int64_t round, const char *title);
 
 bool reports_load(struct db *, int64_t id, struct report *);
 

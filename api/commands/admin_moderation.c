@@ -83,6 +83,10 @@ static bool read_action(struct admin *admin, struct action *action)
         (struct action){type, .report = admin->report, .seconds = admin->days * (DAY / SECOND)};
     if (on_game)
         action->names.game = *word++;
+    else if (type == ACTION_REMOVE_CLUB_NAME)
+        action->names.club = *word++;
+    else if (type == ACTION_REMOVE_TOURNAMENT_NAME)
+        action->names.tournament = *word++;
     else if (type != ACTION_DISMISS)
         action->names.player = *word++;
     if (type == ACTION_RENAME)

@@ -4,6 +4,7 @@
 #include "api/play/seating.h"
 #include "db/jobs.h"
 #include "db/messages.h"
+#include "db/moderated_names.h"
 #include "db/players.h"
 
 const char *const action_names[] = {
@@ -16,6 +17,8 @@ const char *const action_names[] = {
     [ACTION_REMOVE_DISPLAY_NAME] = "remove_display_name",
     [ACTION_REMOVE_MESSAGE] = "remove_message",
     [ACTION_REMOVE_TITLE] = "remove_title",
+    [ACTION_REMOVE_CLUB_NAME] = "remove_club_name",
+    [ACTION_REMOVE_TOURNAMENT_NAME] = "remove_tournament_name",
     [ACTION_CANCEL_GAME] = "cancel_game",
     [ACTION_DISMISS] = "dismiss",
     [ACTION_APPOINT] = "appoint",
@@ -39,11 +42,15 @@ static bool find_target(struct play *play, const struct action *action, struct f
         return false;
     if (action->report && !report.id)
         return fail_at(&play->problem, PROBLEM_NOT_FOUND, "/report", "There is no such report.");
-    if (names.player || names.game || names.message)
+    if (names.player || names.game || names.message || names.club || names.tournament)
         return find_subject(play, &names, false, found);
     names.game = report.subject.game;
     if (action->type == ACTION_REMOVE_MESSAGE)
         names.message = report.subject.message;
+    if (action->type == ACTION_REMOVE_CLUB_NAME)
+        names.club = report.subject.club;
+    if (action->type == ACTION_REMOVE_TOURNAMENT_NAME)
+        names.tournament = report.subject.tournament;
     if (!find_subject(play, &names, false, found))
         return false;
     found->ids.player = report.subject.player;
@@ -107,7 +114,7 @@ static bool act_on_player(struct play *play, struct action *action, struct accou
 /* A title and a table are the creator's, whoever was reported. */
 static bool act_on_game(struct play *play, struct action *action, const struct game *game)
 {
-    action->record.subject = (struct moderation_subject){game->terms.creator.id, game->id, 0};
+    action->record.subject = (struct moderation_subject){game->terms.creator.id, .game = game->id};
     if (action->type == ACTION_CANCEL_GAME)
         return !game_has_ended(game) ||
                fail(&play->problem, PROBLEM_GAME_NOT_ACTIVE, "The game has ended already.");
@@ -129,6 +136,15 @@ static bool act_on_content(struct play *play, struct action *action,
         if (found->ids.message)
             messages_remove(play->db, found->ids.game, found->ids.message);
         return need(play, action, found->ids.message, "/message");
+    case ACTION_REMOVE_CLUB_NAME:
+        action->record.removed = found->name;
+        return need(play, action, found->ids.club, "/club") &&
+               play_queried(play, moderated_names_remove_club(play->db, found->ids.club));
+    case ACTION_REMOVE_TOURNAMENT_NAME:
+        action->record.removed = found->name;
+        return need(play, action, found->ids.tournament, "/tournament") &&
+               play_queried(play,
+                            moderated_names_remove_tournament(play->db, found->ids.tournament));
     case ACTION_DISMISS:
         return need(play, action, action->report, "/report");
     default:

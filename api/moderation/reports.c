@@ -8,9 +8,10 @@ bool file_report(struct play *play, const struct subject_names *names, const cha
     struct found_subject found;
     int64_t open;
 
-    if (!names->player && !names->game && !names->message)
+    if (!names->player && !names->game && !names->message && !names->club && !names->tournament)
         return fail_at(&play->problem, PROBLEM_MISSING_FIELD, "/player",
-                       "Say what the report is about: a player, a game, or a game and a message.");
+                       "Say what the report is about: a player, a game, a game and a message, "
+                       "a club or a tournament.");
     if (!find_subject(play, names, true, &found) ||
         !play_queried(play, reports_count_open(play->db, play->caller.id, &open)))
         return false;
@@ -21,7 +22,8 @@ bool file_report(struct play *play, const struct subject_names *names, const cha
                           MAX_OPEN_REPORTS);
 
     struct report report = {.subject = found.ids, .reason = reason};
-    bool added = play_queried(play, reports_add(play->db, &report, play->caller.id, open));
+    bool added =
+        play_queried(play, reports_add(play->db, &report, play->caller.id, open, found.name));
 
     *id = report.id;
     return added;

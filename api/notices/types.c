@@ -114,6 +114,8 @@ const struct notice_definition notice_types[NOTICE_TYPE_COUNT] = {
           {"remove_display_name", "A moderator has removed your display name:"},
           {"remove_message", "A moderator has removed a message of yours in {game}:"},
           {"remove_title", "A moderator has removed the title of a game of yours:"},
+          {"remove_club_name", "A moderator has removed the name of a club of yours:"},
+          {"remove_tournament_name", "A moderator has removed the name of a tournament of yours:"},
           {"cancel_game", "A moderator has cancelled {game}:"},
           {"appoint", "You are now a moderator:"},
           {"demote", "You are no longer a moderator:"},

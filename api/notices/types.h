@@ -42,7 +42,7 @@ struct notice_sentence {
     const char *text;
 };
 
-enum { MAX_NOTICE_SENTENCES = 13 };
+enum { MAX_NOTICE_SENTENCES = 15 };
 
 struct notice_definition {
     const char *name;

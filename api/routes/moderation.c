@@ -35,6 +35,8 @@ void route_report(struct request *request, struct reply *reply)
     const struct input fields[] = {
         {"player", .text = &names.player, .trim = true, .max = MAX_NAME_LENGTH},
         {"game", .text = &names.game, .trim = true, .max = MAX_GAME_ID_LENGTH},
+        {"club", .text = &names.club, .trim = true, .max = MAX_GAME_ID_LENGTH},
+        {"tournament", .text = &names.tournament, .trim = true, .max = MAX_GAME_ID_LENGTH},
         {"message", .integer = &names.message, .min = 1, .max = INT64_MAX},
         {"reason", .text = &reason, .required = true, .trim = true, .multiline = true, .min = 1,
          .max = MAX_REASON_LENGTH},
@@ -112,6 +114,8 @@ static bool read_action(struct request *request, struct action *action, struct p
         {"type", .choice = &type, .choices = action_names, .required = true},
         {"player", .text = &action->names.player, .trim = true, .max = MAX_NAME_LENGTH},
         {"game", .text = &action->names.game, .trim = true, .max = MAX_GAME_ID_LENGTH},
+        {"club", .text = &action->names.club, .trim = true, .max = MAX_GAME_ID_LENGTH},
+        {"tournament", .text = &action->names.tournament, .trim = true, .max = MAX_GAME_ID_LENGTH},
         {"message", .integer = &action->names.message, .min = 1, .max = INT64_MAX},
         {"report", .integer = &action->report, .min = 1, .max = INT64_MAX},
         {"reason", .text = &action->reason, .required = true, .trim = true, .min = 1,

@@ -10,6 +10,8 @@ static void write_subject(struct writer *out, const struct moderation_subject *s
     write_string(out, "player", player_name);
     write_string(out, "game", subject->game);
     write_count_or_null(out, "message", subject->message);
+    write_string(out, "club", subject->club);
+    write_string(out, "tournament", subject->tournament);
 }
 
 void view_report_fields(struct writer *out, const struct report *report)

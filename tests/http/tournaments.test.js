@@ -321,6 +321,36 @@ test('a new tournament or club says where it is', async () => {
   }
 });
 
+test('the names of a club and its tournament are reported and removed', async () => {
+  const [founder, stranger, moderator, ...players] = await people(5);
+  await service.bastide(['admin', 'appoint', moderator.name]);
+  const fields = { name: 'Rude club', description: 'Rude words', visibility: 'private' };
+  const club = (await founder.post('/v1/clubs', fields, { expect: 201 })).body.id;
+  const cup = await startTournament(founder, players, { name: 'Rude cup', club });
+  const report = (about, expect) =>
+    stranger.post('/v1/reports', { ...about, reason: 'Look.' }, { expect });
+  await report({ club }, 404);
+  await report({ club, tournament: cup.id }, 422);
+  await report({ tournament: cup.id }, 201);
+
+  const [filed] = await allItems(moderator, '/v1/moderation/reports');
+  assert.deepEqual(
+    [filed.player, filed.tournament, filed.evidence.title],
+    [founder.name, cup.id, 'Rude cup'],
+  );
+  const removal = { type: 'remove_tournament_name', report: filed.id, reason: 'No.' };
+  await moderator.post('/v1/moderation/actions', removal, { expect: 201 });
+  const { stdout } = await service.bastide(['admin', 'remove-club-name', club, 'No.']);
+  assert.equal(JSON.parse(stdout).removed, 'Rude club: Rude words');
+
+  const { rounds } = await resignToTheEnd(players, cup);
+  const paths = [`/v1/clubs/${club}`, tournamentPath(cup), pathOf(rounds[0].pairings[0].games[0])];
+  for (const path of paths) {
+    assert.doesNotMatch((await founder.get(path, { expect: 200 })).text, /rude/i);
+  }
+  assert.deepEqual(await noticesOf(founder), ['moderation', 'moderation']);
+});
+
 test('in the CSV a name stays text', async () => {
   const players = [
     await service.signUp('-1-2', { display_name: '=SUM(A1), "x"' }),

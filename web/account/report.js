@@ -1,4 +1,4 @@
-// Reporting a player, a game or a message to the moderators.
+// Reporting a player, a game, a message, a club or a tournament to the moderators.
 import { useState } from 'preact/hooks';
 import { post } from '../api/client.js';
 import { session } from '../api/session.js';
@@ -8,14 +8,16 @@ import { useStore } from '../ui/store.js';
 import { announce } from '../ui/toast.js';
 import * as say from '../words/en.js';
 
+const SUBJECTS = ['message', 'player', 'game', 'club', 'tournament'];
+
 /**
- * Give it a `player`, a `game`, or a `game` with the id of a `message`. A visitor sees nothing.
- * @param {{player?: string, game?: string, message?: number, class?: string}} props
+ * Give it one of the subjects, and with a `message` its `game`. A visitor sees nothing.
+ * @param {{player?: string, game?: string, message?: number, club?: string, tournament?: string, class?: string}} props
  */
 export function ReportButton({ class: kind, ...subject }) {
   const [asking, setAsking] = useState(false);
   const words = say.reporting;
-  const title = words.titles[subject.message ? 'message' : subject.player ? 'player' : 'game'];
+  const title = words.titles[SUBJECTS.find((one) => one in subject) ?? 'game'];
   /** @param {Record<string, string>} fields */
   async function send({ reason }) {
     await post('/v1/reports', { ...subject, reason });

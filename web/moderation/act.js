@@ -7,7 +7,7 @@ import { announce } from '../ui/toast.js';
 import * as say from '../words/en.js';
 import { DAY } from '../words/format.js';
 
-/** @typedef {{report?: number, player?: string, game?: string, message?: number}} About */
+/** @typedef {{report?: number, player?: string, game?: string, message?: number, club?: string, tournament?: string}} About */
 
 const ON_PLAYER = ['warn', 'mute', 'suspend', 'rename', 'remove_display_name'];
 const DAYS = [1, 7, 30, 365, 36500];
@@ -15,9 +15,11 @@ const DAYS = [1, 7, 30, 365, 36500];
 const words = say.moderation;
 
 /** @param {About} about */
-const typesFor = ({ report, game, message }) => [
+const typesFor = ({ report, game, message, club, tournament }) => [
   ...(report ? ['dismiss'] : []),
   ...(message ? ['remove_message'] : []),
+  ...(club ? ['remove_club_name'] : []),
+  ...(tournament ? ['remove_tournament_name'] : []),
   ...ON_PLAYER,
   ...(game ? ['remove_title', 'cancel_game'] : []),
   ...(report ? [] : ['unmute', 'reinstate']),

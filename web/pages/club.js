@@ -1,4 +1,5 @@
 // One club: joining it, its tournaments and its table.
+import { ReportButton } from '../account/report.js';
 import { get, post } from '../api/client.js';
 import { session } from '../api/session.js';
 import { Organising } from '../clubs/organising.js';
@@ -57,5 +58,6 @@ export function ClubPage({ id }) {
       member &&
       html`<div><${Irreversible} label=${words.leave} warning=${words.leaveWarning}
         onConfirm=${() => post(`${path}/leave`).then(() => navigate('/clubs'))} /></div>`
-    }`;
+    }
+    ${!organiser && (member || club.visibility !== 'private') && html`<div><${ReportButton} club=${id} /></div>`}`;
 }

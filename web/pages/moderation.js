@@ -25,14 +25,14 @@ function Evidence({ report: { evidence, message } }) {
 
 /** @param {{report: any, onDone: () => void}} props */
 function Report({ report, onDone }) {
-  const { id, player, game, message, reporter, reason, time } = report;
+  const { id, player, game, message, club, tournament, reporter, reason, time } = report;
   return html`<li>
     <div>
       <a href="/players/${player}"><b>${player}</b></a>
       <p>${reason}</p>
       <${Evidence} report=${report} />
       <small>${words.reportedBy(reporter, time)}</small>
-      <${ActButton} label=${words.decide} about=${{ report: id, game, message }} onDone=${onDone} />
+      <${ActButton} label=${words.decide} about=${{ report: id, game, message, club, tournament }} onDone=${onDone} />
     </div>
   </li>`;
 }

@@ -1,5 +1,6 @@
 // One tournament, live: the viewer's next game first, then standings, games and the record.
 /** @import { Tournament } from '../tournaments/types.js' */
+import { ReportButton } from '../account/report.js';
 import { loadRuleset } from '../api/catalog.js';
 import { post } from '../api/client.js';
 import { session } from '../api/session.js';
@@ -154,5 +155,6 @@ export function TournamentPage({ id }) {
       !you.withdrawn &&
       html`<div><${Irreversible} label=${words.withdraw} warning=${words.withdrawWarning(status === 'active')}
         onConfirm=${() => post(`/v1/tournaments/${id}/leave`)} /></div>`
-    }`;
+    }
+    ${!you.organiser && (you.joined || tournament.visibility !== 'private') && html`<div><${ReportButton} tournament=${id} /></div>`}`;
 }
