@@ -98,7 +98,8 @@ static bool take_offset(const char **at, int64_t *offset)
 
     if (take_one_of(at, "Zz"))
         return true;
-    if (!take_one_of(at, "+-") || !take_hours_and_minutes(at, offset))
+    /* A plus that is typed into a URL as it is arrives as a space. */
+    if (!take_one_of(at, "+ -") || !take_hours_and_minutes(at, offset))
         return false;
     if (west)
         *offset = -*offset;
