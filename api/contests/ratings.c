@@ -218,6 +218,20 @@ struct job_outcome run_ratings(struct job *job)
     return counted.count ? job_again_in(0) : job_done();
 }
 
+/* A result or an annulment may still wait for the job, for instance while no server runs. */
+static bool count_all_waiting(struct db *db)
+{
+    for (bool more = true; more;) {
+        struct rows counted;
+
+        if (!rating_updates_count(db, GAMES_A_BATCH, &counted))
+            return false;
+        more = counted.count > 0;
+        db_free_rows(db, &counted);
+    }
+    return true;
+}
+
 bool ratings_recompute(struct play *play, int64_t *games)
 {
     bool locked = false;
@@ -226,5 +240,6 @@ bool ratings_recompute(struct play *play, int64_t *games)
     db_begin(play->db);
     while (rating_updates_lock(play->db, &locked) && !locked)
         thread_sleep(100 * MILLISECOND);
-    return play_queried(play, locked && rate_again(play->db, NULL, games) && db_commit(play->db));
+    return play_queried(play, locked && count_all_waiting(play->db) &&
+                                  rate_again(play->db, NULL, games) && db_commit(play->db));
 }

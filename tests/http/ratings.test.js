@@ -179,6 +179,16 @@ test('annulling a game takes it out, also from the games that followed', async (
   assert.equal((await viewOf(ada, second, '/ratings')).seats[1].change, -162.3);
 });
 
+test('a recomputation leaves out an annulled game that no job has come to yet', async () => {
+  const [ada, bob] = await signUp(2);
+  const game = await win([ada, bob]);
+  await counted();
+  await database.sql(`UPDATE game_results SET annulled = true WHERE game = '${game.id}'`);
+  assert.equal((await admin('recompute-ratings')).status, 0);
+  const { ratings, record } = await profileOf(ada);
+  assert.deepEqual([ratings, record.games], [{}, 0]);
+});
+
 test('the leaders leave out provisional, idle and deleted players', async () => {
   const [ada, bob, cyd] = await signUp(3);
   const leaders = async () =>
@@ -231,4 +241,5 @@ test('a player exports all their finished games as one stream', async () => {
     `UPDATE game_results SET ended_at = '2020-01-01' WHERE game = '${games[1].id}'`,
   );
   assert.deepEqual(await lines('?since=2021-01-01T00:00:00Z'), [exports[0], exports[2]]);
+  assert.equal((await lines('?since=2020-01-01T00:30:00+01:00')).length, 3);
 });
