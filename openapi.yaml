@@ -1955,7 +1955,7 @@ paths:
             example: { ruleset: carcassonne, rated: true }
       responses:
         '200':
-          description: You were waiting with these terms already, and this is that seek.
+          description: You were waiting with these terms already. This is that seek, with the range now sent.
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Seek' }
@@ -3797,12 +3797,14 @@ components:
 
     ReportRequest:
       type: object
-      description: Name a `player`, a `game`, or a `game` and the id of one of its messages.
+      description: Name a `player`, a `game`, a `game` and the id of one of its messages, a `club` or a `tournament`.
       required: [reason]
       properties:
         player: { type: string }
         game: { type: string }
         message: { type: integer, format: int64 }
+        club: { type: string }
+        tournament: { type: string }
         reason: { type: string, minLength: 1, maxLength: 500 }
     Filed:
       type: object
@@ -3817,9 +3819,11 @@ components:
         reporter: { type: string }
         player:
           type: [string, 'null']
-          description: The player, the message's author or the game's creator.
+          description: The player, the message's author, the game's creator or the organiser.
         game: { type: [string, 'null'] }
         message: { type: [integer, 'null'], format: int64 }
+        club: { type: [string, 'null'] }
+        tournament: { type: [string, 'null'] }
         reason: { type: string }
         evidence:
           type: object
@@ -3855,10 +3859,12 @@ components:
           type: string
           enum:
             [warn, mute, unmute, suspend, reinstate, rename, remove_display_name, remove_message,
-             remove_title, cancel_game, dismiss]
+             remove_title, remove_club_name, remove_tournament_name, cancel_game, dismiss]
         player: { type: string }
         game: { type: string }
         message: { type: integer, format: int64 }
+        club: { type: string }
+        tournament: { type: string }
         report: { type: integer, format: int64 }
         reason: { type: string, minLength: 1, maxLength: 500, description: The player is told it. }
         duration: { type: integer, description: 'For `mute` and `suspend`, in seconds: 7 days if not given.' }
@@ -3873,6 +3879,8 @@ components:
         player: { type: [string, 'null'] }
         game: { type: [string, 'null'] }
         message: { type: [integer, 'null'], format: int64 }
+        club: { type: [string, 'null'] }
+        tournament: { type: [string, 'null'] }
         report: { type: [integer, 'null'], format: int64 }
         reason: { type: string }
         removed: { type: [string, 'null'], description: 'The name, title or message that went.' }
@@ -4666,7 +4674,7 @@ components:
           enum: [championship]
           description: |
             A Swiss of the base game, with 15 minutes each, loss on time, no vacation, and a play-off
-            of 4 or 8. `game` then takes only `rated`.
+            of 4 or 8. `game` then takes only `rated`, and the `ruleset` `carcassonne`.
         format: { $ref: '#/components/schemas/TournamentFormat' }
         game: { $ref: '#/components/schemas/TournamentGame' }
         rounds:
@@ -4735,6 +4743,17 @@ components:
           required: [standings, rounds]
           properties:
             join_code: { type: string, description: Shown to its organisers. }
+            organisers:
+              type: array
+              description: How to show the `organiser`, and every other who is on the record.
+              items:
+                type: object
+                required: [player]
+                properties:
+                  player: { type: string }
+                  display_name: { type: string }
+                  bot_account: { type: boolean }
+                  staff: { type: boolean }
             standings: { type: array, items: { $ref: '#/components/schemas/Standing' } }
             rounds: { type: array, items: { $ref: '#/components/schemas/Round' } }
     Standing:
@@ -4780,6 +4799,9 @@ components:
             properties:
               game: { type: string }
               status: { type: string, enum: [running, played, awarded, annulled] }
+              replaced:
+                type: boolean
+                description: It was annulled for a replay. Any other game can still be awarded or replayed.
               winner: { type: [string, 'null'] }
               margin: { type: integer, description: The first player's score less the second's. }
               paused_until: { type: [string, 'null'], format: date-time }

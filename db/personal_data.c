@@ -114,6 +114,7 @@ static struct section {
      {DB_READS,
       .sql = "SELECT to_json(item) FROM ("
              "  SELECT reports.id, name AS player, game_id AS game, message_id AS message, reason,"
+             "    club_id AS club, tournament_id AS tournament,"
              "    reports.created_at AS time, closed_at AS closed"
              "  FROM reports LEFT JOIN players ON players.id = player_id"
              "  WHERE reporter_id = $1 ORDER BY reports.id"
@@ -122,6 +123,7 @@ static struct section {
      {DB_READS, .sql =
                     "SELECT to_json(item) FROM ("
                     "  SELECT type, game_id AS game, message_id AS message, reason, removed, until,"
+                    "    club_id AS club, tournament_id AS tournament,"
                     "    created_at AS time FROM moderation_actions"
                     "  WHERE player_id = $1 AND type <> 'dismiss' ORDER BY id"
                     "  OFFSET $2 LIMIT $3) AS item"}},
@@ -150,6 +152,9 @@ void personal_data_erase(struct db *db, int64_t player)
         {DB_WRITES, .sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM notes WHERE player_id = $1"},
         {DB_WRITES, .sql = "SELECT leave_all_clubs($1)"},
+        {DB_WRITES, .sql = "UPDATE tournaments SET status = 'cancelled', version = version + 1 "
+                           "WHERE organiser = $1 AND status = 'open'"
+                           "  AND club IS NULL AND starts_at IS NULL"}, /* nobody could start it */
         {DB_WRITES, .sql = "DELETE FROM tournament_players USING tournaments "
                            "WHERE player = $1 AND id = tournament AND status = 'open'"},
         {DB_WRITES, .sql = "DELETE FROM vacations WHERE player_id = $1"},

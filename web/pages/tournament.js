@@ -1,5 +1,6 @@
 // One tournament, live: the viewer's next game first, then standings, games and the record.
 /** @import { Tournament } from '../tournaments/types.js' */
+import { ReportButton } from '../account/report.js';
 import { loadRuleset } from '../api/catalog.js';
 import { post } from '../api/client.js';
 import { session } from '../api/session.js';
@@ -28,12 +29,11 @@ const words = say.tournaments;
 const isLive = ({ status }) => status === 'open' || status === 'active';
 
 /** What an entrant without a running game is told. @param {Tournament} tournament */
-function idleText({ status, format, round, rounds, you }) {
+function idleText({ status, round, rounds, you }) {
   if (you.withdrawn) return words.hasWithdrawn;
   if (status === 'open') return words.entered;
   const present = rounds.find((one) => one.round === round);
   const pairing = present?.pairings.find(isMine);
-  if (format === 'round_robin' && present && !present.knockout && !pairing) return words.resting;
   return pairing?.players.length === 1 ? words.bye : words.betweenGames;
 }
 
@@ -155,5 +155,6 @@ export function TournamentPage({ id }) {
       !you.withdrawn &&
       html`<div><${Irreversible} label=${words.withdraw} warning=${words.withdrawWarning(status === 'active')}
         onConfirm=${() => post(`/v1/tournaments/${id}/leave`)} /></div>`
-    }`;
+    }
+    ${!you.organiser && (you.joined || tournament.visibility !== 'private') && html`<div><${ReportButton} tournament=${id} /></div>`}`;
 }
