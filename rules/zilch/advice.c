@@ -13,6 +13,7 @@ enum {
     SPREAD = 800,    /* the lead that multiplies the odds of winning by e, with one turn left */
     OVERSHOOT = 500, /* by how much a rival that overtakes in the last round is taken to lead */
     GOAL = HORIZON * POINT_STEP,
+    MOST_MOVES = ALL_DICE + 1, /* every way to keep dice, and a review adds the one played */
 };
 
 struct analysis {
@@ -213,11 +214,44 @@ static double worth_of_move(const struct analysis *analysis, move_t move, int at
     return zilch_throwing(&analysis->own, at_stake, dice);
 }
 
-/* The lead that would give this chance, kept finite for a sure win or loss. */
-static double lead_for_chance(const struct analysis *analysis, double chance)
+/* The points that can be won or lost in this turn: those on the table, and a mean turn's more. */
+static double points_in_play(const struct analysis *analysis, const move_t *moves, size_t count)
 {
-    chance = 0.001 + 0.998 * chance;
-    return spread(analysis) * log(chance / (1 - chance));
+    const struct zilch *game = analysis->game;
+    int most = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        if (move_type_of(moves[i]) != ZILCH_KEEP)
+            continue;
+
+        int kept = zilch_worth(game->faces, (die_set)move_field(moves[i], 0), game->sets_of_ones);
+
+        most = kept > most ? kept : most;
+    }
+    return game->points + most + analysis->fresh_turn;
+}
+
+/* Turns chances of winning into leads in points, in the same order. The lead that would give a
+ * chance grows without limit as a win or a loss becomes sure, and soon means nothing. So the best
+ * move's lead stays within the points in play of the present one. Another move lies below it by the
+ * points that would make the same difference in an even game, and by less than those in play. */
+static void chances_to_leads(const struct analysis *analysis, const double *chances, size_t count,
+                             double in_play, float *leads)
+{
+    double now = own_score(analysis->game) - best_rival_score(analysis->game), best = 0;
+
+    for (size_t i = 0; i < count; i++)
+        best = fmax(best, chances[i]);
+
+    double odds = (0.001 + 0.998 * best) / (0.999 - 0.998 * best);
+    float top = (float)fmax(now - in_play, fmin(now + in_play, spread(analysis) * log(odds)));
+
+    for (size_t i = 0; i < count; i++) {
+        double lost = in_play * tanh(4 * spread(analysis) * (best - chances[i]) / in_play);
+
+        /* A small difference must outlast the rounding, as it decides in a game that is won. */
+        leads[i] = lost > 0 ? fminf(top - (float)lost, nextafterf(top, -INFINITY)) : top;
+    }
 }
 
 void zilch_advise(const void *state, const move_t *moves, size_t count, float *worths)
@@ -231,7 +265,9 @@ void zilch_advise(const void *state, const move_t *moves, size_t count, float *w
     if (endgame)
         solve(&analysis, &analysis.reach, 0, 0, bank_for_goal);
 
-    double zilch_cost = cost_of_zilch(&analysis);
+    double zilch_cost = cost_of_zilch(&analysis), outcomes[MOST_MOVES];
+
+    count = count < MOST_MOVES ? count : MOST_MOVES;
     for (size_t i = 0; i < count; i++) {
         bool afresh = game->phase == ZILCH_STARTING && move_type_of(moves[i]) == ZILCH_ROLL;
         int at_stake = afresh ? 0 : game->points;
@@ -239,8 +275,10 @@ void zilch_advise(const void *state, const move_t *moves, size_t count, float *w
         if (i == 0 || at_stake != analysis.own.base)
             plan_turn(&analysis, at_stake, zilch_cost, endgame);
 
-        double worth = worth_of_move(&analysis, moves[i], at_stake);
-        worths[i] = (float)(endgame ? lead_for_chance(&analysis, worth)
-                                    : own_score(game) - best_rival_score(game) + worth);
+        outcomes[i] = worth_of_move(&analysis, moves[i], at_stake);
+        worths[i] = (float)(own_score(game) - best_rival_score(game) + outcomes[i]);
     }
+    if (endgame)
+        chances_to_leads(&analysis, outcomes, count, points_in_play(&analysis, moves, count),
+                         worths);
 }

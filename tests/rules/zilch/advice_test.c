@@ -133,10 +133,31 @@ START_TEST(the_target_is_not_passed_by_a_hair)
 }
 END_TEST
 
+START_TEST(a_game_thrown_away_costs_no_more_than_the_points_in_play)
+{
+    struct test_game *game = deciding("{'target': 2000}", 300, 1);
+    struct zilch *state = game->state;
+
+    state->turns_left = 1;
+    state->players[0].score = 1900;
+    state->players[1].score = 2050;
+
+    json_t *advice = advice_for(game);
+    double bank = json_real_value(json_at(advice, "bank"));
+    double roll = json_real_value(json_at(advice, "roll"));
+
+    ck_assert_double_gt(bank, 0);
+    ck_assert_double_lt(bank, 1000);
+    ck_assert_double_gt(bank - roll, 300);
+    ck_assert_double_lt(bank - roll, 1000);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("zilch advice", the_best_turn_has_its_known_mean,
                     with_nothing_else_to_weigh_a_turn_is_worth_that_mean,
                     a_rich_inheritance_is_taken_and_not_left, two_zilches_make_for_caution,
-                    the_last_turn_is_played_for_the_win, the_target_is_not_passed_by_a_hair);
+                    the_last_turn_is_played_for_the_win, the_target_is_not_passed_by_a_hair,
+                    a_game_thrown_away_costs_no_more_than_the_points_in_play);
 }
