@@ -163,9 +163,12 @@ static void measure_level(const struct terms *terms, enum bot_level level, int g
 
 static void measure_ladder(const struct terms *terms, int games)
 {
+    static const enum bot_level ladder[BOT_LEVELS] = {
+        BOT_RANDOM, BOT_GREEDY, BOT_CASUAL, BOT_STEADY, BOT_SKILLED, BOT_STRONG, BOT_EXPERT};
+
     puts("| Level | Mean loss | Mistakes | CPU-seconds a review |\n|---|---|---|---|");
-    for (int level = 0; level < BOT_LEVELS; level++)
-        measure_level(terms, (enum bot_level)level, games);
+    for (int step = 0; step < BOT_LEVELS; step++)
+        measure_level(terms, ladder[step], games);
 }
 
 int main(int argc, char **argv)
