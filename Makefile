@@ -204,15 +204,21 @@ $(BUILD)/tests/bench/fit: $(BUILD)/tests/bench/fit.o $(LIBRARY)
 fit: $(BUILD)/tests/bench/fit
 	@$<
 
-# Trains the network by which `expert` judges Carcassonne: see docs/bots.md.
+# Trains the networks by which `expert` judges Carcassonne, or ONLY one: see docs/bots.md.
 
-$(BUILD)/tests/bench/train.o: override CFLAGS += -fno-math-errno
-$(BUILD)/tests/bench/train: $(BUILD)/tests/bench/train.o $(LIBRARY)
+TRAINER_OBJECTS := $(call objects,tests/bench/train.c $(call find,tests/bench/training,*.c))
+
+$(TRAINER_OBJECTS): override CFLAGS += -fno-math-errno
+$(BUILD)/tests/bench/train: $(TRAINER_OBJECTS) $(LIBRARY)
 	$(call say,link $@) $(LINK)
 
-train: $(BUILD)/tests/bench/train
-	@$< $(BUILD)/parameters.inc $(SIZE)
-	@cp $(BUILD)/parameters.inc rules/carcassonne/learnt/parameters.inc
+# The second network starts from the first, so the trainer is built again between them.
+train:
+	@for course in $(or $(ONLY),base expansions); do \
+	    $(AGAIN) $(BUILD)/tests/bench/train && \
+	    $(BUILD)/tests/bench/train $$course $(BUILD)/$$course.inc $(SIZE) && \
+	    cp $(BUILD)/$$course.inc rules/carcassonne/learnt/parameters/ || exit; \
+	done
 
 # Fuzzing, under clang's libFuzzer: each target of tests/fuzz/targets.c, or ONLY one.
 

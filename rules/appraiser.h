@@ -22,6 +22,13 @@ struct appraiser {
     /* The chance of winning is about 1 / (1 + exp(-lead / spread)). */
     float (*spread)(const void *state);
 
+    /* Whether a turn can go on in so many ways that a search must leave most of them out. */
+    bool (*has_long_turns)(const void *state);
+    move_t (*pass)(void); /* the move that declines a choice */
+    /* For a turn's later move: a number that is the same after those first moves after which it
+     * gains about as much over passing. */
+    uint64_t (*later_move_key)(const void *state, move_t);
+
     /* Whether the game hides nothing, and is a row of turns of one step of luck and then one or two
      * moves. The rest is called only if so. */
     bool (*has_simple_turns)(const void *state);

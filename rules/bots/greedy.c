@@ -1,5 +1,7 @@
 #include "rules/bots/greedy.h"
 
+#include "rules/bots/shortlist.h"
+
 enum {
     TURN_POSITIONS = 20000, /* shared by all first moves, in a turn of many choices in a row */
     LEAST_ALLOWANCE = 64,
@@ -23,13 +25,16 @@ static size_t weigh_once(struct searcher *searcher, size_t count, int earlier_de
 size_t greedy_weigh_one_deal(struct searcher *searcher, const void *state)
 {
     searcher_redeal(searcher, state, searcher->ruleset->to_act(state), &searcher->dice);
+    if (searcher->shortlist)
+        return shortlist_weigh(searcher);
     return weigh_once(searcher, searcher_list(searcher), 0);
 }
 
 size_t greedy_weigh(struct searcher *searcher, const void *state)
 {
     int seat = searcher->ruleset->to_act(state);
-    int deals = ruleset_has_secrets(searcher->ruleset, state) ? MAX_DEALS : 1;
+    int deals =
+        ruleset_has_secrets(searcher->ruleset, state) && !searcher->shortlist ? MAX_DEALS : 1;
     int64_t enough = searcher->positions + DEALS_POSITIONS;
     size_t count = greedy_weigh_one_deal(searcher, state);
 

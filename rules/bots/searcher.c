@@ -146,7 +146,7 @@ float searcher_lead(const struct searcher *searcher, const void *state, const fl
     return scores[seat] - (best + sum / count) / 2;
 }
 
-static size_t list_moves(struct searcher *searcher, const void *state, int depth)
+size_t searcher_moves(struct searcher *searcher, const void *state, int depth)
 {
     size_t count = searcher->ruleset->moves(state, searcher->moves[depth], MAX_SEARCHED_MOVES);
 
@@ -155,7 +155,7 @@ static size_t list_moves(struct searcher *searcher, const void *state, int depth
 
 size_t searcher_list(struct searcher *searcher)
 {
-    size_t count = list_moves(searcher, searcher->state, 0);
+    size_t count = searcher_moves(searcher, searcher->state, 0);
 
     for (size_t i = 0; i < count; i++) {
         size_t place = dice_roll(&searcher->dice, (uint32_t)i + 1);
@@ -177,7 +177,7 @@ static float finish_turn(struct searcher *searcher, void *state, int seat, int d
 
     while (depth < TURN_DEPTH && ruleset->to_act(state) == seat &&
            !(ruleset->foresees && ruleset->foresees(state))) {
-        size_t count = list_moves(searcher, state, depth);
+        size_t count = searcher_moves(searcher, state, depth);
         const move_t *moves = searcher->moves[depth];
 
         if (count > allowance)

@@ -25,6 +25,7 @@ struct searcher {
     guess_function *guess;             /* NULL: the scores so far */
     const struct appraiser *appraiser; /* if set, it guesses instead, in its `memory` */
     void *memory;
+    size_t shortlist; /* if not 0, it weighs only so many moves: see shortlist.h */
     struct dice dice;
 
     int64_t (*microseconds)(void);
@@ -64,6 +65,9 @@ void searcher_redeal(struct searcher *, const void *state, int seat, struct dice
  * rivals with such scores. */
 void searcher_guess(struct searcher *, const void *state, float *scores);
 float searcher_lead(const struct searcher *, const void *state, const float *scores, int seat);
+
+/* Lists the moves of any state in `moves[depth]`, and gives their number. */
+size_t searcher_moves(struct searcher *, const void *state, int depth);
 
 /* Lists the moves of the searcher's state in `ranking`, in a random order, and gives their number.
  */

@@ -16,6 +16,9 @@ enum {
     SCENARIOS_TO_BE_SURE = 24, /* nor before its time on fewer than these */
     HORIZON_POSITIONS = 256,   /* what the greedy end of a simulation may cost */
     MAX_BATCH = 256,           /* in scenarios a thread */
+    /* Where turns are long, an appraiser judges so many moves now, and so many in a simulation. */
+    FIRST_SHORTLIST = 256,
+    LATER_SHORTLIST = 10,
 };
 
 #define FIRST_GUESS_WEIGHT 6.0 /* in scenarios */
@@ -195,9 +198,14 @@ static void limit_candidates(struct search *search)
 static void rank_first_moves(struct search *search)
 {
     struct searcher *searcher = first_searcher(search);
-    size_t count = greedy_weigh(searcher, search->root.state);
     const struct advised *moves = searcher->ranking;
+    size_t later = searcher->shortlist;
 
+    searcher->shortlist = later ? FIRST_SHORTLIST : 0;
+
+    size_t count = greedy_weigh(searcher, search->root.state);
+
+    searcher->shortlist = later;
     put_best_first(searcher->ranking, count, MAX_CANDIDATES);
     search->remaining = search->entered = count < MAX_CANDIDATES ? (int)count : MAX_CANDIDATES;
     for (int i = 0; i < search->entered; i++)
@@ -221,6 +229,8 @@ static void give_advice(const struct search *search, struct advice *advice)
 static bool take_appraiser(struct simulator *simulator, const struct appraiser *appraiser,
                            const void *state)
 {
+    if (appraiser && appraiser->has_long_turns(state))
+        simulator->searcher.shortlist = LATER_SHORTLIST;
     if (!appraiser || searcher_appraise_by(&simulator->searcher, appraiser, state))
         return true;
     simulator_close(simulator);

@@ -12,8 +12,6 @@
 #define RETURNING_FOLLOWER 3.0F
 #define FURTHER_TILE 4.0F
 
-/* What expansions pay at the end may yet change hands, and the more so the longer the game lasts.
- */
 static void guess_awards(const struct carcassonne *game, float turns, float *scores)
 {
     int awards[MAX_TILE_SEATS] = {0};
@@ -21,7 +19,7 @@ static void guess_awards(const struct carcassonne *game, float turns, float *sco
     FOR_EACH_HOOK (expansion, game, score_end)
         expansion->score_end(game, &(struct scoreboard){&game->table, awards, NULL});
     for (int seat = 0; seat < game->table.seats; seat++)
-        scores[seat] += (float)awards[seat] * (1 - 0.6F * turns / (turns + 15));
+        scores[seat] += (float)awards[seat] * award_share(turns);
 }
 
 bool carcassonne_guess_start(const struct carcassonne *game, float *scores)

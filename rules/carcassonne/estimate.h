@@ -31,6 +31,13 @@ static inline int followers_in_hand(const struct table *table, int seat)
     return count;
 }
 
+/* How much a guess counts of what expansions would pay if the game ended now. That may yet change
+ * hands, and the more so the longer the game lasts. */
+static inline float award_share(float turns)
+{
+    return 1 - 0.6F * turns / (turns + 15);
+}
+
 /* How much of a figure's worth is left with so many turns to go: from 1 down to 0. */
 static inline float use_left(float turns)
 {

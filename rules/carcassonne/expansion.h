@@ -9,6 +9,7 @@
 #define RULES_CARCASSONNE_EXPANSION_H
 
 #include "rules/carcassonne/game.h"
+#include "rules/carcassonne/prospects.h"
 
 struct expansion_figure {
     int kind;
@@ -121,6 +122,12 @@ struct expansion {
     /* For bots: adds what its figures and powers may yet earn each seat, with `turns` to go for
      * each. What price(), score_farms() and score_end() pay is counted already. */
     void (*estimate)(const struct carcassonne *, float turns, float *scores);
+
+    /* For the expert: what else it should know of a position; and about how many points a seat
+     * gains by being the one to complete a road or city. Only the summary's terrain, tiles and
+     * marks other than pennants are filled in. */
+    void (*add_prospects)(const struct carcassonne *, struct prospects *);
+    float (*prize)(const struct carcassonne *, const struct feature_summary *, int seat);
 
     /* Showing and storing. scene() adds rows of its own, and scene_seat() to a seat's row. */
     void (*other_figures)(const struct carcassonne *, const struct piece_output *);

@@ -409,19 +409,29 @@ static const struct move_rule redeploy_rule = {
 };
 
 /* A follower in the City comes out when that pays, until the last round begins. */
+static int followers_in_town(const struct carcassonne *game, int seat)
+{
+    int waiting = 0;
+
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        for (int kind = 0; kind < game->table.figure_kind_count; kind++)
+            waiting += town_of(game)->waiting[quarter][seat][kind];
+    return waiting;
+}
+
+static void add_prospects(const struct carcassonne *game, struct prospects *prospects)
+{
+    for (int seat = 0; seat < game->table.seats; seat++)
+        prospects->seats[seat][SEAT_IN_TOWN] = (float)followers_in_town(game, seat) / 2;
+}
+
 static void estimate(const struct carcassonne *game, float turns, float *scores)
 {
     const float first_worth = 5;
     const struct table *table = &game->table;
 
-    for (int seat = 0; table->step->number < STEP_LAST_REDEPLOY && seat < table->seats; seat++) {
-        int waiting = 0;
-
-        for (int quarter = 0; quarter < QUARTERS; quarter++)
-            for (int kind = 0; kind < table->figure_kind_count; kind++)
-                waiting += town_of(game)->waiting[quarter][seat][kind];
-        scores[seat] += worth_in_hand(waiting, first_worth, turns + 10);
-    }
+    for (int seat = 0; table->step->number < STEP_LAST_REDEPLOY && seat < table->seats; seat++)
+        scores[seat] += worth_in_hand(followers_in_town(game, seat), first_worth, turns + 10);
 }
 
 /* Setting up, showing and storing */
@@ -583,6 +593,7 @@ const struct expansion count_expansion = {
     .state_size = sizeof(struct town),
     .check_deck_tile = check_deck_tile,
     .estimate = estimate,
+    .add_prospects = add_prospects,
     .adjust_box = adjust_box,
     .start = start,
     .other_figures = other_figures,

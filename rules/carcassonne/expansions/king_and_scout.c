@@ -1,5 +1,6 @@
 /* King & Scout: titles for completing the largest city and the longest road. */
 #include "rules/carcassonne/expansion.h"
+#include "rules/tiles/estimate.h"
 #include "rules/tiles/tile_table.h"
 
 /* Stored games hold this number. */
@@ -110,6 +111,34 @@ static void score_end(const struct carcassonne *game, const struct scoreboard *s
     }
 }
 
+static void add_prospects(const struct carcassonne *game, struct prospects *prospects)
+{
+    for (int i = 0; i < TITLES; i++) {
+        const struct record *record = &state_of(game)->records[i];
+        float turns = turns_left(&game->table, ALL_PILES);
+
+        if (record->seat == NOBODY)
+            continue;
+        prospects->seats[record->seat][SEAT_TITLES]++;
+        prospects->seats[record->seat][SEAT_SAFE_TITLES] +=
+            saturating((float)(record->tiles * record->tiles), 1 + turns);
+    }
+}
+
+#define TITLE_POINTS 10.0F
+
+static float prize(const struct carcassonne *game, const struct feature_summary *summary, int seat)
+{
+    for (int i = 0; i < TITLES; i++) {
+        const struct record *record = &state_of(game)->records[i];
+
+        if (summary->terrain == titles[i].terrain && summary->tiles > record->tiles &&
+            seat != record->seat)
+            return TITLE_POINTS * saturating((float)summary->tiles, 6);
+    }
+    return 0;
+}
+
 static void describe(const struct carcassonne *game, struct writer *out)
 {
     for (int i = 0; i < TITLES; i++) {
@@ -174,6 +203,8 @@ const struct expansion king_and_scout_expansion = {
     .start = start,
     .completed = completed,
     .score_end = score_end,
+    .add_prospects = add_prospects,
+    .prize = prize,
     .describe = describe,
     .scene = scene,
     .scene_seat = scene_seat,

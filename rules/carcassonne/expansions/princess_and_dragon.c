@@ -1,5 +1,8 @@
 /* The Princess & the Dragon: volcanoes, the dragon, the fairy, the princess and portals. */
+#include <stdlib.h>
+
 #include "rules/carcassonne/turn.h"
+#include "rules/tiles/estimate.h"
 #include "rules/tiles/tile_table.h"
 #include "rules/tiles/walk.h"
 
@@ -418,6 +421,43 @@ static void list_moves(const struct carcassonne *game, struct move_list *list)
         list_fairy_moves(game, list);
 }
 
+/* For the expert */
+
+/* Distances ignore the holes in the board, round which the dragon must go. */
+static void add_danger(const struct carcassonne *game, const struct figure *figure, float walks,
+                       float prospects[FIGURE_PROSPECTS])
+{
+    const struct table *table = &game->table;
+    const struct walk *walk = &state_of(game)->dragon;
+    const struct laid *from = &board_tiles(&table->board)[walk->at];
+    const struct laid *to = &board_tiles(&table->board)[figure->tile];
+    int steps = abs(from->x - to->x) + abs(from->y - to->y);
+
+    prospects[FIGURE_THREATENED] = saturating(walks, 1) * saturating(6, (float)(steps * steps));
+    if (is_walking(table) && steps > 0 && steps <= DRAGON_STEPS - walk->steps &&
+        !walk_has_left(walk, figure->tile))
+        prospects[FIGURE_ATTACKED] = (figure->seat == table->actor ? 0.3F : 1) / (float)steps;
+}
+
+static void add_prospects(const struct carcassonne *game, struct prospects *prospects)
+{
+    const struct table *table = &game->table;
+    const struct dragon_and_fairy *state = state_of(game);
+    float walks = (float)table->bag.piles[PILE_DRAGON].count;
+
+    prospects->game[GAME_ATTACKS] = saturating(walks, 6);
+    if (state->fairy_segment != ALONE)
+        prospects->seats[state->fairy_seat][SEAT_GUARDED] = 1;
+    for (int i = 0; i < prospects->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+
+        if (figure->tile == state->fairy)
+            prospects->figures[i][FIGURE_GUARDED] = 1;
+        else if (state->dragon.at != NO_TILE && !figure_kind(table, figure->kind)->corner)
+            add_danger(game, figure, walks, prospects->figures[i]);
+    }
+}
+
 /* Setting up, showing and storing */
 
 static void fill_box(const struct setup *setup, int first, struct box *box)
@@ -561,6 +601,7 @@ const struct expansion princess_and_dragon_expansion = {
     .may_enter = may_enter,
     .completed = completed,
     .score_end = score_end,
+    .add_prospects = add_prospects,
     .other_figures = other_figures,
     .describe = describe,
     .scene = scene,

@@ -556,6 +556,39 @@ static void estimate(const struct carcassonne *game, float turns, float *scores)
     }
 }
 
+static void mark_in_reach(const struct table *table, int tile, int floors_left,
+                          struct prospects *prospects)
+{
+    const struct laid *tiles_laid = board_tiles(&table->board);
+    int height = height_of(table, tile) + 1;
+
+    for (int i = 0; i < prospects->figure_count; i++) {
+        const struct figure *figure = &table_figures(table)[i];
+
+        if (is_in_reach(&tiles_laid[tile], height, &tiles_laid[figure->tile]) &&
+            figure_is_follower(table, figure) && floors_left > table->supply[figure->seat][FLOOR])
+            prospects->figures[i][FIGURE_CAPTURABLE] = 1;
+    }
+}
+
+static void add_prospects(const struct carcassonne *game, struct prospects *prospects)
+{
+    const struct table *table = &game->table;
+    int floors_left = 0;
+
+    for (int seat = 0; seat < table->seats; seat++)
+        floors_left += table->supply[seat][FLOOR];
+    prospects->game[GAME_CAPTURES] = saturating((float)floors_left, 8);
+    for (int tile = 0; floors_left > 0 && tile < table->board.tile_count; tile++)
+        if (tower_on(&table->board, tile) >= 0 &&
+            !feature_is_manned(&table->board, tower_on(&table->board, tile)))
+            mark_in_reach(table, tile, floors_left, prospects);
+    for (struct prisoner at = {.kind = -1}; next_prisoner(table, &at);) {
+        prospects->seats[at.captor][SEAT_PRISONERS] += (float)*count_of(table, at) / 2;
+        prospects->seats[at.seat][SEAT_CAPTURED] += (float)*count_of(table, at) / 2;
+    }
+}
+
 /* Setting up, showing and storing */
 
 static void fill_box(const struct setup *setup, int first, struct box *box)
@@ -735,6 +768,7 @@ const struct expansion tower_expansion = {
     .opens_segment = is_tower,
     .list_moves = list_moves,
     .estimate = estimate,
+    .add_prospects = add_prospects,
     .other_figures = other_figures,
     .describe = describe,
     .scene = scene,

@@ -1,5 +1,8 @@
 /* Traders & Builders: goods, the builder and the pig. */
+#include <math.h>
+
 #include "rules/carcassonne/estimate.h"
+#include "rules/tiles/estimate.h"
 #include "rules/tiles/tile_table.h"
 
 /* Stored games hold these numbers. */
@@ -277,6 +280,70 @@ static void score_end(const struct carcassonne *game, const struct scoreboard *s
     }
 }
 
+/* How a seat stands in one kind of goods. */
+struct trade_race {
+    int own, best_rival;
+    float spread; /* the lead that multiplies the odds of ending with the most by e */
+};
+
+static struct trade_race race_for(const struct carcassonne *game, int kind, int seat)
+{
+    static const int printed[GOODS] = {9, 6, 5};
+    struct trade_race race = {.own = state_of(game)->goods[seat][kind]};
+    int left = printed[kind] * game->options[OPTION_COPIES];
+
+    for (int other = 0; other < game->table.seats; other++) {
+        int held = state_of(game)->goods[other][kind];
+
+        left -= held;
+        if (other != seat && held > race.best_rival)
+            race.best_rival = held;
+    }
+
+    float to_come = fmaxf(0, (float)left) * saturating(turns_left(&game->table, ALL_PILES), 12);
+
+    race.spread = 0.05F + 0.7F * sqrtf(to_come);
+    return race;
+}
+
+static float hoped_points(struct trade_race race, int more)
+{
+    return GOODS_POINTS / (1 + expf((float)(race.best_rival - race.own - more) / race.spread));
+}
+
+/* The guess has counted each kind for whoever has the most now. This goes by the chances instead.
+ */
+static void add_prospects(const struct carcassonne *game, struct prospects *prospects)
+{
+    float counted = GOODS_POINTS * award_share(turns_left(&game->table, ALL_PILES));
+
+    for (int seat = 0; seat < game->table.seats; seat++) {
+        for (int kind = 0; kind < GOODS; kind++) {
+            struct trade_race race = race_for(game, kind, seat);
+            bool has_most = race.own > 0 && race.own >= race.best_rival;
+
+            prospects->points[seat] += hoped_points(race, 0) - (has_most ? counted : 0);
+        }
+    }
+    prospects->seats[game->table.mover][SEAT_SECOND_TILE] = state_of(game)->second_tile;
+}
+
+static float prize(const struct carcassonne *game, const struct feature_summary *summary, int seat)
+{
+    float points = 0;
+
+    for (int kind = 0; kind < GOODS; kind++) {
+        int count = summary_count(summary, goods[kind]);
+
+        if (count > 0) {
+            struct trade_race race = race_for(game, kind, seat);
+
+            points += hoped_points(race, count) - hoped_points(race, 0);
+        }
+    }
+    return points;
+}
+
 static void describe(const struct carcassonne *game, struct writer *out)
 {
     open_list(out, "goods");
@@ -342,6 +409,8 @@ const struct expansion traders_and_builders_expansion = {
     .steps = steps,
     .state_size = sizeof(struct trade),
     .estimate = estimate,
+    .add_prospects = add_prospects,
+    .prize = prize,
     .tile_laid = tile_laid,
     .figure_left = figure_left,
     .add_farm_bonus = add_farm_bonus,

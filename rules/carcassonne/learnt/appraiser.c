@@ -2,15 +2,22 @@
 
 #include <math.h>
 
+#include "rules/carcassonne/learnt/extras.h"
 #include "rules/carcassonne/learnt/inputs.h"
 #include "rules/tiles/estimate.h"
 #include "rules/tiles/hands.h"
+#include "rules/tiles/spots.h"
 
 const union network carcassonne_network = {{
-#include "rules/carcassonne/learnt/parameters.inc"
+#include "rules/carcassonne/learnt/parameters/base.inc"
+}};
+
+const union network carcassonne_expansions_network = {{
+#include "rules/carcassonne/learnt/parameters/expansions.inc"
 }};
 
 struct memory {
+    const union network *network;
     int tile_count; /* the board of the survey */
     struct laid tiles[SURVEY_TILES];
     struct survey survey;
@@ -23,12 +30,31 @@ static bool covers(const void *state)
     return survey_covers(state);
 }
 
-static void start(void *context, const void *state)
+static bool has_expansions(const void *state)
+{
+    return carcassonne_of(state)->in_play != 0;
+}
+
+void carcassonne_appraiser_start_with(void *context, const void *state,
+                                      const union network *network)
 {
     struct memory *memory = context;
 
+    memory->network = network;
     memory->tile_count = -1;
     survey_start(&memory->survey, state);
+}
+
+static void start(void *memory, const void *state)
+{
+    carcassonne_appraiser_start_with(memory, state,
+                                     has_expansions(state) ? &carcassonne_expansions_network
+                                                           : &carcassonne_network);
+}
+
+const struct net_position *carcassonne_appraiser_position(const void *memory)
+{
+    return &((const struct memory *)memory)->position;
 }
 
 static int tiles_left(const void *state)
@@ -80,7 +106,9 @@ static void guess(void *context, const void *state, float *scores)
         survey_take(&memory->survey, state);
     }
     inputs_describe(&memory->survey, state, &memory->position);
-    network_guess(&carcassonne_network, &memory->position, memory->activities, scores);
+    if (has_expansions(state))
+        extras_describe(&memory->survey, state, &memory->position);
+    network_guess(memory->network, &memory->position, memory->activities, scores);
 }
 
 /* Each tile adds about as much to the variance of the final lead as any other. */
@@ -161,12 +189,37 @@ static uint64_t move_key(const void *state, move_t move)
     return key;
 }
 
+/* A plain follower on the new tile is judged anew each time, since its worth lies in what it may
+ * come to join. Other figures there go by their feature, which its oldest segment stands for. */
+static uint64_t later_move_key(const void *state, move_t move)
+{
+    const struct board *board = &((const struct table *)state)->board;
+    const struct laid *last = board_last(board);
+
+    if (move_type_of(move) != MOVE_PLACE_FIGURE)
+        return mix(1, move);
+
+    struct figure figure = move_figure(state, move);
+    int feature = feature_of(board, figure.segment), oldest = feature;
+
+    if (figure.segment < last->first)
+        return mix(1, move);
+    if (figure.kind == FOLLOWER)
+        return mix(mix(2, move), last->turns);
+    FOR_EACH_SEGMENT (segment, board, feature)
+        oldest = segment < oldest ? segment : oldest;
+    return mix(mix(3, figure.kind), (uint64_t)oldest << 1 | feature_is_complete(board, feature));
+}
+
 const struct appraiser carcassonne_appraiser = {
     .size = sizeof(struct memory),
     .covers = covers,
     .start = start,
     .guess = guess,
     .spread = spread,
+    .has_long_turns = has_expansions,
+    .pass = move_pass,
+    .later_move_key = later_move_key,
     .has_simple_turns = has_simple_turns,
     .turns_left = tiles_left,
     .list_luck = list_luck,

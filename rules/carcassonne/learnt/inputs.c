@@ -44,8 +44,13 @@ static float capped(float amount, float cap)
     return amount < cap ? amount : cap;
 }
 
-static void add_item(struct describer *describer, int net, int seat, const float inputs[OWN_INPUTS],
-                     float hoped, float sure)
+/* The features that an item is about: none, one or two. */
+struct subject {
+    int count, features[2];
+};
+
+static void add_item(struct describer *describer, int net, int seat, struct subject subject,
+                     const float inputs[OWN_INPUTS], float hoped, float sure)
 {
     struct net_position *position = describer->position;
 
@@ -61,6 +66,9 @@ static void add_item(struct describer *describer, int net, int seat, const float
     item->stakes[2] = sure / 4;
     item->net = (uint16_t)net;
     item->seat = (uint16_t)seat;
+    item->feature_count = (uint16_t)subject.count;
+    item->features[0] = (uint16_t)subject.features[0];
+    item->features[1] = (uint16_t)subject.features[1];
 }
 
 /* Seats */
@@ -103,8 +111,8 @@ static void add_seat(struct describer *describer, const struct table *table, con
     };
 
     memcpy(describer->common[seat], common, sizeof common);
-    add_item(describer, NET_SEAT, seat, inputs, 40 * saturating(hand, 3) * saturating(turns, 8),
-             16 * saturating(turns, 8));
+    add_item(describer, NET_SEAT, seat, (struct subject){0}, inputs,
+             40 * saturating(hand, 3) * saturating(turns, 8), 16 * saturating(turns, 8));
 }
 
 /* Claims */
@@ -139,13 +147,14 @@ static void add_figures(struct describer *describer, const struct table *table)
             continue;
         claim->strength[figure.seat] += (float)strength;
         claim->helpers += (float)(strength == 0);
-        claim->present |= strength ? seat_only(figure.seat) : NO_SEATS;
+        claim->present |= kind->strength || kind->corner ? seat_only(figure.seat) : NO_SEATS;
+        claim->majority |= kind->corner ? seat_only(figure.seat) : NO_SEATS;
     }
     for (int i = 1; i < describer->claim_count; i++) {
         struct claim *claim = &describer->claims[i];
 
         for (int seat = 0; seat < describer->seats; seat++)
-            if (seat_in(claim->present, seat) &&
+            if (claim->strength[seat] > 0 &&
                 claim->strength[seat] >= best_rival(describer, claim->strength, seat))
                 claim->majority |= seat_only(seat);
     }
@@ -248,7 +257,9 @@ static void add_join_item(struct describer *describer, const struct surveyed_joi
         one->gaps + other->gaps == 2,
     };
 
-    add_item(describer, NET_JOIN + (int)one->land, seat, inputs, gain * chance, both * chance);
+    add_item(describer, NET_JOIN + (int)one->land, seat,
+             (struct subject){2, {join->features[0], join->features[1]}}, inputs, gain * chance,
+             both * chance);
 }
 
 static void add_comers(struct describer *describer, const struct surveyed_join *join)
@@ -320,7 +331,8 @@ static void add_feature_item(struct describer *describer, const struct surveyed_
     };
 
     add_item(describer, (claim->present ? NET_MANNED : NET_UNMANNED) + (int)feature->land, seat,
-             inputs, hoped, feature->now);
+             (struct subject){1, {(int)(feature - describer->survey->features)}}, inputs, hoped,
+             feature->now);
 }
 
 /* Leaving out small roads and bare fields saves many items. */
@@ -365,6 +377,7 @@ static void start(struct describer *describer, const struct survey *survey,
     describer->claims[0] = (struct claim){0};
     memset(describer->claim_of, 0, (size_t)survey->feature_count);
     position->count = 0;
+    position->extended = false;
     if (survey->plain)
         estimate_start(table, position->scores);
     else

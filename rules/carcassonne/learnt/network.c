@@ -9,15 +9,25 @@ typedef int32_t masks __attribute__((vector_size(WIDTH * sizeof(float))));
 
 _Static_assert(NET_OUTPUTS == (int)WIDTH, "the outputs are one vector");
 
-static void activate(const struct net *net, const float *inputs, struct net_activity *activity)
+static inline void add_inputs(const float *inputs, int count, const float (*weights)[NET_HIDDEN],
+                              floats sums[ROWS])
 {
-    floats sums[ROWS] = {0}, outputs[ROWS] = {0};
-
-    for (int input = 0; input < NET_INPUTS; input++) {
+    for (int input = 0; input < count; input++) {
 #pragma GCC unroll 4
         for (int row = 0; row < ROWS; row++)
-            sums[row] += inputs[input] * ((const floats *)net->hidden[input])[row];
+            sums[row] += inputs[input] * ((const floats *)weights[input])[row];
     }
+}
+
+static void activate(const union network *network, const struct net_item *item, bool extended,
+                     struct net_activity *activity)
+{
+    const struct net *net = &network->nets[item->net];
+    floats sums[ROWS] = {0}, outputs[ROWS] = {0};
+
+    add_inputs(item->inputs, NET_INPUTS, net->hidden, sums);
+    if (extended)
+        add_inputs(item->extras, NET_EXTRAS, network->extras[item->net], sums);
 #pragma GCC unroll 4
     for (int row = 0; row < ROWS; row++)
         ((floats *)activity->hidden)[row] = (floats)((masks)sums[row] & ~((masks)sums[row] >> 31));
@@ -30,12 +40,12 @@ static void activate(const struct net *net, const float *inputs, struct net_acti
     *(floats *)activity->outputs = (outputs[0] + outputs[1]) + (outputs[2] + outputs[3]);
 }
 
-static float item_points(const union network *network, const struct net_item *item,
+static float item_points(const union network *network, const struct net_item *item, bool extended,
                          struct net_activity *activity)
 {
     float points = 0;
 
-    activate(&network->nets[item->net], item->inputs, activity);
+    activate(network, item, extended, activity);
     for (int i = 0; i < NET_STAKES; i++)
         points += activity->outputs[i] * item->stakes[i];
     return points;
@@ -51,7 +61,7 @@ WITH_VECTORS void network_guess(const union network *network, struct net_positio
     for (int i = seats; i < position->count; i++) {
         const struct net_item *item = &position->items[i];
 
-        scores[item->seat] += item_points(network, item, &activities[i]);
+        scores[item->seat] += item_points(network, item, position->extended, &activities[i]);
         for (int signal = 0; signal < NET_SIGNALS; signal++)
             signals[item->seat][signal] += activities[i].outputs[NET_STAKES + signal];
     }
@@ -65,6 +75,7 @@ WITH_VECTORS void network_guess(const union network *network, struct net_positio
             inputs[signal] = signals[seat][signal];
             inputs[NET_SIGNALS + signal] = (all[signal] - inputs[signal]) / (float)(seats - 1);
         }
-        scores[seat] += item_points(network, &position->items[seat], &activities[seat]);
+        scores[seat] +=
+            item_points(network, &position->items[seat], position->extended, &activities[seat]);
     }
 }

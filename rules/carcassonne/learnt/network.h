@@ -2,7 +2,7 @@
  * The network that guesses the final scores. Each feature, and each pair that one tile could join,
  * is an item of a seat. A small network for its type turns an item into points and a few signals.
  * A last network adds points for each seat from the sums of those signals and its followers in
- * hand.
+ * hand. Games with expansions have parameters of their own, and extra inputs.
  */
 #ifndef RULES_CARCASSONNE_LEARNT_NETWORK_H
 #define RULES_CARCASSONNE_LEARNT_NETWORK_H
@@ -11,6 +11,7 @@
 
 enum {
     NET_INPUTS = 40,
+    NET_EXTRAS = 20,
     NET_HIDDEN = 32,
     NET_OUTPUTS = 8,
     NET_STAKES = 3, /* the first outputs are multiplied by the item's stakes, to give points */
@@ -27,23 +28,32 @@ struct net {
     float output[NET_HIDDEN][NET_OUTPUTS];
 };
 
-enum { PARAMETERS = NETS * sizeof(struct net) / sizeof(float) };
+enum {
+    BASE_PARAMETERS = NETS * sizeof(struct net) / sizeof(float), /* all but those of the extras */
+    PARAMETERS = BASE_PARAMETERS + NETS * NET_EXTRAS * NET_HIDDEN,
+};
 
 union network {
     float parameters[PARAMETERS];
-    struct net nets[NETS];
+    struct {
+        struct net nets[NETS];
+        float extras[NETS][NET_EXTRAS][NET_HIDDEN]; /* further rows of each net's `hidden` */
+    };
 };
 
 struct net_item {
     float inputs[NET_INPUTS];
     float stakes[NET_STAKES];
     uint16_t net, seat;
+    uint16_t feature_count, features[2]; /* those of the survey that it is about */
+    float extras[NET_EXTRAS];
 };
 
 /* A position as the network takes it. The first items are the seats, in order. Their first inputs
  * are left for the sums of signals: the seat's own, and then its rivals' mean. */
 struct net_position {
     int seats, count;
+    bool extended;                /* whether the items have their extras */
     float scores[MAX_TILE_SEATS]; /* if the game ended now */
     struct net_item items[MAX_ITEMS];
 };
@@ -53,7 +63,7 @@ struct net_activity {
     float hidden[NET_HIDDEN], outputs[NET_OUTPUTS];
 };
 
-extern const union network carcassonne_network;
+extern const union network carcassonne_network, carcassonne_expansions_network;
 
 /* Only the differences between the scores mean anything. `activities` has one for each item. */
 void network_guess(const union network *, struct net_position *, struct net_activity *activities,

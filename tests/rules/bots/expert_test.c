@@ -96,9 +96,9 @@ static float learnt_lead(void *memory, const void *state)
     return scores[0] - scores[1];
 }
 
-START_TEST(a_guess_does_not_depend_on_those_before_it)
+static void expect_fresh_guesses(const char *options)
 {
-    struct test_game *game = start_game(ruleset, 3, NULL);
+    struct test_game *game = start_game(ruleset, 3, options);
     void *used = malloc(ruleset->appraiser->size), *fresh = malloc(ruleset->appraiser->size);
 
     ruleset->appraiser->start(used, game->state);
@@ -110,6 +110,12 @@ START_TEST(a_guess_does_not_depend_on_those_before_it)
                        ruleset->score(game->state, 0) - ruleset->score(game->state, 1));
     free(used);
     free(fresh);
+}
+
+START_TEST(a_guess_does_not_depend_on_those_before_it)
+{
+    expect_fresh_guesses(NULL);
+    expect_fresh_guesses("{'expansions': ['traders_and_builders', 'princess_and_dragon']}");
 }
 END_TEST
 
