@@ -11,15 +11,23 @@ enum { REPORTS = 20, WARMING_GAMES = 100 };
 
 #define LEAST_RATE 0.00002F
 
-static bool write_network(const char *path, int parameters)
+static union network first_network;
+
+static double final_parameter(const struct course *course, int i)
+{
+    return (1 - course->kept_change) * first_network.parameters[i] +
+           course->kept_change * network.parameters[i];
+}
+
+static bool write_network(const struct course *course, const char *path)
 {
     FILE *file = fopen(path, "w");
 
     if (!file)
         return false;
     (void)fputs("/* `make train` writes this file. */\n", file);
-    for (int i = 0; i < parameters; i++)
-        (void)fprintf(file, "%.4fF,%c", (double)network.parameters[i], i % 8 == 7 ? '\n' : ' ');
+    for (int i = 0; i < course->parameters; i++)
+        (void)fprintf(file, "%.4fF,%c", final_parameter(course, i), i % 8 == 7 ? '\n' : ' ');
     return fclose(file) == 0;
 }
 
@@ -27,6 +35,7 @@ static bool train(const struct course *course, int games, const char *path)
 {
     training_dice = dice_seeded(1);
     course->start();
+    first_network = network;
     for (int game = 1; game <= games; game++) {
         float left = 1 - (float)game / (course->span * (float)games);
 
@@ -34,7 +43,7 @@ static bool train(const struct course *course, int games, const char *path)
                                                       fminf(1, (float)game / WARMING_GAMES));
         if (game % (course->games / REPORTS) && game < games)
             continue;
-        if (!write_network(path, course->parameters))
+        if (!write_network(course, path))
             return false;
         (void)fprintf(stderr, "%s: %d of %d games, error %.3f points\n", course->name, game, games,
                       learner_error());

@@ -143,10 +143,6 @@ static void play_and_learn(int game, float rate)
     learner_learn(&method, BATCHES_A_GAME, rate);
 }
 
-const struct course base_course = {"base",
-                                   .games = 30000,
-                                   .parameters = BASE_PARAMETERS,
-                                   .first_rate = 0.0012F,
-                                   .span = 1,
-                                   .start = learner_randomize,
-                                   .play_and_learn = play_and_learn};
+const struct course base_course = {
+    "base",    .games = 30000,   .parameters = BASE_PARAMETERS, .first_rate = 0.0012F,
+    .span = 1, .kept_change = 1, .start = learner_randomize,    .play_and_learn = play_and_learn};

@@ -7,7 +7,8 @@ struct course {
     int games;      /* unless the command says otherwise */
     int parameters; /* so many of the first make its file */
     float first_rate;
-    float span; /* the rate would reach its least after so many times the games */
+    float span;        /* the rate would reach its least after so many times the games */
+    float kept_change; /* the share of each parameter's change that the file gets */
     void (*start)(void);
     void (*play_and_learn)(int game, float rate); /* games count from 1 */
 };

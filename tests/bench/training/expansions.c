@@ -96,6 +96,8 @@ static void play_and_learn(int game, float rate)
     free(state);
 }
 
+/* So few games leave much noise in the parameters, and with all of their change the network plays
+ * worse than it began. A part of the change brings most of what was learnt, and little noise. */
 const struct course expansions_course = {
-    "expansions", .games = 1600,  .parameters = PARAMETERS,        .first_rate = 0.0005F,
-    .span = 1.5F, .start = start, .play_and_learn = play_and_learn};
+    "expansions", .games = 1600,       .parameters = PARAMETERS, .first_rate = 0.0005F,
+    .span = 1.5F, .kept_change = 0.3F, .start = start,           .play_and_learn = play_and_learn};
