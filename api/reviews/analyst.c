@@ -1,5 +1,6 @@
 #include "api/reviews/analyst.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/base/cores.h"
@@ -20,7 +21,29 @@ bool analyst_open(struct analyst *analyst, const struct ruleset *ruleset, const 
     if (!searcher_open(&analyst->searcher, ruleset, setup, &thinking))
         return false;
     analyst->searcher.guess = analyst_best_guess(ruleset);
-    return true;
+    if (!ruleset->appraiser)
+        return true;
+    analyst->searcher.memory = malloc(ruleset->appraiser->size);
+    if (analyst->searcher.memory)
+        return true;
+    analyst_close(analyst);
+    return false;
+}
+
+/* Where turns are long, the appraiser is too slow for the time that a turn gets. */
+void analyst_start_appraising(struct analyst *analyst, const void *state)
+{
+    const struct appraiser *appraiser = analyst->ruleset->appraiser;
+
+    if (!appraiser || !appraiser->covers(state) || appraiser->has_long_turns(state))
+        return;
+    appraiser->start(analyst->searcher.memory, state);
+    analyst->searcher.appraiser = appraiser;
+}
+
+void analyst_stop_appraising(struct analyst *analyst)
+{
+    analyst->searcher.appraiser = NULL;
 }
 
 void analyst_close(struct analyst *analyst)

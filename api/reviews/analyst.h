@@ -24,6 +24,11 @@ struct analyst {
 bool analyst_open(struct analyst *, const struct ruleset *, const struct setup *, struct arena *);
 void analyst_close(struct analyst *);
 
+/* Between these two calls, this state and those that follow it are judged by the expert's
+ * appraiser, if the game has one that serves. */
+void analyst_start_appraising(struct analyst *, const void *state);
+void analyst_stop_appraising(struct analyst *);
+
 /* Starts a budget of processor time. Work that is cut short by it is thrown away. */
 void analyst_allow(struct analyst *, int64_t microseconds);
 

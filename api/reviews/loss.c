@@ -211,15 +211,13 @@ static struct loss loss_by_rules(struct analyst *analyst, const void *state,
     return loss;
 }
 
-struct loss loss_of_turn(struct analyst *analyst, const void *state, const struct line *played,
-                         uint64_t seed, int64_t microseconds)
+static struct loss loss_by_futures(struct analyst *analyst, const void *state,
+                                   const struct line *played, uint64_t seed, int64_t microseconds)
 {
     struct comparison comparison = {analyst, state, analyst->ruleset->to_act(state),
                                     .played = played};
     struct dice seeds = dice_seeded(seed);
 
-    if (analyst->ruleset->advise)
-        return loss_by_rules(analyst, state, played);
     analyst->searcher.dice = dice_seeded(dice_word(&seeds));
     analyst_allow(analyst, microseconds / 2);
     find_rivals(&comparison);
@@ -230,4 +228,17 @@ struct loss loss_of_turn(struct analyst *analyst, const void *state, const struc
     run_round(&comparison, dice_word(&seeds), SECOND_ROUND, 1);
     analyst_allow(analyst, microseconds / 2);
     return measure(&comparison, dice_word(&seeds));
+}
+
+struct loss loss_of_turn(struct analyst *analyst, const void *state, const struct line *played,
+                         uint64_t seed, int64_t microseconds)
+{
+    if (analyst->ruleset->advise)
+        return loss_by_rules(analyst, state, played);
+    analyst_start_appraising(analyst, state);
+
+    struct loss loss = loss_by_futures(analyst, state, played, seed, microseconds);
+
+    analyst_stop_appraising(analyst);
+    return loss;
 }
