@@ -17,6 +17,16 @@ void jobs_schedule_for(struct db *db, const char *kind, int64_t player)
     db_queue(db, &schedule, ARGS(db_text(kind), db_int(player)), NULL);
 }
 
+bool jobs_due_kinds(struct db *db, const char *const *kinds, size_t count, struct rows *due)
+{
+    static struct statement find = {
+        DB_READS, .sql = "SELECT kind FROM unnest($1) WITH ORDINALITY AS wanted (kind, place) "
+                         "WHERE (SELECT min(run_at) FROM jobs WHERE kind = wanted.kind) <= now() "
+                         "ORDER BY place"};
+
+    return db_query(db, &find, ARGS(db_texts(kinds, count)), due);
+}
+
 /* A lease is written without waiting for the disk. Should a crash lose it, the job is due again. */
 bool jobs_claim(struct db *db, const char *const *kinds, size_t count,
                 const struct job_owners *busy, const struct job_owners *served, int lease_ms,

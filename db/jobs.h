@@ -25,6 +25,9 @@ void jobs_schedule(struct db *, const char *kind, const char *subject);
 /* The same, with a player as both its subject and its owner. */
 void jobs_schedule_for(struct db *, const char *kind, int64_t player);
 
+/* Gives a row with the name of each of these kinds that has a job due, in the same order. */
+bool jobs_due_kinds(struct db *, const char *const *kinds, size_t count, struct rows *due);
+
 /* Leases one job of each kind: the one that has been due for longest. Jobs of `busy` owners are
  * left, and those of `served` owners are taken only if there are no others. */
 bool jobs_claim(struct db *, const char *const *kinds, size_t count, const struct job_owners *busy,

@@ -142,16 +142,34 @@ static bool run_each_second(struct db *db, struct arena *arena)
     return true;
 }
 
-/* Lists the kinds that have room for one job each. */
-static size_t kinds_with_room(const char **names)
+static size_t kind_named(const char *name)
+{
+    size_t kind = 0;
+
+    while (strcmp(runner.kind_names[kind], name) != 0)
+        kind++;
+    return kind;
+}
+
+/* Finds the kinds that have a job due. Each pass starts with another kind. */
+static bool find_due_kinds(struct db *db, struct arena *arena, struct rows *due)
+{
+    const char **names = arena_array(arena, runner.kind_count, sizeof(const char *));
+
+    runner.first_kind++;
+    for (size_t i = 0; i < runner.kind_count; i++)
+        names[i] = runner.kind_names[(runner.first_kind + i) % runner.kind_count];
+    return jobs_due_kinds(db, names, runner.kind_count, due);
+}
+
+/* Lists as many of the due kinds as have room for one job each. */
+static size_t kinds_with_room(struct rows *due, const char **names)
 {
     int promised[QUEUE_COUNT] = {0};
     size_t count = 0;
 
-    runner.first_kind++;
-    for (size_t i = 0; i < runner.kind_count; i++) {
-        const struct job_kind *kind =
-            &runner.table->kinds[(runner.first_kind + i) % runner.kind_count];
+    while (rows_next(due)) {
+        const struct job_kind *kind = &runner.table->kinds[kind_named(row_text(due, 0))];
         const struct job_queue *queue = &runner.queues[kind->queue];
 
         if (queue->count + promised[kind->queue]++ < queue->limits.threads)
@@ -210,15 +228,6 @@ static void note_served(struct round *round, int64_t owner)
     round->owners[round->count++] = owner;
 }
 
-static size_t kind_named(const char *name)
-{
-    size_t kind = 0;
-
-    while (strcmp(runner.kind_names[kind], name) != 0)
-        kind++;
-    return kind;
-}
-
 static bool start_job(struct db *db, const struct lease *lease)
 {
     size_t index = kind_named(lease->kind);
@@ -231,10 +240,9 @@ static bool start_job(struct db *db, const struct lease *lease)
     return true;
 }
 
-static bool start_due(struct db *db, struct arena *arena)
+static bool start_one_of_each(struct db *db, struct arena *arena, const char *const *names,
+                              size_t count)
 {
-    const char **names = arena_array(arena, runner.kind_count, sizeof(const char *));
-    size_t count = kinds_with_room(names);
     struct job_owners busy = busy_owners(arena), served = served_owners(arena);
     struct rows claimed;
     struct lease lease;
@@ -245,6 +253,20 @@ static bool start_due(struct db *db, struct arena *arena)
     if (claimed.count > 0)
         jobs_wake(); /* more may be due */
     return reachable;
+}
+
+/* A queue may have fewer threads than kinds, so only the kinds that are due are promised one. */
+static bool start_due(struct db *db, struct arena *arena)
+{
+    const char **names = arena_array(arena, runner.kind_count, sizeof(const char *));
+    struct rows due;
+
+    if (!find_due_kinds(db, arena, &due))
+        return false;
+
+    size_t count = kinds_with_room(&due, names);
+
+    return count == 0 || start_one_of_each(db, arena, names, count);
 }
 
 /* One pass of the runner's loop. */

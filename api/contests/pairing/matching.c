@@ -134,8 +134,7 @@ static bool pair_directly(struct matcher *matcher, int vertex)
     return false;
 }
 
-/* Finds a free vertex a mate, if need be by changing other pairs. Whoever had a mate keeps one. It
- * changes the last pairs first. If it changed the first, settling each would need another search. */
+/* Finds a free vertex a mate, if need be by changing other pairs. Whoever had a mate keeps one. */
 static bool augment(struct matcher *matcher, int root)
 {
     int size = matcher->graph->size;
@@ -150,7 +149,7 @@ static bool augment(struct matcher *matcher, int root)
     matcher->queued = 0;
     visit(matcher, root);
     for (int next = 0; next < matcher->queued; next++) {
-        for (int from = matcher->queue[next], to = size - 1; to >= 0; to--) {
+        for (int from = matcher->queue[next], to = 0; to < size; to++) {
             if (may_pair(matcher, from, to) && follow(matcher, from, to)) {
                 flip_path(matcher, to);
                 return true;
