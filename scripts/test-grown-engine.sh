@@ -31,7 +31,7 @@ change rules/core/setup.h 's/(MAX_OPTIONS =) ([0-9]+)/\1 \2 + 3/'
 # Every step gets another number, the dragon's pile moves, and every tile game gains a step.
 change rules/tiles/table.h 's/(STEP_DRAW|STEP_NEXT_TURN|STEP_END|MAX_STEPS) = ([0-9]+)/\1 = \2 + 3/'
 change rules/tiles/table.h 's/^    STEP_AFTER_TILE,/    STEP_INSERTED, STEP_AFTER_TILE,/'
-change rules/tiles/laying.c 's/table_go_to\(table, STEP_AFTER_TILE,/table_go_on(table,/'
+change rules/tiles/laying.c 's/(table_go_to\(table,) STEP_AFTER_TILE,/\1 STEP_INSERTED,/'
 change rules/carcassonne/expansions/princess_and_dragon.c 's/(PILE_DRAGON =) ([0-9]+)/\1 MAX_PILES - 2/'
 change rules/tiles/box.c '/^static void open_box/i\
 static bool go_on(struct table *table, struct events *events) { return !table && events; }\
