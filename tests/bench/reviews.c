@@ -4,6 +4,7 @@
  *     reviews chances GAMES [RULESET [OPTIONS]]    the chances of winning against the results
  *     reviews luck GAMES [RULESET [OPTIONS]]       the mean luck of a draw
  *     reviews ladder GAMES [RULESET [OPTIONS]]     each level's mean loss, and a review's cost
+ *     reviews LEVEL GAMES [RULESET [OPTIONS]]      the same for one level
  */
 #include <math.h>
 #include <sodium.h>
@@ -16,7 +17,7 @@
 #include "api/play/referee.h"
 #include "api/reviews/review.h"
 
-enum { SEATS = 2, TENTHS = 10, GAMES_A_SWING = 250, THINK_POSITIONS = 30000, FIRST_SEED = 1000 };
+enum { SEATS = 2, TENTHS = 10, GAMES_A_SWING = 250, THINK_POSITIONS = 300000, FIRST_SEED = 1000 };
 
 struct mean {
     double count, sum, squares;
@@ -161,14 +162,16 @@ static void measure_level(const struct terms *terms, enum bot_level level, int g
            error_of(&loss), 100 * mean_of(&mistakes), mean_of(&seconds));
 }
 
-static void measure_ladder(const struct terms *terms, int games)
+/* `wanted` is a level's name, or "ladder" for all. */
+static void measure_ladder(const struct terms *terms, const char *wanted, int games)
 {
     static const enum bot_level ladder[BOT_LEVELS] = {
         BOT_RANDOM, BOT_GREEDY, BOT_CASUAL, BOT_STEADY, BOT_SKILLED, BOT_STRONG, BOT_EXPERT};
 
     puts("| Level | Mean loss | Mistakes | CPU-seconds a review |\n|---|---|---|---|");
     for (int step = 0; step < BOT_LEVELS; step++)
-        measure_level(terms, ladder[step], games);
+        if (strcmp(wanted, "ladder") == 0 || strcmp(wanted, bot_levels[ladder[step]].name) == 0)
+            measure_level(terms, ladder[step], games);
 }
 
 int main(int argc, char **argv)
@@ -182,7 +185,7 @@ int main(int argc, char **argv)
     if (games < 1 || sodium_init() < 0 || !terms.ruleset || !options ||
         !decode_options(options, "", terms.ruleset, &terms.setup, &arena, &problem) ||
         !setup_resolve(terms.ruleset, &terms.setup, NULL)) {
-        (void)fputs("Usage: reviews chances|luck|ladder GAMES [RULESET [OPTIONS]]\n", stderr);
+        (void)fputs("Usage: reviews chances|luck|ladder|LEVEL GAMES [RULESET [OPTIONS]]\n", stderr);
         return EXIT_FAILURE;
     }
     if (strcmp(argv[1], "chances") == 0)
@@ -190,7 +193,7 @@ int main(int argc, char **argv)
     else if (strcmp(argv[1], "luck") == 0)
         measure_luck(&terms, games);
     else
-        measure_ladder(&terms, games);
+        measure_ladder(&terms, argv[1], games);
     json_decref(options);
     arena_free(&arena);
     return EXIT_SUCCESS;
