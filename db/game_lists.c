@@ -45,8 +45,8 @@ bool game_lists_public(struct db *db, int64_t joiner, const struct game_filter *
     static struct statement list = {
         DB_READS,
         .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
-               "  rematch, set_aside, profiles, now(), beat, downtime,"
-               "  0, -number, number, 0, 0 "
+               "  rematch, set_aside, coalesce(copied_profiles, look_up_profiles(id)),"
+               "  now(), beat, downtime, 0, -number, number, 0, 0 "
                "FROM (SELECT newest.*"
                "      FROM unnest($1) AS wanted_status, unnest($2) AS wanted_ruleset, LATERAL ("
                "        SELECT * FROM games"
@@ -57,7 +57,7 @@ bool game_lists_public(struct db *db, int64_t joiner, const struct game_filter *
                "                         WHERE (player_id, blocked_id) IN ((player, $5), ($5, "
                "player))))))"
                "        ORDER BY number DESC LIMIT $4) AS newest"
-               "      ORDER BY number DESC LIMIT $4) AS games, profiles_in(id), uptime "
+               "      ORDER BY number DESC LIMIT $4) AS games, uptime "
                "ORDER BY number DESC"};
 
     return db_query(db, &list,
@@ -120,8 +120,8 @@ bool game_lists_inbox(struct db *db, int64_t player, const struct game_filter *f
     static struct statement list = {
         DB_READS,
         .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
-               "  rematch, set_aside, profiles, now(), beat, downtime,"
-               "  urgency, number, number, seen, unread "
+               "  rematch, set_aside, coalesce(copied_profiles, look_up_profiles(id)),"
+               "  now(), beat, downtime, urgency, number, number, seen, unread "
                "FROM (SELECT games.*, seen, unread FROM game_players AS part,"
                "        unread_messages(part.game, player, seen_message, live),"
                "        LATERAL (SELECT *, (date_part('epoch', coalesce(deadline, '9999-01-01Z'))"
@@ -130,7 +130,7 @@ bool game_lists_inbox(struct db *db, int64_t player, const struct game_filter *f
                "      WHERE player = $1 AND live AND turn_player = $1 AND status = ANY ($2)"
                "        AND ruleset = ANY ($3) AND (urgency, part.number) > ($4, $5)"
                "        AND part.number <> ALL ($6) AND (unread > 0 OR NOT $8)"
-               "      ORDER BY urgency, part.number LIMIT $7) AS games, profiles_in(id), uptime "
+               "      ORDER BY urgency, part.number LIMIT $7) AS games, uptime "
                "ORDER BY urgency, number"};
 
     return db_query(db, &list,
