@@ -176,8 +176,8 @@ bool delete_account(struct db *db, struct arena *arena, int64_t player, bool ano
     personal_data_erase(db, player);
     if (anonymize)
         players_rename(db, player, random_name(arena, "former"));
-    mailboxes_erase(db,
-                    player); /* after those, because a change of name locks the player's games */
+    /* A change of name locks the player's games, and games are locked before mailboxes. */
+    mailboxes_erase(db, player);
     jobs_schedule_for(db, "absence", player);
     return db_commit(db) || fail_database(problem, db);
 }
