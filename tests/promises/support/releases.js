@@ -12,6 +12,8 @@ const EXPORT_FILES = { exports: 'exports.json.gz' };
 
 // These change with time alone, or whenever the sample is read.
 const MOVING = ['deadline', 'expires_at', 'deviation', 'last_used'];
+// These also come and go with the time of day, so only their presence in an answer is compared.
+const PASSING = ['quiet_until'];
 
 const isJson = (file) => file.endsWith('.json.gz');
 
@@ -51,7 +53,8 @@ export const writeExports = (exports) => write(EXPORT_FILES, exports);
 export function asFarAs(then, now) {
   if (Array.isArray(then) && Array.isArray(now)) return now.map((one, i) => asFarAs(then[i], one));
   if (!then || !now || typeof then !== 'object') return now;
-  const field = (key) =>
-    MOVING.includes(key) && now[key] ? then[key] : asFarAs(then[key], now[key]);
+  const followsTheClock = (key) =>
+    PASSING.includes(key) ? key in now : MOVING.includes(key) && now[key];
+  const field = (key) => (followsTheClock(key) ? then[key] : asFarAs(then[key], now[key]));
   return Object.fromEntries(Object.keys(then).map((key) => [key, field(key)]));
 }
