@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "db/pipeline.h"
+#include "db/merge.h"
 
 /* A thread waits this long for its batch to leave, and a batch waits this long for a lock. So a
  * locked row delays only the requests that need it, and two batches cannot deadlock. */
@@ -37,6 +37,7 @@ struct batcher *batcher_open(struct db_pool *pool, bool commits)
     batcher->db.pool = pool;
     batcher->db.lock_timeout_ms = MAX_WAIT_MS;
     batcher->db.quiet = true;
+    batcher->db.only_by_index = true;
     batcher->commits = commits;
     pthread_mutex_init(&batcher->lock, NULL);
     return batcher;
@@ -106,15 +107,12 @@ static bool await_batch(struct batcher *batcher, struct member *member)
     return !leaves;
 }
 
-/* The leader is first in the queue, and the statements of all the others are linked behind its own.
- */
+/* The leader is first in the queue, and takes all the others along. */
 static void gather_batch(struct batcher *batcher, struct member *leader)
 {
     pthread_mutex_lock(&batcher->lock);
-    for (struct member *member = leader; member->next; member = member->next) {
-        member->next->role = INCLUDED;
-        member->db->queue_end->next = member->next->db->queue;
-    }
+    for (struct member *member = leader->next; member; member = member->next)
+        member->role = INCLUDED;
     batcher->waiting = NULL;
     pthread_mutex_unlock(&batcher->lock);
 }
@@ -127,19 +125,34 @@ static enum batch_result result_after(const struct db_failure *failure)
     return is_for_all ? BATCH_FAILED : BATCH_MISSED;
 }
 
+static enum batch_result run_batch(struct batcher *batcher, const struct member *leader)
+{
+    struct call *batch = NULL;
+    enum batch_result result = BATCH_MISSED;
+    bool is_whole = true;
+
+    for (const struct member *member = leader; member && is_whole; member = member->next)
+        is_whole = merge_add(&batch, member->db->queue);
+    batcher->db.was_idle = true;
+    if (is_whole && merge_finish(&batch))
+        result = pipeline_run(&batcher->db, batch, batcher->commits)
+                     ? BATCH_DONE
+                     : result_after(&batcher->db.failure);
+    if (result == BATCH_DONE)
+        merge_hand_out(batch);
+    calls_free(&batch);
+    return result;
+}
+
 static void send_batch(struct batcher *batcher, struct member *leader)
 {
-    struct db *db = &batcher->db;
-
-    db->was_idle = true;
-
-    bool done = pipeline_run(db, leader->db->queue, batcher->commits);
+    const struct db_failure *failure = &batcher->db.failure;
+    enum batch_result result = run_batch(batcher, leader);
 
     for (struct member *member = leader; member; member = member->next) {
-        member->db->queue_end->next = NULL;
-        member->result = done ? BATCH_DONE : result_after(&db->failure);
-        if (member->result == BATCH_FAILED)
-            connection_fail(member->db, db->failure.kind, db->failure.message);
+        member->result = result;
+        if (result == BATCH_FAILED)
+            connection_fail(member->db, failure->kind, failure->message);
     }
 }
 

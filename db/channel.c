@@ -15,28 +15,26 @@ bool channel_send(struct db *db, const char *const *messages, size_t count)
 
 bool channel_join(struct db *db)
 {
-    if (!db->is_direct)
-        connection_drop(db);
+    db->may_borrow = false; /* the pool's connections may lead to a pooler */
     db->is_direct = true;
     return connection_ensure(db) && connection_script(db, "LISTEN bastide", false);
 }
 
 void channel_leave(struct db *db)
 {
-    db->is_direct = false;
     connection_drop(db);
 }
 
 int channel_socket(const struct db *db)
 {
-    return PQsocket(db->link);
+    return PQsocket(db->link->pg);
 }
 
 bool channel_receive(struct db *db, void (*receive)(void *context, char *message), void *context)
 {
-    if (!PQconsumeInput(db->link))
+    if (!PQconsumeInput(db->link->pg))
         return connection_lost(db, false);
-    for (PGnotify *note = PQnotifies(db->link); note; note = PQnotifies(db->link)) {
+    for (PGnotify *note = PQnotifies(db->link->pg); note; note = PQnotifies(db->link->pg)) {
         receive(context, note->extra);
         PQfreemem(note);
     }

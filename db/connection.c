@@ -100,7 +100,7 @@ bool connection_refused(struct db *db, const PGresult *result, bool may_have_com
 
 bool connection_lost(struct db *db, bool may_have_committed)
 {
-    const char *message = PQerrorMessage(db->link);
+    const char *message = db->link ? PQerrorMessage(db->link->pg) : "the connection was closed";
 
     connection_fail(db, may_have_committed ? DB_DOUBTFUL : DB_UNAVAILABLE,
                     *message ? message : "the database did not answer in time");
@@ -109,11 +109,43 @@ bool connection_lost(struct db *db, bool may_have_committed)
     return false;
 }
 
+void link_close(struct link *link)
+{
+    PQfinish(link->pg);
+    free(link);
+}
+
 void connection_drop(struct db *db)
 {
-    PQfinish(db->link);
+    if (db->link)
+        link_close(db->link);
     db->link = NULL;
-    memset(db->prepared, 0, sizeof db->prepared);
+}
+
+void connection_return(struct db *db)
+{
+    struct db_pool *pool = db->pool;
+
+    if (!db->link)
+        return;
+    pthread_mutex_lock(&pool->lock);
+    db->link->next_idle = pool->idle;
+    pool->idle = db->link;
+    pthread_mutex_unlock(&pool->lock);
+    db->link = NULL;
+}
+
+/* The last returned is the first lent, so that few connections are open, and those have their
+ * statements planned. A request that only joins batches needs none. */
+static void borrow_link(struct db *db)
+{
+    struct db_pool *pool = db->pool;
+
+    pthread_mutex_lock(&pool->lock);
+    db->link = pool->idle;
+    if (db->link)
+        pool->idle = db->link->next_idle;
+    pthread_mutex_unlock(&pool->lock);
 }
 
 int64_t connection_deadline(const struct db *db)
@@ -125,35 +157,35 @@ int64_t connection_deadline(const struct db *db)
 
 bool connection_await(struct db *db, int64_t deadline)
 {
-    while (PQisBusy(db->link)) {
-        int unsent = PQflush(db->link);
+    while (PQisBusy(db->link->pg)) {
+        int unsent = PQflush(db->link->pg);
         int64_t left = deadline ? deadline - monotonic_ms() : -1;
-        struct pollfd socket = {.fd = PQsocket(db->link),
+        struct pollfd socket = {.fd = PQsocket(db->link->pg),
                                 .events = POLLIN | (unsent ? POLLOUT : 0)};
 
         if (unsent < 0 || socket.fd < 0 || (deadline && left <= 0))
             return false;
         if (poll(&socket, 1, (int)left) < 0 && errno != EINTR)
             return false;
-        if (!PQconsumeInput(db->link))
+        if (!PQconsumeInput(db->link->pg))
             return false;
     }
-    return PQstatus(db->link) == CONNECTION_OK;
+    return PQstatus(db->link->pg) == CONNECTION_OK;
 }
 
 /* An idle session is sent nothing, unless the server closes it. libpq would not notice that. */
 static bool is_closed(const struct db *db)
 {
-    return poll(&(struct pollfd){.fd = PQsocket(db->link), .events = POLLIN}, 1, 0) != 0;
+    return poll(&(struct pollfd){.fd = PQsocket(db->link->pg), .events = POLLIN}, 1, 0) != 0;
 }
 
 /* An empty pipeline is the smallest thing that a server answers. */
 static bool answers_ping(struct db *db)
 {
-    if (!PQpipelineSync(db->link) || !connection_await(db, monotonic_ms() + PING_MS))
+    if (!PQpipelineSync(db->link->pg) || !connection_await(db, monotonic_ms() + PING_MS))
         return false;
 
-    PGresult *result = PQgetResult(db->link);
+    PGresult *result = PQgetResult(db->link->pg);
     bool answered = PQresultStatus(result) == PGRES_PIPELINE_SYNC;
 
     PQclear(result);
@@ -162,20 +194,30 @@ static bool answers_ping(struct db *db)
 
 /* A firewall can forget a connection without telling either end. A write that is sent into such a
  * one could not be tried again, so a connection that is in doubt gets a ping first. */
+static bool has_died(struct db *db, int64_t now)
+{
+    int64_t last_used = db->link->last_used;
+    bool is_in_doubt = now - last_used > TRUST_MS || last_used <= db->pool->last_lost;
+
+    return is_closed(db) || (is_in_doubt && !answers_ping(db));
+}
+
 void connection_check(struct db *db)
 {
     int64_t now = monotonic_ms();
-    bool is_in_doubt = now - db->last_used > TRUST_MS || db->last_used <= db->pool->last_lost;
 
-    if (db->link && db->was_idle && (is_closed(db) || (is_in_doubt && !answers_ping(db))))
+    if (db->may_borrow)
+        borrow_link(db);
+    if (db->link && db->was_idle && has_died(db, now))
         connection_drop(db);
-    db->was_idle = false;
-    db->last_used = now;
+    db->may_borrow = db->was_idle = false;
+    if (db->link)
+        db->link->last_used = now;
 }
 
 bool connection_is_between_transactions(const struct db *db)
 {
-    return db->link && PQtransactionStatus(db->link) == PQTRANS_IDLE;
+    return db->link && PQtransactionStatus(db->link->pg) == PQTRANS_IDLE;
 }
 
 static void ignore_notice(void *unused, const char *message)
@@ -186,7 +228,7 @@ static void ignore_notice(void *unused, const char *message)
 
 /* The URL comes late, so that it may override what stands before it. Keepalives stop a firewall
  * from forgetting an idle connection, and end one whose other side has gone. */
-static PGconn *open_link(const struct db *db)
+static PGconn *connect_to_server(const struct db *db)
 {
     const struct db_config *config = &db->pool->config;
     char seconds[16];
@@ -219,17 +261,22 @@ static PGconn *open_link(const struct db *db)
  * pipeline.c sets the same for each transaction instead. */
 static bool configure(struct db *db)
 {
+    /* The planner cannot know how short an array of keys is. Left to itself, it would plan a merged
+     * statement anew for each call, and might read a small table whole. */
+    static const char by_index[] = "; SET plan_cache_mode = force_generic_plan"
+                                   "; SET enable_seqscan = off; SET enable_bitmapscan = off"
+                                   "; SET enable_hashjoin = off; SET enable_mergejoin = off";
     int timeout = db->pool->config.timeout_ms;
-    char sql[256];
+    char sql[256 + sizeof by_index];
 
-    PQsetNoticeProcessor(db->link, ignore_notice, NULL);
-    if (PQsetnonblocking(db->link, true) != 0 || !PQenterPipelineMode(db->link))
+    PQsetNoticeProcessor(db->link->pg, ignore_notice, NULL);
+    if (PQsetnonblocking(db->link->pg, true) != 0 || !PQenterPipelineMode(db->link->pg))
         return connection_lost(db, false);
     (void)snprintf(sql, sizeof sql,
                    "SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %d; "
                    "SET lock_timeout = %d; SET jit = off; "
-                   "SET default_transaction_isolation = 'read committed'",
-                   timeout, 2 * timeout, db->lock_timeout_ms);
+                   "SET default_transaction_isolation = 'read committed'%s",
+                   timeout, 2 * timeout, db->lock_timeout_ms, db->only_by_index ? by_index : "");
     if (db->pool->config.direct_url || connection_script(db, sql, false))
         return true;
     connection_drop(db);
@@ -239,7 +286,7 @@ static bool configure(struct db *db)
 /* In any other encoding, some player's name or message would be refused years from now. */
 static bool check_encoding(struct db *db)
 {
-    const char *encoding = PQparameterStatus(db->link, "server_encoding");
+    const char *encoding = PQparameterStatus(db->link->pg, "server_encoding");
 
     if (!encoding || strcmp(encoding, "UTF8") == 0)
         return true;
@@ -269,9 +316,11 @@ bool connection_ensure(struct db *db)
 
     if (!may_connect(pool, start))
         return connection_fail(db, DB_UNAVAILABLE, "the database is stalled");
-    db->link = open_link(db);
+    db->link = db_alloc(sizeof *db->link);
+    db->link->pg = connect_to_server(db);
+    db->link->last_used = start;
 
-    bool made = PQstatus(db->link) == CONNECTION_OK ? check_encoding(db) && configure(db)
+    bool made = PQstatus(db->link->pg) == CONNECTION_OK ? check_encoding(db) && configure(db)
                                                     : connection_lost(db, false);
     int64_t end = monotonic_ms();
 
@@ -284,16 +333,16 @@ bool connection_script(struct db *db, const char *sql, bool may_commit)
     int64_t deadline = connection_deadline(db);
     bool good = true;
 
-    if (!PQexitPipelineMode(db->link) || !PQsendQuery(db->link, sql))
+    if (!PQexitPipelineMode(db->link->pg) || !PQsendQuery(db->link->pg, sql))
         return connection_lost(db, false);
     while (db->link) {
         if (!connection_await(db, deadline))
             return connection_lost(db, may_commit);
 
-        PGresult *result = PQgetResult(db->link);
+        PGresult *result = PQgetResult(db->link->pg);
 
         if (!result)
-            return PQenterPipelineMode(db->link) ? good : connection_lost(db, may_commit);
+            return PQenterPipelineMode(db->link->pg) ? good : connection_lost(db, may_commit);
         if (PQresultStatus(result) == PGRES_FATAL_ERROR)
             good = connection_refused(db, result, may_commit);
         PQclear(result);

@@ -12,22 +12,29 @@ enum { MAX_STATEMENTS = 1024 };
 struct db_pool {
     struct db_config config;
     pthread_mutex_t lock;
-    struct db *idle;
+    struct link *idle;
     struct batcher *reads, *writes; /* apart, so that a read waits for no disk */
     _Atomic int64_t last_lost;     /* the monotonic time, in ms, at which a connection last broke */
     _Atomic int64_t stalled_until; /* nobody tries to connect before this monotonic time, in ms */
 };
 
+/* An open connection. It is in pipeline mode, and does not block. */
+struct link {
+    struct link *next_idle;
+    PGconn *pg;
+    bool prepared[MAX_STATEMENTS];
+    int64_t last_used; /* a monotonic time, in ms */
+};
+
 struct db {
     struct db_pool *pool;
-    struct db *next_idle;
-    PGconn *link; /* NULL while not connected; otherwise in pipeline mode, and not blocking */
-    bool prepared[MAX_STATEMENTS];
-    bool was_idle;       /* so the server may have closed it */
-    int64_t last_used;   /* a monotonic time, in ms */
+    struct link *link;   /* NULL while not connected */
+    bool may_borrow;     /* it has yet to look for an idle link in the pool */
+    bool was_idle;       /* so the server may have closed its link */
     bool is_direct;      /* it goes round any pooler */
     int lock_timeout_ms; /* 0 for none */
     bool quiet;          /* its failures are not reported */
+    bool only_by_index;  /* its statements find a few rows by their keys */
     bool may_batch;
 
     struct call *queue, *queue_end;
@@ -40,7 +47,7 @@ struct db {
 /* Allocates one of the few small structs of a pool. It waits until there is memory. */
 void *db_alloc(size_t size);
 
-/* Drops a connection that has died while it lay in the pool. */
+/* Borrows an idle link if it may, and drops one that has died while it was idle. */
 void connection_check(struct db *);
 
 /* Whether it is connected, with no transaction open. */
@@ -49,6 +56,10 @@ bool connection_is_between_transactions(const struct db *);
 /* connection_check, and then connects unless connected. */
 bool connection_ensure(struct db *);
 void connection_drop(struct db *);
+
+/* Leaves its link, if it has one, in the pool. */
+void connection_return(struct db *);
+void link_close(struct link *);
 
 /* The time by which a round trip that starts now must end. */
 int64_t connection_deadline(const struct db *);

@@ -1,8 +1,6 @@
 #include "db/db.h"
 
 #include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "db/batch.h"
 #include "db/pipeline.h"
@@ -38,14 +36,12 @@ static bool queue_may_commit(const struct db *db)
     return false;
 }
 
+/* A call that went in a batch has its rows already. */
 static void hand_out_rows(struct db *db)
 {
     for (struct call *call = db->queue; call; call = call->next)
-        if (call->rows)
-            *call->rows = (struct rows){.result = call->result,
-                                        .count = PQntuples(call->result),
-                                        .at = -1,
-                                        .changed = strtoll(PQcmdTuples(call->result), NULL, 10)};
+        if (call->rows && call->result)
+            *call->rows = rows_of(call->result);
     db->queue_end->next = db->answered;
     db->answered = db->queue;
     db->queue = NULL;
@@ -135,7 +131,7 @@ void db_rollback(struct db *db)
 
     calls_free(&db->queue);
     db->in_transaction = db->aborted = false;
-    if (db->link && PQtransactionStatus(db->link) != PQTRANS_IDLE &&
+    if (db->link && PQtransactionStatus(db->link->pg) != PQTRANS_IDLE &&
         !db_query(db, &rollback, NO_ARGS, NULL))
         connection_drop(db);
     db->failure = cause;

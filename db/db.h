@@ -29,6 +29,7 @@ enum db_effect { DB_READS = 1, DB_WRITES };
 struct statement {
     enum db_effect effect;
     const char *sql;
+    struct statement *merged; /* see db_flush_batched; may be NULL */
     atomic_int number;
     _Atomic uint64_t name;
 };
@@ -42,7 +43,11 @@ void db_queue(struct db *, struct statement *, struct db_args, struct rows *rows
 bool db_flush(struct db *);
 
 /* The same, but other threads' statements may share the round trip and its transaction, which costs
- * the database far less. For quick statements that change no setting. */
+ * the database far less. For quick statements that change no setting and find their rows by index.
+ *
+ * Several calls of one statement go as one call of its `merged` form, if it has one. That takes the
+ * same parameters, each as an array. The first is a key, for which it gives one row at most, with
+ * the key as its first column. Such statements must not depend on each other's order. */
 bool db_flush_batched(struct db *);
 
 /* db_queue, then db_flush. After a failure `rows` is empty. */

@@ -21,20 +21,19 @@ struct game_row game_from_row(const struct rows *rows)
     };
 }
 
+#define SELECT_SUMMARY                                                                             \
+    "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing, rematch," \
+    "  set_aside, coalesce(copied_profiles, look_up_profiles(id)), " SERVICE_TIME_COLUMNS
+
 bool games_load(struct db *db, const char *id, bool whole, struct game_row *game)
 {
     static struct statement load_summary = {
-        DB_READS,
-        .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
-               "  rematch, set_aside, coalesce(copied_profiles, look_up_profiles(id)),"
-               "  now(), beat, downtime "
-               "FROM games, uptime WHERE id = $1"};
+        DB_READS, .sql = SELECT_SUMMARY " FROM games, uptime WHERE id = $1"};
+    static struct statement load_all = {
+        DB_READS, .sql = SELECT_SUMMARY ", snapshot, trail FROM games, uptime WHERE id = ANY ($1)"};
     static struct statement load_whole = {
-        DB_READS,
-        .sql = "SELECT id, ruleset, name, status, version, revision, turn_version, terms, standing,"
-               "  rematch, set_aside, coalesce(copied_profiles, look_up_profiles(id)),"
-               "  now(), beat, downtime, snapshot, trail "
-               "FROM games, uptime WHERE id = $1"};
+        DB_READS, .sql = SELECT_SUMMARY ", snapshot, trail FROM games, uptime WHERE id = $1",
+        .merged = &load_all};
     struct rows rows;
 
     *game = (struct game_row){0};
@@ -77,6 +76,21 @@ void games_add(struct db *db, const struct game_row *game, struct db_slice entri
 
 void games_save(struct db *db, const struct game_row *game, struct db_slice entries)
 {
+    static struct statement save_all = {
+        DB_WRITES,
+        .sql = "WITH saved AS ("
+               "  UPDATE games SET version = new.version, status = new.status,"
+               "    turn_player = new.turn_player, turn_version = new.turn_version,"
+               "    deadline = new.deadline, standing = new.standing, snapshot = new.snapshot,"
+               "    trail = new.trail,"
+               "    revision = CASE WHEN revision = loaded THEN revision + 1 ELSE lose_race() END"
+               "  FROM (SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5),"
+               "          unnest($6), unnest($7), unnest($8), unnest($9), unnest($10), unnest($11))"
+               "    AS new (game, version, entries, status, turn_player, turn_version, deadline,"
+               "            standing, snapshot, trail, loaded)"
+               "  WHERE id = game RETURNING id, new.version, entries) "
+               "INSERT INTO game_log (game, version, entries) "
+               "SELECT * FROM saved WHERE entries <> ''"};
     static struct statement save = {
         DB_WRITES,
         .sql = "WITH saved AS ("
@@ -85,7 +99,8 @@ void games_save(struct db *db, const struct game_row *game, struct db_slice entr
                "    revision = CASE WHEN revision = $11 THEN revision + 1 ELSE lose_race() END"
                "  WHERE id = $1 RETURNING id) "
                "INSERT INTO game_log (game, version, entries) "
-               "SELECT id, $2, $3 FROM saved WHERE $3 <> ''"};
+               "SELECT id, $2, $3 FROM saved WHERE $3 <> ''",
+        .merged = &save_all};
 
     db_queue(db, &save,
              ARGS(db_text(game->id), db_int(game->version), bytes_of(entries),

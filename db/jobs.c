@@ -27,7 +27,8 @@ bool jobs_due_kinds(struct db *db, const char *const *kinds, size_t count, struc
     return db_query(db, &find, ARGS(db_texts(kinds, count)), due);
 }
 
-/* A lease is written without waiting for the disk. Should a crash lose it, the job is due again. */
+/* A lease is written without waiting for the disk. Should a crash lose it, the job is due again.
+ * Subqueries hide the arrays' lengths from the planner, which would else plan each call anew. */
 bool jobs_claim(struct db *db, const char *const *kinds, size_t count,
                 const struct job_owners *busy, const struct job_owners *served, int lease_ms,
                 struct rows *claimed)
@@ -41,13 +42,14 @@ bool jobs_claim(struct db *db, const char *const *kinds, size_t count,
             "WHERE ctid = ANY (ARRAY(SELECT coalesce("
             "  (SELECT ctid FROM jobs WHERE kind = wanted.kind AND run_at <= now()"
             "     AND (kind, coalesce(owner_id, 0)) NOT IN ("
-            "       SELECT * FROM unnest($2 || $4, $3 || $5))"
+            "       SELECT * FROM unnest((SELECT $2 || $4), (SELECT $3 || $5)))"
             "   ORDER BY run_at LIMIT 1 FOR UPDATE SKIP LOCKED),"
             "  (SELECT ctid FROM jobs WHERE kind = wanted.kind AND run_at <= now()"
-            "     AND wanted.kind = ANY ($4)"
-            "     AND (kind, coalesce(owner_id, 0)) NOT IN (SELECT * FROM unnest($2, $3))"
+            "     AND wanted.kind = ANY ((SELECT $4)::text[])"
+            "     AND (kind, coalesce(owner_id, 0)) NOT IN ("
+            "       SELECT * FROM unnest((SELECT $2), (SELECT $3)))"
             "   ORDER BY run_at LIMIT 1 FOR UPDATE SKIP LOCKED))"
-            "  FROM unnest($1) AS wanted (kind))) "
+            "  FROM unnest((SELECT $1)) AS wanted (kind))) "
             "RETURNING lease, kind, subject, owner_id, attempts, crashes,"
             "  (SELECT before.lease IS NOT NULL FROM jobs AS before"
             "   WHERE before.kind = jobs.kind AND before.subject = jobs.subject),"

@@ -16,18 +16,44 @@ struct notice notice_from_row(const struct rows *rows)
     };
 }
 
-void notices_add(struct db *db, const struct new_notices *notices, struct rows *ids)
+#define NUMBER_AND_PASS_ON                                                                         \
+    "player_id, last_notice,"                                                                      \
+    "  CASE WHEN has_webhooks OR wants_mail OR has_push THEN pass_notice_on(mailboxes) END"
+#define INSERT_NOTICES                                                                             \
+    "INSERT INTO notices (player_id, id, type, game_id, version, actor_id, reason, detail) "
+
+void notices_add(struct db *db, const struct new_notice *notice, struct rows *added)
 {
+    static struct statement add_all = {
+        DB_WRITES,
+        .sql = "WITH box AS ("
+               "  UPDATE mailboxes SET last_notice = last_notice + 1"
+               "  FROM (SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5),"
+               "          unnest($6), unnest($7))"
+               "    AS new (player, type, game, version, actor, reason, detail)"
+               "  WHERE player_id = player RETURNING new.*, " NUMBER_AND_PASS_ON ") " INSERT_NOTICES
+               "SELECT player_id, last_notice, type, game, version, actor, reason, left(detail, 500) "
+               "FROM box "
+               "RETURNING player_id, id"};
     static struct statement add = {
-        DB_WRITES, .sql = "SELECT add_notices($1, $2::integer, $3, $4, $5, $6, $7)"};
-    size_t count = notices->count;
+        DB_WRITES,
+        .sql = "WITH box AS ("
+               "  UPDATE mailboxes SET last_notice = last_notice + 1"
+               "  WHERE player_id = $1 RETURNING " NUMBER_AND_PASS_ON ") " INSERT_NOTICES
+               "SELECT player_id, last_notice, $2, $3, $4, $5, $6, left($7, 500) FROM box "
+               "RETURNING player_id, id",
+        .merged = &add_all};
 
     db_queue(db, &add,
-             ARGS(db_text(notices->game), db_int(notices->version),
-                  db_ints(notices->players, count), db_texts(notices->types, count),
-                  db_ints(notices->actors, count), db_texts(notices->reasons, count),
-                  db_texts(notices->details, count)),
-             ids);
+             ARGS(db_int(notice->player), db_text(notice->type), db_text(notice->game),
+                  db_int(notice->version), db_id(notice->actor), db_text(notice->reason),
+                  db_text(notice->detail)),
+             added);
+}
+
+int64_t notices_added_id(struct rows *added)
+{
+    return rows_next(added) ? row_int(added, 1) : 0;
 }
 
 bool notices_list(struct db *db, int64_t player, int64_t after, int64_t limit, struct rows *rows)

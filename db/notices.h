@@ -1,4 +1,4 @@
-/* The table of notices. SQL's add_notices() writes it. */
+/* The table of notices. */
 #ifndef DB_NOTICES_H
 #define DB_NOTICES_H
 
@@ -36,17 +36,20 @@ struct notice_cursor {
     const char *sent_early; /* later ones, as the text of an SQL array, or NULL */
 };
 
-/* Notices to be added, as one array for each column, with the players in ascending order. */
-struct new_notices {
+struct new_notice {
+    int64_t player;
+    const char *type;
     const char *game; /* "" for none */
     int64_t version;
-    size_t count;
-    int64_t *players, *actors;
-    const char **types, **reasons, **details;
+    int64_t actor; /* or 0 */
+    const char *reason, *detail;
 };
 
-/* Queues them. `ids` gets one row: the array of their ids, with 0 for a deleted account. */
-void notices_add(struct db *, const struct new_notices *, struct rows *ids);
+/* Queues a notice, with the jobs of its player's channels. This locks the player's mailbox. */
+void notices_add(struct db *, const struct new_notice *, struct rows *added);
+
+/* The id that the notice got, or 0 if its player's account is deleted. */
+int64_t notices_added_id(struct rows *added);
 
 bool notices_list(struct db *, int64_t player, int64_t after, int64_t limit, struct rows *);
 

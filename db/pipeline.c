@@ -1,42 +1,60 @@
 #include "db/pipeline.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "db/wire.h"
 
+enum { HASH_DIGITS = 16, NUMBER_DIGITS = 4 }; /* of a prepared statement's name */
+
+struct call *call_alloc(struct statement *statement, int count, size_t size, char **bytes)
+{
+    size_t arrays = (size_t)count * (sizeof(char *) + sizeof(Oid) + 2 * sizeof(int));
+    struct call *call = malloc(sizeof *call + arrays + size);
+
+    if (!call)
+        return NULL;
+    *call = (struct call){.statement = statement, .users = 1};
+
+    struct wire_arguments *arguments = &call->arguments;
+
+    arguments->count = count;
+    arguments->values = (const char **)(call + 1);
+    arguments->types = (Oid *)(arguments->values + count);
+    arguments->lengths = (int *)(arguments->types + count);
+    arguments->formats = arguments->lengths + count;
+    for (int i = 0; i < count; i++)
+        arguments->formats[i] = 1; /* binary */
+    *bytes = (char *)(arguments->formats + count);
+    return call;
+}
+
 struct call *call_make(struct statement *statement, struct db_args args)
 {
-    size_t size =
-        sizeof(struct call) + args.count * (sizeof(char *) + sizeof(Oid) + 2 * sizeof(int));
+    size_t size = 0;
+    char *bytes;
 
     for (size_t i = 0; i < args.count; i++)
         size += args.values[i].is_null ? 0 : wire_encode(&args.values[i], NULL);
 
-    struct call *call = calloc(1, size);
+    struct call *call = call_alloc(statement, (int)args.count, size, &bytes);
 
-    if (!call)
-        return NULL;
-    call->statement = statement;
-    call->count = (int)args.count;
-    call->values = (const char **)(call + 1);
-    call->types = (Oid *)(call->values + args.count);
-    call->lengths = (int *)(call->types + args.count);
-    call->formats = call->lengths + args.count;
+    for (size_t i = 0; call && i < args.count; i++) {
+        const struct db_value *value = &args.values[i];
 
-    char *bytes = (char *)(call->formats + args.count);
-
-    for (size_t i = 0; i < args.count; i++) {
-        call->types[i] = wire_type(&args.values[i]);
-        call->formats[i] = 1; /* binary */
-        if (!args.values[i].is_null) {
-            call->values[i] = bytes;
-            call->lengths[i] = (int)wire_encode(&args.values[i], bytes);
-            bytes += call->lengths[i];
-        }
+        call->arguments.types[i] = wire_type(value);
+        call->arguments.values[i] = value->is_null ? NULL : bytes;
+        call->arguments.lengths[i] = value->is_null ? 0 : (int)wire_encode(value, bytes);
+        bytes += call->arguments.lengths[i];
     }
     return call;
+}
+
+static void call_release(struct call *call)
+{
+    if (call && --call->users == 0) {
+        PQclear(call->result);
+        free(call);
+    }
 }
 
 void calls_free(struct call **list)
@@ -45,9 +63,17 @@ void calls_free(struct call **list)
         struct call *call = *list;
 
         *list = call->next;
-        PQclear(call->result);
-        free(call);
+        call_release(call->answered_by);
+        call_release(call);
     }
+}
+
+struct rows rows_of(PGresult *result)
+{
+    return (struct rows){.result = result,
+                         .count = PQntuples(result),
+                         .at = -1,
+                         .changed = strtoll(PQcmdTuples(result), NULL, 10)};
 }
 
 static int number_of(struct statement *statement)
@@ -77,30 +103,40 @@ static uint64_t name_of(struct statement *statement)
     return name;
 }
 
+static void put_hex(char *out, uint64_t number, int digits)
+{
+    for (; digits > 0; number >>= 4)
+        out[--digits] = "0123456789abcdef"[number & 15];
+}
+
 static bool send_prepared(struct db *db, struct call *call)
 {
+    const struct wire_arguments *with = &call->arguments;
     int number = number_of(call->statement);
-    char name[32];
+    char name[HASH_DIGITS + NUMBER_DIGITS + 1] = {0};
 
     if (number >= MAX_STATEMENTS)
         abort(); /* a statement was declared without `static` */
-    (void)snprintf(name, sizeof name, "%" PRIx64 "_%d", name_of(call->statement), number);
-    call->prepares = !db->prepared[number];
-    db->prepared[number] = true;
+    put_hex(name, name_of(call->statement), HASH_DIGITS);
+    put_hex(name + HASH_DIGITS, (uint64_t)number, NUMBER_DIGITS);
+    call->prepares = !db->link->prepared[number];
+    db->link->prepared[number] = true;
     if (call->prepares &&
-        !PQsendPrepare(db->link, name, call->statement->sql, call->count, call->types))
+        !PQsendPrepare(db->link->pg, name, call->statement->sql, with->count, with->types))
         return false;
-    return PQsendQueryPrepared(db->link, name, call->count, call->values, call->lengths,
-                               call->formats, 1);
+    return PQsendQueryPrepared(db->link->pg, name, with->count, with->values, with->lengths,
+                               with->formats, 1);
 }
 
 /* A transaction pooler hands each transaction to another session, which has nothing prepared. */
 static bool send_call(struct db *db, struct call *call)
 {
+    const struct wire_arguments *with = &call->arguments;
+
     if (!db->pool->config.direct_url)
         return send_prepared(db, call);
-    return PQsendQueryParams(db->link, call->statement->sql, call->count, call->types, call->values,
-                             call->lengths, call->formats, 1);
+    return PQsendQueryParams(db->link->pg, call->statement->sql, with->count, with->types, with->values,
+                             with->lengths, with->formats, 1);
 }
 
 static bool send_calls(struct db *db, struct call *calls)
@@ -118,7 +154,7 @@ static struct call *take_result(struct db *db, struct call *call, PGresult *resu
         call->result = result;
         return call->next;
     }
-    db->prepared[call->statement->number] = PQresultStatus(result) == PGRES_COMMAND_OK;
+    db->link->prepared[call->statement->number] = PQresultStatus(result) == PGRES_COMMAND_OK;
     call->prepares = false;
     PQclear(result);
     return call;
@@ -130,10 +166,10 @@ static bool receive_results(struct db *db, struct call *call, bool may_commit)
     int64_t deadline = connection_deadline(db);
     bool good = true;
 
-    if (!PQpipelineSync(db->link))
+    if (!PQpipelineSync(db->link->pg))
         return connection_lost(db, may_commit);
     while (db->link && connection_await(db, deadline)) {
-        PGresult *result = PQgetResult(db->link);
+        PGresult *result = PQgetResult(db->link->pg);
 
         if (!result)
             continue; /* between two results */

@@ -27,11 +27,10 @@ struct db_pool *db_pool_open(const struct db_config *config)
 void db_pool_close(struct db_pool *pool)
 {
     while (pool->idle) {
-        struct db *db = pool->idle;
+        struct link *link = pool->idle;
 
-        pool->idle = db->next_idle;
-        connection_drop(db);
-        free(db);
+        pool->idle = link->next_idle;
+        link_close(link);
     }
     batcher_close(pool->reads);
     batcher_close(pool->writes);
@@ -39,22 +38,12 @@ void db_pool_close(struct db_pool *pool)
     free(pool);
 }
 
-/* The last released is the first acquired, so that a quiet server keeps few connections warm. */
 struct db *db_acquire(struct db_pool *pool)
 {
-    pthread_mutex_lock(&pool->lock);
-    struct db *db = pool->idle;
-    if (db)
-        pool->idle = db->next_idle;
-    pthread_mutex_unlock(&pool->lock);
+    struct db *db = db_alloc(sizeof *db);
 
-    if (!db) {
-        db = db_alloc(sizeof *db);
-        db->pool = pool;
-    }
-    db->failure.kind = DB_NO_FAILURE;
-    db->was_idle = true;
-    db->may_batch = false;
+    db->pool = pool;
+    db->may_borrow = db->was_idle = true;
     return db;
 }
 
@@ -65,12 +54,8 @@ void db_allow_batching(struct db *db)
 
 void db_release(struct db *db)
 {
-    struct db_pool *pool = db->pool;
-
     db_rollback(db);
     db_forget_rows(db);
-    pthread_mutex_lock(&pool->lock);
-    db->next_idle = pool->idle;
-    pool->idle = db;
-    pthread_mutex_unlock(&pool->lock);
+    connection_return(db);
+    free(db);
 }

@@ -21,7 +21,7 @@ struct db_config {
 /* Whether libpq can read this as a URL, or as keyword=value pairs. */
 bool db_url_is_readable(const char *url);
 
-/* Connects to nothing yet. The pool grows to as many connections as are held at once. */
+/* Connects to nothing yet. The pool grows to as many connections as are in use at once. */
 struct db_pool *db_pool_open(const struct db_config *);
 void db_pool_close(struct db_pool *);
 

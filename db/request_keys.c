@@ -7,10 +7,15 @@
 void request_keys_add(struct db *db, const struct request_key *key, const char *game,
                       int64_t first_version, int64_t last_version)
 {
+    static struct statement add_all = {
+        DB_WRITES,
+        .sql = "INSERT INTO request_keys (player, key, request, game, first_version, last_version) "
+               "SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6)"};
     static struct statement add = {
         DB_WRITES,
         .sql = "INSERT INTO request_keys (player, key, request, game, first_version, last_version) "
-               "VALUES ($1, $2, $3, $4, $5, $6)"};
+               "VALUES ($1, $2, $3, $4, $5, $6)",
+        .merged = &add_all};
 
     db_queue(db, &add,
              ARGS(KEY_VALUES(key), db_text(game), db_int(first_version), db_int(last_version)),

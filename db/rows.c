@@ -4,8 +4,6 @@
 
 #include "db/wire.h"
 
-enum { ARRAY_HEADER_SIZE = 20 }; /* with one dimension; an empty array has none, and is shorter */
-
 bool rows_next(struct rows *rows)
 {
     if (rows->at + 1 >= rows->count)
@@ -16,15 +14,15 @@ bool rows_next(struct rows *rows)
 
 bool row_is_null(const struct rows *rows, int column)
 {
-    return PQgetisnull(rows->result, rows->at, column);
+    return PQgetisnull(rows->result, rows->first + rows->at, column);
 }
 
 struct db_slice row_bytes(const struct rows *rows, int column)
 {
     if (row_is_null(rows, column))
         return (struct db_slice){0};
-    return (struct db_slice){PQgetvalue(rows->result, rows->at, column),
-                             (size_t)PQgetlength(rows->result, rows->at, column)};
+    return (struct db_slice){PQgetvalue(rows->result, rows->first + rows->at, column),
+                             (size_t)PQgetlength(rows->result, rows->first + rows->at, column)};
 }
 
 int64_t row_int(const struct rows *rows, int column)
@@ -61,33 +59,4 @@ int64_t row_time(const struct rows *rows, int column)
 const char *row_text(const struct rows *rows, int column)
 {
     return row_bytes(rows, column).bytes;
-}
-
-struct items {
-    struct db_slice array;
-    size_t at;
-};
-
-static bool next_item(struct items *items, struct db_slice *item)
-{
-    if (items->at + 4 > items->array.length)
-        return false;
-
-    const char *start = (const char *)items->array.bytes + items->at;
-    int64_t length = wire_number(start, 4);
-
-    *item = length < 0 ? (struct db_slice){0} : (struct db_slice){start + 4, (size_t)length};
-    items->at += 4 + item->length;
-    return items->at <= items->array.length;
-}
-
-size_t row_ints(const struct rows *rows, int column, int64_t *numbers, size_t room)
-{
-    struct items items = {row_bytes(rows, column), ARRAY_HEADER_SIZE};
-    struct db_slice item;
-    size_t count = 0;
-
-    while (count < room && next_item(&items, &item))
-        numbers[count++] = wire_number(item.bytes, (int)item.length);
-    return count;
 }

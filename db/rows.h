@@ -7,6 +7,7 @@
 
 struct rows {
     struct pg_result *result;
+    int first;       /* where its rows begin in a result that several statements share */
     int count;       /* of rows returned */
     int at;          /* the present row: -1 before the first rows_next */
     int64_t changed; /* rows inserted, updated or deleted */
@@ -22,8 +23,5 @@ double row_real(const struct rows *, int column);      /* double precision */
 int64_t row_time(const struct rows *, int column);     /* microseconds since 1970 */
 const char *row_text(const struct rows *, int column); /* text, an enum or json */
 struct db_slice row_bytes(const struct rows *, int column);
-
-/* Reads up to `room` items of an array, and returns how many it read. */
-size_t row_ints(const struct rows *, int column, int64_t *numbers, size_t room);
 
 #endif

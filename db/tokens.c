@@ -1,12 +1,16 @@
 #include "db/tokens.h"
 
+#define SELECT_BEARERS                                                                             \
+    "SELECT hash, id, player_id, player_name, scope,"                                              \
+    "  CASE WHEN suspended_until > now() THEN suspended_until END,"                                \
+    "  used_at > now() - interval '10 minutes' "                                                   \
+    "FROM tokens WHERE (expires_at > now()) IS NOT false "
+
 void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *found)
 {
-    static struct statement find = {
-        DB_READS, .sql = "SELECT id, player_id, player_name, scope,"
-                         "  CASE WHEN suspended_until > now() THEN suspended_until END,"
-                         "  used_at > now() - interval '10 minutes' "
-                         "FROM tokens WHERE hash = $1 AND (expires_at > now()) IS NOT false"};
+    static struct statement find_all = {DB_READS, .sql = SELECT_BEARERS "AND hash = ANY ($1)"};
+    static struct statement find = {DB_READS, .sql = SELECT_BEARERS "AND hash = $1",
+                                    .merged = &find_all};
 
     db_queue(db, &find, ARGS(db_hash(hash)), found);
 }
@@ -16,12 +20,12 @@ bool tokens_found(struct rows *rows, struct bearer *bearer)
     if (!rows_next(rows))
         return false;
     *bearer = (struct bearer){
-        .token = row_int(rows, 0),
-        .player = row_int(rows, 1),
-        .player_name = row_text(rows, 2),
-        .scope = row_text(rows, 3),
-        .suspended_until = row_time(rows, 4),
-        .use_is_noted = row_bool(rows, 5),
+        .token = row_int(rows, 1),
+        .player = row_int(rows, 2),
+        .player_name = row_text(rows, 3),
+        .scope = row_text(rows, 4),
+        .suspended_until = row_time(rows, 5),
+        .use_is_noted = row_bool(rows, 6),
     };
     return true;
 }

@@ -5,13 +5,22 @@
 static const struct {
     Oid one, array;
 } types[] = {
-    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},    [DB_TIME] = {.one = 1184},
-    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {.one = 17}, [DB_REAL] = {701, 1022},
+    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},    [DB_TIME] = {1184, 1185},
+    [DB_TEXT] = {25, 1009}, [DB_BYTES] = {17, 1001}, [DB_REAL] = {701, 1022},
 };
 
 Oid wire_type(const struct db_value *value)
 {
     return value->is_array ? types[value->type].array : types[value->type].one;
+}
+
+Oid wire_array_type(Oid item)
+{
+    size_t type = 0;
+
+    while (types[type].one != item)
+        type++;
+    return types[type].array;
 }
 
 static size_t put_number(char *out, size_t at, int64_t number, size_t size)
@@ -61,13 +70,25 @@ static struct db_value array_item(const struct db_value *array, size_t index)
     }
 }
 
+size_t wire_begin_array(char *out, Oid item, size_t count)
+{
+    size_t at = put_number(out, 0, 1, 4);        /* dimensions */
+    at = put_number(out, at, 1, 4);              /* may hold NULLs */
+    at = put_number(out, at, item, 4);           /* the items' type */
+    at = put_number(out, at, (int64_t)count, 4); /* their number */
+    return put_number(out, at, 1, 4);            /* the first index */
+}
+
+size_t wire_add_item(char *out, size_t at, const char *encoded, int length)
+{
+    struct db_value item = db_bytes(encoded, (size_t)length);
+
+    return put_scalar(out, put_number(out, at, encoded ? length : -1, 4), &item);
+}
+
 static size_t put_array(char *out, const struct db_value *array)
 {
-    size_t at = put_number(out, 0, 1, 4);                /* dimensions */
-    at = put_number(out, at, 1, 4);                      /* may hold NULLs */
-    at = put_number(out, at, types[array->type].one, 4); /* the items' type */
-    at = put_number(out, at, (int64_t)array->length, 4); /* their number */
-    at = put_number(out, at, 1, 4);                      /* the first index */
+    size_t at = wire_begin_array(out, types[array->type].one, array->length);
 
     for (size_t i = 0; i < array->length; i++) {
         struct db_value item = array_item(array, i);

@@ -103,12 +103,21 @@ BEGIN
     END IF;
 END $$;
 
--- Gives players[i] a notice of types[i], and schedules the jobs of that player's channels. Each
--- job decides what its channel sends, so no type of notice is named here. The last three arrays
--- may be NULL. Call it in the transaction that changes the game, once the game is locked, with the
--- players in ascending order. It returns the notices' ids, with 0 for a deleted account.
-CREATE FUNCTION add_notices(game text, game_version integer, players bigint[], types text[],
-                            actors bigint[], reasons text[], details text[])
+-- Passes a mailbox's last notice on to its player's channels. Each channel's job decides what it
+-- sends, so no type of notice is named here.
+CREATE FUNCTION pass_notice_on(box mailboxes) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF box.has_webhooks THEN
+        INSERT INTO deliveries (webhook_id, notice_id)
+        SELECT id, box.last_notice FROM webhooks
+        WHERE player_id = box.player_id AND disabled_reason IS NULL;
+    END IF;
+    PERFORM schedule_channels(box);
+END $$;
+
+-- Release 1 adds its notices with this, and may still be serving. They must reach browsers too.
+CREATE OR REPLACE FUNCTION post_notices(game text, game_version integer, players bigint[],
+                                        types text[])
 RETURNS bigint[] LANGUAGE plpgsql AS $$
 DECLARE
     box mailboxes;
@@ -120,28 +129,11 @@ BEGIN
         ids[i] := coalesce(box.last_notice, 0);
         CONTINUE WHEN NOT FOUND;
 
-        INSERT INTO notices (player_id, id, type, game_id, version, actor_id, reason, detail)
-        VALUES (players[i], box.last_notice, types[i], game, game_version, nullif(actors[i], 0),
-                reasons[i], left(details[i], 500));
-
-        IF box.has_webhooks THEN
-            INSERT INTO deliveries (webhook_id, notice_id)
-            SELECT id, box.last_notice FROM webhooks
-            WHERE player_id = players[i] AND disabled_reason IS NULL;
-        END IF;
-        IF box.has_webhooks OR box.wants_mail OR box.has_push THEN
-            PERFORM schedule_channels(box);
-        END IF;
+        INSERT INTO notices (player_id, id, type, game_id, version)
+        VALUES (players[i], box.last_notice, types[i], game, game_version);
+        PERFORM pass_notice_on(box);
     END LOOP;
     RETURN ids;
-END $$;
-
--- Release 1 calls this one, and may still be serving.
-CREATE OR REPLACE FUNCTION post_notices(game text, game_version integer, players bigint[],
-                                        types text[])
-RETURNS bigint[] LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN add_notices(game, game_version, players, types, NULL, NULL, NULL);
 END $$;
 
 ALTER TABLE mail_addresses

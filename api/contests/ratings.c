@@ -215,7 +215,7 @@ struct job_outcome run_ratings(struct job *job)
     if (!rating_updates_count(db, GAMES_A_BATCH, &counted) || !rate_counted(db, &counted) ||
         !db_commit(db))
         return job_failed();
-    return counted.count ? job_again_in(0) : job_done();
+    return counted.count == GAMES_A_BATCH ? job_again_in(0) : job_done();
 }
 
 /* A result or an annulment may still wait for the job, for instance while no server runs. */

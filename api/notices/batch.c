@@ -30,46 +30,33 @@ void notice_batch_add(struct notice_batch *batch, struct due_notice notice)
 
 void notice_batch_queue(struct notice_batch *batch, struct db *db)
 {
-    size_t count = batch->count;
-
-    if (count == 0)
+    if (batch->count == 0)
         return;
+    batch->added = arena_array(batch->arena, batch->count, sizeof *batch->added);
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct due_notice *due = &batch->notices[i];
+        struct new_notice notice = {
+            .player = due->player,
+            .type = notice_types[due->type].name,
+            .game = batch->game ? batch->game : "",
+            .version = batch->version,
+            .actor = due->actor,
+            .reason = due->reason,
+            .detail = due->detail,
+        };
 
-    struct new_notices columns = {
-        .game = batch->game ? batch->game : "",
-        .version = batch->version,
-        .count = count,
-        .players = arena_array(batch->arena, count, sizeof(int64_t)),
-        .actors = arena_array(batch->arena, count, sizeof(int64_t)),
-        .types = arena_array(batch->arena, count, sizeof(const char *)),
-        .reasons = arena_array(batch->arena, count, sizeof(const char *)),
-        .details = arena_array(batch->arena, count, sizeof(const char *)),
-    };
-
-    for (size_t i = 0; i < count; i++) {
-        const struct due_notice *notice = &batch->notices[i];
-
-        columns.players[i] = notice->player;
-        columns.actors[i] = notice->actor;
-        columns.types[i] = notice_types[notice->type].name;
-        columns.reasons[i] = notice->reason;
-        columns.details[i] = notice->detail;
+        notices_add(db, &notice, &batch->added[i]);
     }
-    notices_add(db, &columns, &batch->ids);
 }
 
 void notice_batch_announce(struct notice_batch *batch, struct waker *waker)
 {
-    if (batch->count == 0 || !rows_next(&batch->ids))
-        return;
-
-    int64_t *ids = arena_array(batch->arena, batch->count, sizeof *ids);
-    size_t count = row_ints(&batch->ids, 0, ids, batch->count);
-
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; batch->added && i < batch->count; i++) {
+        int64_t id = notices_added_id(&batch->added[i]);
         char key[TOPIC_KEY_SIZE];
 
         notice_key(batch->notices[i].player, key);
-        announce(waker, &notice_topic, key, ids[i]);
+        if (id)
+            announce(waker, &notice_topic, key, id);
     }
 }

@@ -32,15 +32,14 @@ struct notice_batch {
 
     struct due_notice *notices; /* in ascending order of players, which is the order of locks */
     size_t count, capacity;
-    struct rows ids;
+    struct rows *added; /* for each notice, once they are queued */
 };
 
 /* Players may be added in any order. One player's notices keep the order in which they came. */
 void notice_batch_add(struct notice_batch *, struct due_notice);
 
-/* Queues one statement, or none for an empty batch. It locks the players' mailboxes, so it goes
- * after the statement that locks the game and before any that schedules a job. The batch must stay
- * where it is until the statement has run. */
+/* Queues a statement for each notice. They lock the players' mailboxes, so they go after the
+ * statement that locks the game and before any that schedules a job. */
 void notice_batch_queue(struct notice_batch *, struct db *);
 
 /* Wakes the requests that wait for these notices. Call it after the commit. */
