@@ -16,6 +16,7 @@
 #include "api/server/linger.h"
 #include "api/server/metrics.h"
 #include "api/server/raw_reply.h"
+#include "api/server/thread_loads.h"
 
 enum {
     CONNECTIONS_AN_ADDRESS = 4000,
@@ -27,7 +28,6 @@ enum {
     UNSENT_BYTES = 64 * 1024,
     SWEEP_MS = 500,
     ACCEPTS_AT_ONCE = 256,
-    CONNECTIONS_TO_FILL = 32, /* of one HTTP thread */
 };
 
 struct connection {
@@ -50,8 +50,7 @@ struct listener {
     struct quota quota;
 
     struct MHD_Daemon *const *daemons;
-    int daemon_count;
-    atomic_int loads[MAX_THREADS];
+    struct thread_loads loads;
 
     /* Held while a socket is ended, so that its number cannot pass to another meanwhile. */
     pthread_mutex_t lock;
@@ -147,7 +146,7 @@ struct address listener_peer(const struct listener *listener, int socket)
 static void forget_connection(struct listener *listener, struct connection *connection)
 {
     connection->deadline = 0;
-    listener->loads[connection->daemon]--;
+    thread_loads_remove(&listener->loads, connection->daemon);
     charge_release(&connection->charge);
 }
 
@@ -167,16 +166,14 @@ void listener_note_closing(struct listener *listener, int socket)
     pthread_mutex_unlock(&listener->lock);
 }
 
-/* A thread that serves several connections is woken less often for each. So the threads fill up one
- * after another, and only then is the least loaded chosen. */
-static int choose_daemon(const struct listener *listener)
+bool listener_reserve_thread(struct listener *listener, int socket)
 {
-    int best = 0;
+    return thread_loads_reserve(&listener->loads, listener->connections[socket].daemon);
+}
 
-    for (int i = 1; i < listener->daemon_count && listener->loads[best] >= CONNECTIONS_TO_FILL; i++)
-        if (listener->loads[i] < listener->loads[best])
-            best = i;
-    return best;
+void listener_release_thread(struct listener *listener, int socket)
+{
+    thread_loads_release(&listener->loads, listener->connections[socket].daemon);
 }
 
 static void refuse_connection(struct listener *listener, int socket, const struct problem *problem)
@@ -208,8 +205,7 @@ static void admit(struct listener *listener, int socket, const struct sockaddr *
     struct connection *connection = &listener->connections[socket];
 
     *connection =
-        (struct connection){.charge = charge, .daemon = choose_daemon(listener), .peer = peer};
-    listener->loads[connection->daemon]++;
+        (struct connection){.charge = charge, .daemon = thread_loads_add(&listener->loads), .peer = peer};
     if (socket > listener->highest_socket)
         listener->highest_socket = socket;
     listener_note_stage(listener, socket, CONNECTION_IDLE);
@@ -301,7 +297,7 @@ static void *accept_connections(void *argument)
 void listener_start(struct listener *listener, struct MHD_Daemon *const *daemons, int count)
 {
     listener->daemons = daemons;
-    listener->daemon_count = count;
+    listener->loads.count = count;
     listener->thread = thread_start("listener", accept_connections, listener);
 }
 

@@ -1,5 +1,5 @@
 /* The listening socket and the life of each connection. One thread accepts, gives each socket to
- * the HTTP thread that has the fewest, refuses those past the limits, and cuts off slow clients:
+ * an HTTP thread, refuses those past the limits, and cuts off slow clients:
  * libmicrohttpd would let one that trickles bytes live for ever. */
 #ifndef API_SERVER_LISTENER_H
 #define API_SERVER_LISTENER_H
@@ -41,6 +41,11 @@ void listener_note_closing(struct listener *, int socket);
 /* The stage CONNECTION_SENDING, for an answer that counts against a quota, or against NULL. While
  * that quota is full, the client is given only a few seconds. */
 void listener_note_sending(struct listener *, int socket, const struct quota *);
+
+/* Whether the socket's HTTP thread may run a handler itself. If so, it gets no other connection
+ * until it is released. */
+bool listener_reserve_thread(struct listener *, int socket);
+void listener_release_thread(struct listener *, int socket);
 
 struct address listener_peer(const struct listener *, int socket);
 

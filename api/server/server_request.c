@@ -6,6 +6,7 @@
 
 #include "api/base/hash.h"
 #include "api/base/time.h"
+#include "api/server/listener.h"
 #include "api/waking/waker.h"
 
 #define REQUEST_OF(pointer, member)                                                                \
@@ -100,6 +101,26 @@ static bool hand_to_pool(struct server_request *request, struct problem *problem
     return true;
 }
 
+/* Runs an ordinary handler on the HTTP thread, if no other connection would have to wait for it. */
+static bool run_here(struct server_request *request)
+{
+    struct server *server = request->server;
+
+    if ((request->http.route->flags & ROUTE_SLOW) || server->abandoning ||
+        !listener_reserve_thread(server->listener, request->socket))
+        return false;
+    quota_force(&server->queued[POOL_QUICK], NULL, 1, &request->queue_charge);
+    request->http.on_slow_worker = false;
+
+    bool had_memory = memory_guard(call_handler, &request->http);
+
+    charge_release(&request->queue_charge);
+    listener_release_thread(server->listener, request->socket);
+    if (!had_memory)
+        out_of_memory(); /* which closes the connection */
+    return true;
+}
+
 static void wake(struct waiter *waiter)
 {
     MHD_resume_connection(REQUEST_OF(waiter, waiter)->connection);
@@ -183,7 +204,7 @@ bool server_request_advance(struct server_request *request)
                    "This server could not take the request. Try again.");
     else if (needs_handler && (http->route->flags & ROUTE_INSTANT))
         dispatch_handler(http);
-    else if (needs_handler)
+    else if (needs_handler && !run_here(request))
         http->reply.next = NEXT_HANDLER;
     return act_on_reply(request);
 }
