@@ -3071,7 +3071,8 @@ components:
       in: query
       description: |
         `features` adds `features`, and each seat's `score_if_ended`. `labels` adds `label` and
-        `text` to each of `turn.moves`. Put a comma between the two.
+        `text` to each legal move, and `next_moves` adds the moves that may follow it in the same
+        request. Put commas between them.
       schema: { type: string }
       example: features,labels
     Prefer:
@@ -4220,7 +4221,7 @@ components:
           required: [seat, moves]
           properties:
             seat: { type: integer }
-            moves: { type: array, items: { $ref: '#/components/schemas/Move' } }
+            moves: { type: array, items: { $ref: '#/components/schemas/LegalMove' } }
         takeback: { $ref: '#/components/schemas/Takeback' }
         can_take_back: { type: boolean, description: Whether you may ask for a takeback now. }
         fairness:
@@ -4297,7 +4298,19 @@ components:
         moves:
           type: array
           description: If you are to move, every legal move, each ready to post.
-          items: { $ref: '#/components/schemas/Move' }
+          items: { $ref: '#/components/schemas/LegalMove' }
+    LegalMove:
+      allOf:
+        - { $ref: '#/components/schemas/Move' }
+        - type: object
+          properties:
+            next_moves:
+              type: array
+              description: |
+                With `?include=next_moves`: the legal moves after this one. It is empty if this
+                move ends the turn or leads to something hidden, and missing once a view has listed
+                4,096 such moves.
+              items: { $ref: '#/components/schemas/Move' }
     Move:
       type: object
       description: Its `type` and its other fields depend on the ruleset.

@@ -17,6 +17,16 @@ void ruleset_settle(const struct ruleset *ruleset, void *state, struct dice *dic
         ruleset->chance(state, dice, events);
 }
 
+bool ruleset_play_in_turn(const struct ruleset *ruleset, void *state, move_t move)
+{
+    int seat = ruleset->to_act(state);
+    struct turn_id turn = ruleset_turn(ruleset, state);
+    bool reveals = ruleset->reveals && ruleset->reveals(state, move);
+
+    ruleset->play(state, move, NULL);
+    return !reveals && ruleset->to_act(state) == seat && same_turn(turn, ruleset_turn(ruleset, state));
+}
+
 /* Picks from a list that is too long for the stack. If memory runs out, it returns `fallback`,
  * which is also a legal move. */
 static move_t listed_move(const struct ruleset *ruleset, const void *state, size_t index,

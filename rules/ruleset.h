@@ -138,6 +138,15 @@ static inline struct turn_id ruleset_turn(const struct ruleset *ruleset, const v
     return ruleset->turn ? ruleset->turn(state) : (struct turn_id){ruleset->to_act(state), 0};
 }
 
+static inline bool same_turn(struct turn_id one, struct turn_id other)
+{
+    return one.seat == other.seat && one.number == other.number;
+}
+
+/* Plays a legal move, and takes no luck. Returns whether the same seat goes on in the same turn
+ * without having been shown anything hidden. */
+bool ruleset_play_in_turn(const struct ruleset *, void *state, move_t);
+
 static inline bool ruleset_has_secrets(const struct ruleset *ruleset, const void *state)
 {
     return ruleset->redeal && (!ruleset->has_secrets || ruleset->has_secrets(state));

@@ -54,7 +54,7 @@ static bool read_field(json_t *json, const char *pointer, const struct field *fi
 static bool read_object(json_t *object, const char *pointer, const struct ruleset *ruleset,
                         move_t *move, struct arena *arena, struct problem *problem)
 {
-    enum { EXTRAS = 3 };
+    enum { EXTRAS = 4 };
     json_t *values[MAX_MOVE_FIELDS] = {0}, *ignored;
     struct input inputs[1 + MAX_MOVE_FIELDS + EXTRAS] = {{"type", .any = &ignored}};
     int type = 0, count = 0;
@@ -67,9 +67,10 @@ static bool read_object(json_t *object, const char *pointer, const struct rulese
     for (; fields[count].name; count++)
         inputs[1 + count] = (struct input){fields[count].name, .any = &values[count],
                                            .required = !fields[count].optional};
-    /* What ?include=labels adds, so that a listed move can be posted as it stands. */
+    /* What ?include= adds, so that a listed move can be posted as it stands. */
     inputs[1 + count] = (struct input){"label", .any = &ignored};
     inputs[2 + count] = (struct input){"text", .any = &ignored};
+    inputs[3 + count] = (struct input){"next_moves", .any = &ignored};
     if (!input_object(object, pointer, inputs, problem))
         return false;
     *move = move_make(type, 0, 0, 0, 0);

@@ -13,7 +13,7 @@ static void reset_state(struct game *game)
     const struct terms *terms = &game->terms;
 
     if (!game->state)
-        game->state = arena_alloc(game->arena, terms->ruleset->size(&terms->setup));
+        game->state = arena_alloc(game->arena, game_state_size(game));
     terms->ruleset->start(game->state, &terms->setup);
 }
 

@@ -123,6 +123,11 @@ static inline int game_seat_count(const struct game *game)
     return game->terms.setup.seats;
 }
 
+static inline size_t game_state_size(const struct game *game)
+{
+    return game->terms.ruleset->size(&game->terms.setup);
+}
+
 static inline bool game_has_clock(const struct game *game)
 {
     return game->terms.clock.per_turn || game->terms.clock.bank;
@@ -186,11 +191,6 @@ bool game_is_side_step(const struct game *);
 /* Whether every view of this version has been the same as it is now, so that a copy is still good.
  */
 bool game_view_is_unchanged(const struct game *);
-
-static inline bool same_turn(struct turn_id one, struct turn_id other)
-{
-    return one.seat == other.seat && one.number == other.number;
-}
 
 bool game_has_new_entry(const struct game *, enum entry_kind);
 

@@ -18,22 +18,16 @@ struct trial {
     bool is_over;                 /* the seat has no further move to plan */
 };
 
-static size_t state_size(const struct game *game)
-{
-    return game->terms.ruleset->size(&game->terms.setup);
-}
-
 static struct trial trial_from(const struct game *game, const void *start)
 {
-    return (struct trial){game->terms.ruleset, start, arena_alloc(game->arena, state_size(game)),
-                          .size = state_size(game)};
+    return (struct trial){game->terms.ruleset, start, arena_alloc(game->arena, game_state_size(game)),
+                          .size = game_state_size(game)};
 }
 
 /* Like a preview, this takes no luck, so no refusal can give any away. */
 static bool try_turn(struct trial *trial, const struct planned_turn *turn, struct refusal *why)
 {
     const struct ruleset *ruleset = trial->ruleset;
-    struct turn_id id = ruleset_turn(ruleset, trial->start);
 
     memcpy(trial->state, trial->start, trial->size);
     memcpy(trial->moves, turn->moves, (size_t)turn->count * sizeof *turn->moves);
@@ -43,12 +37,7 @@ static bool try_turn(struct trial *trial, const struct planned_turn *turn, struc
             return refuse(why, "past_turn", "Move %d ends the turn, so no move may follow it.", i);
         if (!ruleset->check(trial->state, &trial->moves[i], why))
             return false;
-
-        bool reveals = ruleset->reveals && ruleset->reveals(trial->state, trial->moves[i]);
-
-        ruleset->play(trial->state, trial->moves[i], NULL);
-        trial->is_over = reveals || ruleset->to_act(trial->state) != id.seat ||
-                         !same_turn(id, ruleset_turn(ruleset, trial->state));
+        trial->is_over = !ruleset_play_in_turn(ruleset, trial->state, trial->moves[i]);
     }
     return true;
 }
@@ -89,7 +78,7 @@ int plans_seat_ahead(const struct game *game, struct viewer viewer)
 
 void *plans_state_ahead(const struct game *game, int seat)
 {
-    void *state = memcpy(arena_alloc(game->arena, state_size(game)), game->state, state_size(game));
+    void *state = memcpy(arena_alloc(game->arena, game_state_size(game)), game->state, game_state_size(game));
 
     game->terms.ruleset->look_ahead(state, seat);
     return state;

@@ -5,6 +5,7 @@
 #include "api/http/compress.h"
 #include "api/http/input.h"
 #include "api/play/change.h"
+#include "api/play/next_moves.h"
 #include "api/views/game.h"
 
 static void set_caller(struct game_context *context)
@@ -94,8 +95,11 @@ bool context_read_preconditions(struct game_context *context)
 
 bool context_defer_to_worker(struct game_context *context)
 {
-    return (context->parts & (VIEW_FEATURES | VIEW_LABELS)) && game_is_large(context->game) &&
-           reply_on_worker(context->reply);
+    const struct game *game = context->game;
+    bool is_slow = ((context->parts & (VIEW_FEATURES | VIEW_LABELS)) && game_is_large(game)) ||
+                   ((context->parts & VIEW_NEXT_MOVES) && next_moves_are_slow(game));
+
+    return is_slow && reply_on_worker(context->reply);
 }
 
 void context_refuse(struct game_context *context)

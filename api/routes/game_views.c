@@ -11,6 +11,7 @@
 #include "api/routes/game_context.h"
 #include "api/views/board.h"
 #include "api/views/game.h"
+#include "api/views/moves.h"
 
 static const struct rate hints = {"hints for one player", 30, 60};
 

@@ -4,6 +4,7 @@
 #include "api/play/takebacks.h"
 #include "api/play/turn_starts.h"
 #include "api/views/game.h"
+#include "api/views/moves.h"
 
 static void write_outcome(struct writer *out, const struct plan_outcome *outcome)
 {

@@ -6,11 +6,9 @@
 #include "api/play/plans.h"
 #include "api/views/between_turns.h"
 #include "api/views/log.h"
-#include "rules/core/notation.h"
+#include "api/views/moves.h"
 
-enum { LABEL_SIZE = 256 };
-
-const char *const view_includes[] = {"features", "labels", NULL};
+const char *const view_includes[] = {"features", "labels", "next_moves", NULL};
 
 void view_clock_terms(struct writer *out, const struct clock_terms *clock)
 {
@@ -165,46 +163,6 @@ static void write_own_part(struct writer *out, const struct game *game, int64_t 
         write_string(out, "join_code", game->terms.join_code);
 }
 
-void view_move_list(struct writer *out, const char *key, const struct game *game,
-                    const move_t *moves, int count)
-{
-    open_list(out, key);
-    for (int i = 0; i < count; i++) {
-        open_object(out, NULL);
-        move_describe(game->terms.ruleset, moves[i], true, out);
-        close_object(out);
-    }
-    close_list(out);
-}
-
-/* A legal move as a sentence and in its text form, as fields of an open object. */
-static void write_move_labels(struct writer *out, const struct game *game, move_t move)
-{
-    char sentence[LABEL_SIZE], line[MOVE_TEXT_SIZE];
-    struct text label = text_in(sentence, sizeof sentence), text = text_in(line, sizeof line);
-
-    game->terms.ruleset->label(game->state, move, &label);
-    move_to_text(game->terms.ruleset, move, true, &text);
-    write_string(out, "label", sentence);
-    write_string(out, "text", line);
-}
-
-static void write_moves(struct writer *out, const struct game *game, bool labelled)
-{
-    size_t count;
-    const move_t *moves = game_legal_moves(game, &count);
-
-    open_list(out, "moves");
-    for (size_t i = 0; i < count; i++) {
-        open_object(out, NULL);
-        move_describe(game->terms.ruleset, moves[i], true, out);
-        if (labelled)
-            write_move_labels(out, game, moves[i]);
-        close_object(out);
-    }
-    close_list(out);
-}
-
 static void write_turn(struct writer *out, const struct game *game, struct viewer viewer,
                        unsigned parts)
 {
@@ -224,12 +182,12 @@ static void write_turn(struct writer *out, const struct game *game, struct viewe
     if (game->state)
         write_boolean(out, "side_step", game_is_side_step(game));
     if (mine && (parts & VIEW_MOVES))
-        write_moves(out, game, parts & VIEW_LABELS);
+        view_legal_moves(out, game, parts);
     close_object(out);
 }
 
 static void write_ahead(struct writer *out, const struct game *game, struct viewer viewer,
-                        bool labelled)
+                        unsigned parts)
 {
     int seat = game_awaits_viewer(game, viewer) ? NOBODY : plans_seat_ahead(game, viewer);
 
@@ -241,7 +199,7 @@ static void write_ahead(struct writer *out, const struct game *game, struct view
     ahead.state = plans_state_ahead(game, seat);
     open_object(out, "ahead");
     write_integer(out, "seat", seat);
-    write_moves(out, &ahead, labelled);
+    view_legal_moves(out, &ahead, parts);
     close_object(out);
 }
 
@@ -318,7 +276,7 @@ void view_game_fields(struct writer *out, const struct game *game, struct viewer
     write_turn(out, game, viewer, parts);
     view_takeback_fields(out, game, viewer);
     if ((parts & VIEW_MOVES) && game->mode == GAME_LIVE)
-        write_ahead(out, game, viewer, parts & VIEW_LABELS);
+        write_ahead(out, game, viewer, parts);
     if (parts & VIEW_STATE)
         write_state(out, game, viewers);
     if (parts & VIEW_FEATURES)
@@ -326,29 +284,4 @@ void view_game_fields(struct writer *out, const struct game *game, struct viewer
     write_fairness(out, game);
     if (parts & VIEW_ENTRIES)
         view_entries(out, "entries", game, &game->new_entries, viewers);
-}
-
-static void write_advised(struct writer *out, const struct game *game,
-                          const struct advised *advised)
-{
-    open_object(out, "move");
-    move_describe(game->terms.ruleset, advised->move, true, out);
-    close_object(out);
-    write_move_labels(out, game, advised->move);
-    write_real(out, "worth", advised->worth);
-}
-
-void view_hint(struct writer *out, const struct game *game, const struct advice *advice)
-{
-    open_object(out, NULL);
-    write_integer(out, "version", game->version);
-    write_advised(out, game, &advice->moves[0]);
-    open_list(out, "alternatives");
-    for (int i = 1; i < advice->count; i++) {
-        open_object(out, NULL);
-        write_advised(out, game, &advice->moves[i]);
-        close_object(out);
-    }
-    close_list(out);
-    close_object(out);
 }

@@ -4,14 +4,15 @@
 
 #include "api/play/game.h"
 
-/* The first two are in the order of view_includes. */
+/* The first three are in the order of view_includes. */
 enum view_part {
     VIEW_FEATURES = 1 << 0,
     VIEW_LABELS = 1 << 1,
-    VIEW_STATE = 1 << 2,
-    VIEW_MOVES = 1 << 3,
-    VIEW_ENTRIES = 1 << 4, /* what this request added to the log */
-    VIEW_CLOCKS = 1 << 5,  /* what the seats' clocks show */
+    VIEW_NEXT_MOVES = 1 << 2,
+    VIEW_STATE = 1 << 3,
+    VIEW_MOVES = 1 << 4,
+    VIEW_ENTRIES = 1 << 5, /* what this request added to the log */
+    VIEW_CLOCKS = 1 << 6,  /* what the seats' clocks show */
 };
 
 /* What ?include= may name. Ends with NULL. */
@@ -29,12 +30,5 @@ void view_person(struct writer *, const struct person *);
 
 /* Who sits in a seat, as fields of an open object. */
 void view_seat_holder(struct writer *, const struct seat *, int number);
-
-/* Some moves as a list, with their hidden fields. */
-void view_move_list(struct writer *, const char *key, const struct game *, const move_t *,
-                    int count);
-
-/* A bot's advice, as one object. */
-void view_hint(struct writer *, const struct game *, const struct advice *);
 
 #endif

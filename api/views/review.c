@@ -2,6 +2,7 @@
 
 #include "api/base/json_writer.h"
 #include "api/views/game.h"
+#include "api/views/moves.h"
 
 static void write_turn(struct writer *out, const struct game *game, const struct review *review,
                        const struct reviewed_turn *turn)

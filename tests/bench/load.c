@@ -1,6 +1,6 @@
 /*
  * The benchmark's load: each client plays random base games, or reads one path, without a pause.
- * It prints one line of JSON. A request that fails ends it.
+ * It prints one line of JSON, whose `count` is of moves or of reads. A request that fails ends it.
  */
 #include <pthread.h>
 #include <stdbool.h>
@@ -28,6 +28,7 @@ struct client {
     double end;
     float *waits; /* in seconds, one for each timed request */
     size_t done;
+    size_t further_moves; /* those that shared a request with another */
     char names[2][WORD_ROOM], tokens[2][WORD_ROOM];
     struct bench_client caller;
 };
@@ -64,21 +65,49 @@ static void copy_quoted(const struct client *client, const char *opening, char o
     snprintf(out, WORD_ROOM, "%.*s", (int)strcspn(start, "\""), start);
 }
 
-/* Takes one of the last view's turn.moves, which are flat objects. False if it lists none. */
-static bool choose_move(struct client *client, char move[WORD_ROOM])
+/* The end of the JSON object that starts at `at`. No string in a move holds a brace. */
+static const char *object_end(const char *at)
+{
+    for (int depth = 0;; at++) {
+        at += strcspn(at, "{}");
+        depth += *at == '{' ? 1 : -1;
+        if (depth == 0)
+            return at + 1;
+    }
+}
+
+/* One of the objects in the list that starts at `at`, or NULL if it has none. */
+static const char *choose_from(struct client *client, const char *at)
 {
     const char *moves[MOST_MOVES];
-    const char *at = strstr(client->caller.body, "\"moves\":[{");
     unsigned count = 0;
 
-    if (!at)
-        return false;
-    for (at = strchr(at, '['); *at != ']' && count < MOST_MOVES; at = strchr(at, '}') + 1)
+    for (; at[1] == '{' && *at != ']' && count < MOST_MOVES; at = object_end(at + 1))
         moves[count++] = at + 1;
-    if (count == 0)
+    return count ? moves[rand_r(&client->seed) % count] : NULL;
+}
+
+/* Takes one of the last view's turn.moves, and with it one of its next_moves if it has any. False
+ * if the view lists no move. */
+static bool choose_move(struct client *client, char body[WORD_ROOM])
+{
+    static const char key[] = ",\"next_moves\":";
+    const char *list = strstr(client->caller.body, "\"moves\":[");
+    const char *move = list ? choose_from(client, strchr(list, '[')) : NULL;
+
+    if (!move)
         return false;
-    at = moves[rand_r(&client->seed) % count];
-    snprintf(move, WORD_ROOM, "%.*s", (int)strcspn(at, "}") + 1, at);
+
+    size_t length = (size_t)(object_end(move) - move);
+    const char *field = memmem(move, length, key, strlen(key));
+    const char *next = field ? choose_from(client, field + strlen(key)) : NULL;
+
+    if (next)
+        snprintf(body, WORD_ROOM, "[%.*s},%.*s]", (int)(field - move), move,
+                 (int)(object_end(next) - next), next);
+    else
+        snprintf(body, WORD_ROOM, "%.*s", (int)length, move);
+    client->further_moves += next != NULL;
     return true;
 }
 
@@ -125,19 +154,22 @@ static void play_guarded(struct client *client, const char *path, int seat, cons
     timed_call(client, (struct bench_request){path, client->tokens[seat], headers, move});
 }
 
-/* Two players with a clock and notices. Each reads the view before a turn, and guards each move. */
-static void play_two_players(struct client *client)
+/* Two players with a clock and notices. Each reads the view before a turn, with `query`, and guards
+ * each request that moves. */
+static void play_two_players(struct client *client, const char *query)
 {
-    char opponent[2 * WORD_ROOM], game[2 * WORD_ROOM], path[3 * WORD_ROOM], move[WORD_ROOM];
+    char opponent[2 * WORD_ROOM], game[2 * WORD_ROOM], move[WORD_ROOM];
+    char path[3 * WORD_ROOM], view[3 * WORD_ROOM];
 
     snprintf(opponent, sizeof opponent, "player:%s", client->names[1]);
     create_game(client, opponent, game);
     snprintf(path, sizeof path, "%s/join", game);
     caller_call(&client->caller, (struct bench_request){path, client->tokens[1], .body = ""});
     snprintf(path, sizeof path, "%s/moves", game);
+    snprintf(view, sizeof view, "%s%s", game, query);
 
     for (int seat = 0; goes_on(client); seat = !seat) {
-        caller_call(&client->caller, (struct bench_request){game, .token = client->tokens[seat]});
+        caller_call(&client->caller, (struct bench_request){view, .token = client->tokens[seat]});
         while (goes_on(client) && choose_move(client, move))
             play_guarded(client, path, seat, move);
         if (strstr(client->caller.body, "\"turn\":null"))
@@ -159,7 +191,9 @@ static void *run_client(void *argument)
         else if (strcmp(plan->work, "hot-seat") == 0)
             play_hot_seat(client);
         else if (strcmp(plan->work, "two-players") == 0)
-            play_two_players(client);
+            play_two_players(client, "");
+        else if (strcmp(plan->work, "whole-turns") == 0)
+            play_two_players(client, "?include=next_moves");
         else
             give_up("unknown work", plan->work);
     }
@@ -173,7 +207,7 @@ static int by_length(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void report(float *waits, size_t count, double seconds)
+static void report(float *waits, size_t count, size_t further_moves, double seconds)
 {
     struct timespec cpu;
 
@@ -181,14 +215,14 @@ static void report(float *waits, size_t count, double seconds)
     qsort(waits, count, sizeof *waits, by_length);
     printf("{\"count\":%zu,\"seconds\":%.3f,\"cpuSeconds\":%.3f,\"medianMs\":%.3f,"
            "\"p99Ms\":%.3f}\n",
-           count, seconds, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9, waits[count / 2] * 1e3,
+           count + further_moves, seconds, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9, waits[count / 2] * 1e3,
            waits[count * 99 / 100] * 1e3);
 }
 
 static struct plan read_plan(int count, char **words)
 {
     if (count < 6)
-        give_up("usage", "PORT CLIENTS SECONDS REQUESTS hot-seat|two-players|/PATH [TOKEN]");
+        give_up("usage", "PORT CLIENTS SECONDS REQUESTS hot-seat|two-players|whole-turns|/PATH [TOKEN]");
 
     struct plan plan = {.port = (int)strtol(words[1], NULL, 10),
                         .clients = (int)strtol(words[2], NULL, 10),
@@ -208,7 +242,7 @@ int main(int count, char **words)
     struct client *clients = calloc(plan.clients, sizeof *clients);
     float *waits = calloc(plan.clients * plan.count + 1, sizeof *waits);
     double start = now();
-    size_t done = 0;
+    size_t done = 0, further_moves = 0;
 
     if (!clients || !waits)
         give_up("out of memory", "ask for fewer requests");
@@ -224,8 +258,9 @@ int main(int count, char **words)
         pthread_join(clients[i].thread, NULL);
         memmove(waits + done, clients[i].waits, clients[i].done * sizeof *waits);
         done += clients[i].done;
+        further_moves += clients[i].further_moves;
     }
-    report(waits, done, now() - start);
+    report(waits, done, further_moves, now() - start);
     free(waits);
     free(clients);
     return EXIT_SUCCESS;

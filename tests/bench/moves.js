@@ -12,6 +12,7 @@ const loads = {
   pgbench: (clients) => bareMoves(service, { seconds, clients }),
   'hot seat': (clients) => load(service, 'hot-seat', { seconds, clients }),
   'two players': (clients) => load(service, 'two-players', { seconds, clients }),
+  'two players, whole turns': (clients) => load(service, 'whole-turns', { seconds, clients }),
 };
 
 // The loads take turns, so that a slow spell of the machine falls on all alike.
