@@ -67,14 +67,16 @@ void pointer_join(char joined[PROBLEM_POINTER_SIZE], const char *pointer, const 
 {
     struct text text = text_in(joined, PROBLEM_POINTER_SIZE);
 
-    text_add(&text, "%s/", pointer ? pointer : "");
+    if (pointer)
+        text_add_bytes(&text, pointer, strlen(pointer));
+    text_add_bytes(&text, "/", 1);
     while (*key && text.length + 1 < text.size) {
-        int plain = (int)strcspn(key, "~/");
+        size_t plain = strcspn(key, "~/");
 
         if (plain > 0)
-            text_add(&text, "%.*s", plain, key);
+            text_add_bytes(&text, key, plain);
         else
-            text_add(&text, "%s", *key == '~' ? "~0" : "~1");
+            text_add_bytes(&text, *key == '~' ? "~0" : "~1", 2);
         key += plain > 0 ? plain : 1;
     }
 }

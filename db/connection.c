@@ -321,7 +321,7 @@ bool connection_ensure(struct db *db)
     db->link->last_used = start;
 
     bool made = PQstatus(db->link->pg) == CONNECTION_OK ? check_encoding(db) && configure(db)
-                                                    : connection_lost(db, false);
+                                                        : connection_lost(db, false);
     int64_t end = monotonic_ms();
 
     pool->stalled_until = !made && end - start >= STALL_MS ? end : 0;

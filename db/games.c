@@ -27,8 +27,8 @@ struct game_row game_from_row(const struct rows *rows)
 
 bool games_load(struct db *db, const char *id, bool whole, struct game_row *game)
 {
-    static struct statement load_summary = {
-        DB_READS, .sql = SELECT_SUMMARY " FROM games, uptime WHERE id = $1"};
+    static struct statement load_summary = {DB_READS, .sql = SELECT_SUMMARY
+                                                      " FROM games, uptime WHERE id = $1"};
     static struct statement load_all = {
         DB_READS, .sql = SELECT_SUMMARY ", snapshot, trail FROM games, uptime WHERE id = ANY ($1)"};
     static struct statement load_whole = {

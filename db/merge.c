@@ -7,7 +7,8 @@
 
 static bool has_key(const struct call *call, const char *key, int length)
 {
-    return call->arguments.lengths[0] == length && memcmp(call->arguments.values[0], key, (size_t)length) == 0;
+    return call->arguments.lengths[0] == length &&
+           memcmp(call->arguments.values[0], key, (size_t)length) == 0;
 }
 
 /* One statement cannot change a row twice: it would leave the second change out. */

@@ -26,15 +26,16 @@ void notices_add(struct db *db, const struct new_notice *notice, struct rows *ad
 {
     static struct statement add_all = {
         DB_WRITES,
-        .sql = "WITH box AS ("
-               "  UPDATE mailboxes SET last_notice = last_notice + 1"
-               "  FROM (SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5),"
-               "          unnest($6), unnest($7))"
-               "    AS new (player, type, game, version, actor, reason, detail)"
-               "  WHERE player_id = player RETURNING new.*, " NUMBER_AND_PASS_ON ") " INSERT_NOTICES
-               "SELECT player_id, last_notice, type, game, version, actor, reason, left(detail, 500) "
-               "FROM box "
-               "RETURNING player_id, id"};
+        .sql =
+            "WITH box AS ("
+            "  UPDATE mailboxes SET last_notice = last_notice + 1"
+            "  FROM (SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5),"
+            "          unnest($6), unnest($7))"
+            "    AS new (player, type, game, version, actor, reason, detail)"
+            "  WHERE player_id = player RETURNING new.*, " NUMBER_AND_PASS_ON ") " INSERT_NOTICES
+            "SELECT player_id, last_notice, type, game, version, actor, reason, left(detail, 500) "
+            "FROM box "
+            "RETURNING player_id, id"};
     static struct statement add = {
         DB_WRITES,
         .sql = "WITH box AS ("

@@ -135,8 +135,8 @@ static bool send_call(struct db *db, struct call *call)
 
     if (!db->pool->config.direct_url)
         return send_prepared(db, call);
-    return PQsendQueryParams(db->link->pg, call->statement->sql, with->count, with->types, with->values,
-                             with->lengths, with->formats, 1);
+    return PQsendQueryParams(db->link->pg, call->statement->sql, with->count, with->types,
+                             with->values, with->lengths, with->formats, 1);
 }
 
 static bool send_calls(struct db *db, struct call *calls)

@@ -5,7 +5,7 @@
 static const struct {
     Oid one, array;
 } types[] = {
-    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},    [DB_TIME] = {1184, 1185},
+    [DB_BOOL] = {16, 1000}, [DB_INT] = {20, 1016},   [DB_TIME] = {1184, 1185},
     [DB_TEXT] = {25, 1009}, [DB_BYTES] = {17, 1001}, [DB_REAL] = {701, 1022},
 };
 

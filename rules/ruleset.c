@@ -24,7 +24,8 @@ bool ruleset_play_in_turn(const struct ruleset *ruleset, void *state, move_t mov
     bool reveals = ruleset->reveals && ruleset->reveals(state, move);
 
     ruleset->play(state, move, NULL);
-    return !reveals && ruleset->to_act(state) == seat && same_turn(turn, ruleset_turn(ruleset, state));
+    return !reveals && ruleset->to_act(state) == seat &&
+           same_turn(turn, ruleset_turn(ruleset, state));
 }
 
 /* Picks from a list that is too long for the stack. If memory runs out, it returns `fallback`,

@@ -112,13 +112,14 @@ static bool read_choice(const struct reading *reading, const char *name, size_t 
     char wanted[LISTING_SIZE];
     struct text text = text_in(wanted, sizeof wanted);
 
-    for (int i = 0; choices[i]; i++) {
-        if (name && strlen(choices[i]) == length && strncasecmp(choices[i], name, length) == 0) {
+    for (int i = 0; name && choices[i]; i++) {
+        if (strlen(choices[i]) == length && strncasecmp(choices[i], name, length) == 0) {
             *index = i;
             return true;
         }
-        text_add(&text, "%s\"%s\"", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
     }
+    for (int i = 0; choices[i]; i++)
+        text_add(&text, "%s\"%s\"", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
     return must_be(reading, wanted);
 }
 

@@ -20,7 +20,8 @@ struct trial {
 
 static struct trial trial_from(const struct game *game, const void *start)
 {
-    return (struct trial){game->terms.ruleset, start, arena_alloc(game->arena, game_state_size(game)),
+    return (struct trial){game->terms.ruleset, start,
+                          arena_alloc(game->arena, game_state_size(game)),
                           .size = game_state_size(game)};
 }
 
@@ -78,7 +79,8 @@ int plans_seat_ahead(const struct game *game, struct viewer viewer)
 
 void *plans_state_ahead(const struct game *game, int seat)
 {
-    void *state = memcpy(arena_alloc(game->arena, game_state_size(game)), game->state, game_state_size(game));
+    void *state =
+        memcpy(arena_alloc(game->arena, game_state_size(game)), game->state, game_state_size(game));
 
     game->terms.ruleset->look_ahead(state, seat);
     return state;

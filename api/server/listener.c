@@ -204,8 +204,8 @@ static void admit(struct listener *listener, int socket, const struct sockaddr *
 
     struct connection *connection = &listener->connections[socket];
 
-    *connection =
-        (struct connection){.charge = charge, .daemon = thread_loads_add(&listener->loads), .peer = peer};
+    *connection = (struct connection){
+        .charge = charge, .daemon = thread_loads_add(&listener->loads), .peer = peer};
     if (socket > listener->highest_socket)
         listener->highest_socket = socket;
     listener_note_stage(listener, socket, CONNECTION_IDLE);

@@ -19,8 +19,10 @@ void view_move_list(struct writer *out, const char *key, const struct game *game
     close_list(out);
 }
 
-/* A move that is legal in `state` as a sentence and in its text form, as fields of an open object. */
-static void write_labels(struct writer *out, const struct ruleset *ruleset, const void *state, move_t move)
+/* A move that is legal in `state` as a sentence and in its text form, as fields of an open object.
+ */
+static void write_labels(struct writer *out, const struct ruleset *ruleset, const void *state,
+                         move_t move)
 {
     char sentence[LABEL_SIZE], line[MOVE_TEXT_SIZE];
     struct text label = text_in(sentence, sizeof sentence), text = text_in(line, sizeof line);
@@ -31,7 +33,8 @@ static void write_labels(struct writer *out, const struct ruleset *ruleset, cons
     write_string(out, "text", line);
 }
 
-static void open_legal_move(struct writer *out, const struct ruleset *ruleset, const void *state, move_t move, unsigned parts)
+static void open_legal_move(struct writer *out, const struct ruleset *ruleset, const void *state,
+                            move_t move, unsigned parts)
 {
     open_object(out, NULL);
     move_describe(ruleset, move, true, out);
@@ -40,7 +43,8 @@ static void open_legal_move(struct writer *out, const struct ruleset *ruleset, c
 }
 
 /* Returns how much is left of `room`. A list is written whole or not at all. */
-static size_t write_next_moves(struct writer *out, struct next_moves *next, move_t move, unsigned parts, size_t room)
+static size_t write_next_moves(struct writer *out, struct next_moves *next, move_t move,
+                               unsigned parts, size_t room)
 {
     size_t count = next_moves_after(next, move);
 

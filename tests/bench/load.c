@@ -215,14 +215,15 @@ static void report(float *waits, size_t count, size_t further_moves, double seco
     qsort(waits, count, sizeof *waits, by_length);
     printf("{\"count\":%zu,\"seconds\":%.3f,\"cpuSeconds\":%.3f,\"medianMs\":%.3f,"
            "\"p99Ms\":%.3f}\n",
-           count + further_moves, seconds, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9, waits[count / 2] * 1e3,
-           waits[count * 99 / 100] * 1e3);
+           count + further_moves, seconds, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9,
+           waits[count / 2] * 1e3, waits[count * 99 / 100] * 1e3);
 }
 
 static struct plan read_plan(int count, char **words)
 {
     if (count < 6)
-        give_up("usage", "PORT CLIENTS SECONDS REQUESTS hot-seat|two-players|whole-turns|/PATH [TOKEN]");
+        give_up("usage",
+                "PORT CLIENTS SECONDS REQUESTS hot-seat|two-players|whole-turns|/PATH [TOKEN]");
 
     struct plan plan = {.port = (int)strtol(words[1], NULL, 10),
                         .clients = (int)strtol(words[2], NULL, 10),

@@ -21,7 +21,7 @@ async function measure(channel, path, bodyFor) {
   const send = async (count) => {
     const total = receiver.calls.length + count;
     await service.database.sql(`
-      SELECT add_notices('', 0, '{${player.id}}', '{moderation}', NULL, NULL, '{Play fair.}')
+      SELECT post_notices('', 0, '{${player.id}}', '{moderation}')
       FROM generate_series(1, ${count})`);
     await receiver.received(total);
   };

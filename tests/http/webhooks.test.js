@@ -185,8 +185,9 @@ test('the longest text keeps within Discord’s 2,000 characters and Slack’s 3
   ]) {
     const { player, receiver } = await hooked(undefined, { format });
     const { id } = await createGame(host, { name: '<'.repeat(80) });
-    await service.database.sql(`SELECT add_notices('${id}', 1, '{${player.id}}', '{plan_dropped}',
-                                                   NULL, NULL, ARRAY[repeat('<', 5000)])`);
+    await service.database.sql(`BEGIN;
+      SELECT post_notices('${id}', 1, '{${player.id}}', '{plan_dropped}');
+      UPDATE notices SET detail = repeat('<', 500) WHERE player_id = ${player.id}; COMMIT`);
     const text = (await receiver.notices(1))[0][field];
     assert.ok(text.length > 1000 && text.length <= limit && text.includes(id), text);
   }
