@@ -67,16 +67,14 @@ void pointer_join(char joined[PROBLEM_POINTER_SIZE], const char *pointer, const 
 {
     struct text text = text_in(joined, PROBLEM_POINTER_SIZE);
 
-    if (pointer)
-        text_add_bytes(&text, pointer, strlen(pointer));
-    text_add_bytes(&text, "/", 1);
+    text_add(&text, "%s/", pointer ? pointer : "");
     while (*key && text.length + 1 < text.size) {
-        size_t plain = strcspn(key, "~/");
+        int plain = (int)strcspn(key, "~/");
 
         if (plain > 0)
-            text_add_bytes(&text, key, plain);
+            text_add(&text, "%.*s", plain, key);
         else
-            text_add_bytes(&text, *key == '~' ? "~0" : "~1", 2);
+            text_add(&text, "%s", *key == '~' ? "~0" : "~1");
         key += plain > 0 ? plain : 1;
     }
 }

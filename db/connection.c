@@ -109,7 +109,7 @@ bool connection_lost(struct db *db, bool may_have_committed)
     return false;
 }
 
-void link_close(struct link *link)
+void link_close(struct db_link *link)
 {
     PQfinish(link->pg);
     free(link);

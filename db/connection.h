@@ -12,15 +12,15 @@ enum { MAX_STATEMENTS = 1024 };
 struct db_pool {
     struct db_config config;
     pthread_mutex_t lock;
-    struct link *idle;
+    struct db_link *idle;
     struct batcher *reads, *writes; /* apart, so that a read waits for no disk */
     _Atomic int64_t last_lost;     /* the monotonic time, in ms, at which a connection last broke */
     _Atomic int64_t stalled_until; /* nobody tries to connect before this monotonic time, in ms */
 };
 
 /* An open connection. It is in pipeline mode, and does not block. */
-struct link {
-    struct link *next_idle;
+struct db_link {
+    struct db_link *next_idle;
     PGconn *pg;
     bool prepared[MAX_STATEMENTS];
     int64_t last_used; /* a monotonic time, in ms */
@@ -28,7 +28,7 @@ struct link {
 
 struct db {
     struct db_pool *pool;
-    struct link *link;   /* NULL while not connected */
+    struct db_link *link;   /* NULL while not connected */
     bool may_borrow;     /* it has yet to look for an idle link in the pool */
     bool was_idle;       /* so the server may have closed its link */
     bool is_direct;      /* it goes round any pooler */
@@ -59,7 +59,7 @@ void connection_drop(struct db *);
 
 /* Leaves its link, if it has one, in the pool. */
 void connection_return(struct db *);
-void link_close(struct link *);
+void link_close(struct db_link *);
 
 /* The time by which a round trip that starts now must end. */
 int64_t connection_deadline(const struct db *);

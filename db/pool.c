@@ -27,7 +27,7 @@ struct db_pool *db_pool_open(const struct db_config *config)
 void db_pool_close(struct db_pool *pool)
 {
     while (pool->idle) {
-        struct link *link = pool->idle;
+        struct db_link *link = pool->idle;
 
         pool->idle = link->next_idle;
         link_close(link);

@@ -22,27 +22,14 @@ int64_t time_monotonic(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
-static void put_digits(char *at, int count, int number)
-{
-    for (; count > 0; number /= 10)
-        at[--count] = (char)('0' + number % 10);
-}
-
-/* Every view has several moments, for which strftime is slow. */
 void time_to_text(int64_t timestamp, char text[TIME_TEXT_SIZE])
 {
     time_t seconds = timestamp / SECOND;
     struct tm parts;
 
-    memcpy(text, "9999-12-31T23:59:59Z", TIME_TEXT_SIZE);
-    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 || parts.tm_year > 9999 - 1900)
-        return;
-    put_digits(text, 4, parts.tm_year + 1900);
-    put_digits(text + 5, 2, parts.tm_mon + 1);
-    put_digits(text + 8, 2, parts.tm_mday);
-    put_digits(text + 11, 2, parts.tm_hour);
-    put_digits(text + 14, 2, parts.tm_min);
-    put_digits(text + 17, 2, parts.tm_sec);
+    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 ||
+        !strftime(text, TIME_TEXT_SIZE, "%4Y-%m-%dT%H:%M:%SZ", &parts))
+        memcpy(text, "9999-12-31T23:59:59Z", TIME_TEXT_SIZE);
 }
 
 static bool take_one_of(const char **at, const char *characters)

@@ -254,6 +254,6 @@ void dispatch_finish(struct http_request *http)
     if (http->route && (http->route->flags & ROUTE_NO_CORS))
         return;
     reply_header(reply, "Access-Control-Allow-Origin", "*");
-    reply_header(reply, "Access-Control-Expose-Headers",
+    reply_header(reply, "Access-Control-Expose-Headers", "%s",
                  "ETag, Location, Retry-After, Allow, X-Request-Id, *");
 }

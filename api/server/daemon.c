@@ -13,11 +13,17 @@
 #include "api/server/raw_reply.h"
 #include "api/server/stream.h"
 
+/* libmicrohttpd copies and parses a request's first Cookie header, which Bastide never reads. The
+ * room for that would cost each waiter 10 KiB, so every request is given an empty first one. From
+ * version 1.0 on, it takes all headers to lie in its own buffer, and so it gets the room instead. */
+enum { HIDES_COOKIES = MHD_VERSION < 0x01000000 };
+
 enum {
-    /* Fits a head at all its limits, and the copy that libmicrohttpd makes of its cookies. */
-    CONNECTION_MEMORY = 28 * 1024,
+    CONNECTION_MEMORY = (HIDES_COOKIES ? 18 : 28) * 1024, /* fits a head at all its limits */
     SMALL_BODY_BYTES = 4096, /* a body of up to this size is never refused for lack of room */
 };
+
+static const char no_cookies[] = "";
 
 static int socket_of(struct MHD_Connection *connection)
 {
@@ -50,6 +56,8 @@ static void *on_request_line(void *argument, const char *target, struct MHD_Conn
     http->reply.http = http;
     request_id_make(http->id);
     dispatch_target(http, target ? target : "");
+    if (HIDES_COOKIES)
+        MHD_set_connection_value(connection, MHD_HEADER_KIND, "Cookie", no_cookies);
     note_stage(request, CONNECTION_RECEIVING);
     return request;
 }
@@ -60,7 +68,8 @@ static enum MHD_Result add_pair(void *list, enum MHD_ValueKind kind, const char 
     struct pairs *pairs = list;
 
     (void)kind;
-    pairs->items[pairs->count++] = (struct pair){name, value ? value : ""};
+    if (value != no_cookies)
+        pairs->items[pairs->count++] = (struct pair){name, value ? value : ""};
     return MHD_YES;
 }
 

@@ -19,18 +19,7 @@ static void cut_between_characters(struct text *text)
     text->chars[text->length] = '\0';
 }
 
-void text_add_bytes(struct text *text, const char *bytes, size_t count)
-{
-    size_t room = text->size - 1 - text->length, taken = count < room ? count : room;
-
-    memcpy(text->chars + text->length, bytes, taken);
-    text->length += taken;
-    text->chars[text->length] = '\0';
-    if (taken < count)
-        cut_between_characters(text);
-}
-
-static void add_formatted(struct text *text, const char *format, va_list arguments)
+void text_add_list(struct text *text, const char *format, va_list arguments)
 {
     size_t room = text->size - text->length;
     int added = vsnprintf(text->chars + text->length, room, format, arguments);
@@ -41,15 +30,6 @@ static void add_formatted(struct text *text, const char *format, va_list argumen
         text->length = added < 0 ? text->length : text->size - 1;
         cut_between_characters(text);
     }
-}
-
-/* Most of an answer's headers are fixed text, for which vsnprintf is slow. */
-void text_add_list(struct text *text, const char *format, va_list arguments)
-{
-    if (strchr(format, '%'))
-        add_formatted(text, format, arguments);
-    else
-        text_add_bytes(text, format, strlen(format));
 }
 
 void text_add(struct text *text, const char *format, ...)

@@ -17,7 +17,6 @@ struct text {
 struct text text_in(char *buffer, size_t size);
 void text_add(struct text *, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_list(struct text *, const char *format, va_list) PRINTF_LIKE(2, 0);
-void text_add_bytes(struct text *, const char *bytes, size_t count);
 
 /* Adds a name such as "big_follower" as words: "big follower". */
 void text_add_words(struct text *, const char *name);
