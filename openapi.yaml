@@ -3930,9 +3930,10 @@ components:
           description: |
             `your_turn`, `deadline_near`, `timed_out`, `invited`, `declined`, `ready`, `started`,
             `finished`, `cancelled`, `message`, `takeback`, `rematch`, `plan_dropped`, `set_aside`,
-            `moderation` or `mail_refused`. Later releases may add more.
+            `organiser`, `tournament`, `moderation` or `mail_refused`. Later releases may add more.
         game: { type: string, description: "The game's id, or empty if it is about no game." }
         version: { type: integer, description: The game's version at the time. }
+        tournament: { type: string, description: "The tournament's id, if it is about one." }
         time: { type: string, format: date-time }
         actor: { type: [string, 'null'], description: The player who caused it. }
         reason: { type: [string, 'null'], description: 'A code that says more than the type, such as `won`.' }

@@ -32,12 +32,10 @@ bool deliveries_recent(struct db *db, const struct webhook *webhook, struct rows
 {
     static struct statement recent = {
         DB_READS,
-        .sql =
-            "SELECT id, type, game_id, version, created_at, reason, detail, actor, ruleset, title,"
-            "  status, attempts, attempted_at, retry_at, http_status, error "
-            "FROM deliveries JOIN notices_with_names AS notice ON player_id = $2 AND id = "
-            "notice_id "
-            "WHERE webhook_id = $1 AND attempts > 0 ORDER BY notice_id DESC LIMIT $3"};
+        .sql = "SELECT " NOTICE_COLUMNS ","
+               "  status, attempts, attempted_at, retry_at, http_status, error FROM deliveries"
+               "  JOIN notices_with_names AS notice ON player_id = $2 AND id = notice_id "
+               "WHERE webhook_id = $1 AND attempts > 0 ORDER BY notice_id DESC LIMIT $3"};
 
     return db_query(db, &recent,
                     ARGS(db_int(webhook->id), db_int(webhook->player), db_int(DELIVERIES_KEPT)),

@@ -10,13 +10,18 @@ struct notice {
     const char *game; /* "" if it is about no game */
     int64_t version, time;
     const char *reason, *detail;
-    const char *actor;           /* the name of the player who caused it, or NULL */
-    const char *ruleset, *title; /* of its game, or NULL */
+    const char *actor;                        /* the name of the player who caused it, or NULL */
+    const char *ruleset, *title;              /* of its game, or NULL */
+    const char *tournament, *tournament_name; /* or NULL */
 };
 
-/* Reads a row that begins with the members of struct notice, in their order. */
+/* What a query of `notices_with_names AS notice` selects first, for notice_from_row to read. */
+#define NOTICE_COLUMNS                                                                             \
+    "notice.id, type, game_id, notice.version, notice.created_at, reason, detail, actor,"          \
+    "  notice.ruleset, notice.title, tournament_id, tournament_name"
+enum { NOTICE_COLUMN_COUNT = 12 };
+
 struct notice notice_from_row(const struct rows *);
-enum { NOTICE_COLUMN_COUNT = 10 };
 
 /* A notice that a channel has yet to deal with, and how its game stands now. */
 struct pending_notice {
@@ -42,7 +47,7 @@ struct new_notice {
     const char *game; /* "" for none */
     int64_t version;
     int64_t actor; /* or 0 */
-    const char *reason, *detail;
+    const char *reason, *detail, *tournament;
 };
 
 /* Queues a notice, with the jobs of its player's channels. This locks the player's mailbox. */

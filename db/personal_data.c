@@ -93,7 +93,8 @@ static struct section {
     {"notices",
      {DB_READS,
       .sql = "SELECT to_json(item) FROM ("
-             "  SELECT id, type, game_id AS game, version, reason, detail, created_at AS time"
+             "  SELECT id, type, game_id AS game, version, reason, detail, created_at AS time,"
+             "    tournament_id AS tournament"
              "  FROM notices WHERE player_id = $1 ORDER BY id"
              "  OFFSET $2 LIMIT $3) AS item"}},
     {"webhooks",
@@ -152,9 +153,12 @@ void personal_data_erase(struct db *db, int64_t player)
         {DB_WRITES, .sql = "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1"},
         {DB_WRITES, .sql = "DELETE FROM notes WHERE player_id = $1"},
         {DB_WRITES, .sql = "SELECT leave_all_clubs($1)"},
-        {DB_WRITES, .sql = "UPDATE tournaments SET status = 'cancelled', version = version + 1 "
-                           "WHERE organiser = $1 AND status = 'open'"
-                           "  AND club IS NULL AND starts_at IS NULL"}, /* nobody could start it */
+        /* Nobody could start these. Their job tells the entrants. */
+        {DB_WRITES, .sql = "WITH cancelled AS ("
+                           "  UPDATE tournaments SET status = 'cancelled', version = version + 1"
+                           "  WHERE organiser = $1 AND status = 'open'"
+                           "    AND club IS NULL AND starts_at IS NULL RETURNING id) "
+                           "SELECT schedule_job('tournament', id, now(), $1) FROM cancelled"},
         {DB_WRITES, .sql = "DELETE FROM tournament_players USING tournaments "
                            "WHERE player = $1 AND id = tournament AND status = 'open'"},
         {DB_WRITES, .sql = "DELETE FROM vacations WHERE player_id = $1"},

@@ -131,6 +131,20 @@ bool tournaments_touch(struct db *db, const char *id, int64_t *version)
     return db_query_number(db, &touch, ARGS(db_text(id)), version);
 }
 
+bool tournaments_mark_end_told(struct db *db, const char *id, bool *is_first, int64_t *canceller)
+{
+    static struct statement mark = {
+        DB_WRITES, .sql = "UPDATE tournaments SET end_told = true WHERE id = $1 AND NOT end_told "
+                          "RETURNING (SELECT min(organiser) FROM tournament_actions"
+                          "           WHERE tournament = $1 AND type = 'cancel')"};
+    struct rows rows;
+    bool done = db_query(db, &mark, ARGS(db_text(id)), &rows);
+
+    *is_first = rows_next(&rows);
+    *canceller = *is_first ? row_int(&rows, 0) : 0;
+    return done;
+}
+
 bool tournaments_versions(struct db *db, const char *const *ids, size_t count, struct rows *rows)
 {
     static struct statement versions = {

@@ -50,6 +50,10 @@ bool tournaments_save(struct db *, struct tournament_row *);
 /* Counts a change that was made elsewhere, such as the start of its games. */
 bool tournaments_touch(struct db *, const char *id, int64_t *version);
 
+/* Records that its people are told of its end, and says whether this was the first time. It also
+ * gives the organiser who cancelled it, or 0. */
+bool tournaments_mark_end_told(struct db *, const char *id, bool *is_first, int64_t *canceller);
+
 /* Rows of each tournament's id and version. */
 bool tournaments_versions(struct db *, const char *const *ids, size_t count, struct rows *);
 

@@ -10,9 +10,10 @@ ALTER TABLE mailboxes
 
 -- A notice that is about no game has an empty game_id and the version 0.
 ALTER TABLE notices
-    ADD actor_id bigint, -- the player who caused it
-    ADD reason   text,   -- a code for programs
-    ADD detail   text;   -- a sentence for people
+    ADD actor_id      bigint, -- the player who caused it
+    ADD reason        text,   -- a code for programs
+    ADD detail        text,   -- a sentence for people
+    ADD tournament_id text COLLATE "C";
 
 -- Notices with the names that their sentences need. A deleted account has no name here.
 CREATE VIEW notices_with_names AS

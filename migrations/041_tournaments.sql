@@ -23,7 +23,8 @@ CREATE TABLE tournaments (
     status        text NOT NULL DEFAULT 'open', -- as for a game
     version       bigint NOT NULL DEFAULT 1,    -- counts changes, for those who wait
     round         integer NOT NULL DEFAULT 0,
-    closed_rounds bigint NOT NULL DEFAULT 0     -- a bit for each duplicate round that still runs
+    closed_rounds bigint NOT NULL DEFAULT 0,    -- a bit for each duplicate round that still runs
+    end_told      boolean NOT NULL DEFAULT false -- its people have the notice of its end
 );
 CREATE INDEX tournaments_in_public ON tournaments (number) WHERE visibility = 'public';
 CREATE INDEX tournaments_by_club ON tournaments (club, number);
@@ -101,3 +102,12 @@ LANGUAGE sql STABLE AS $$
     LEFT JOIN tournament_players AS entry ON entry.tournament = t.id AND entry.player = viewer
     LEFT JOIN club_members AS member ON member.club = t.club AND member.player = viewer
 $$;
+
+CREATE OR REPLACE VIEW notices_with_names AS
+SELECT notices.id, type, game_id, notices.version, notices.created_at, reason, detail,
+       players.name AS actor, games.ruleset, games.name AS title, player_id, actor_id,
+       tournament_id, tournaments.name AS tournament_name
+FROM notices
+    LEFT JOIN players ON players.id = actor_id AND players.deleted_at IS NULL
+    LEFT JOIN games ON games.id = game_id
+    LEFT JOIN tournaments ON tournaments.id = tournament_id;

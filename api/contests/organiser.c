@@ -217,7 +217,7 @@ bool organiser_act(struct play *play, struct tournament *tournament,
     struct act_target target = {0};
     bool collected;
 
-    *notices = (struct notice_batch){.arena = play->arena};
+    *notices = (struct notice_batch){play->arena, .tournament = tournament->row.id};
     if (!tournament_check_organiser(play, tournament) ||
         (act->reason && !check_not_muted(play->db, play->caller.id, &play->problem)) ||
         !play_queried(play, tournament_games_collect(play->db, tournament->row.id, &collected)) ||

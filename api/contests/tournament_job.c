@@ -1,6 +1,7 @@
 #include "api/contests/tournament_job.h"
 
 #include "api/contests/pairing/progress.h"
+#include "api/contests/tournament_notices.h"
 #include "api/contests/tournament_tables.h"
 
 /* A tournament that nobody starts is cancelled after this. */
@@ -127,7 +128,9 @@ static struct job_outcome run(struct play *play, const char *id)
         return job_failed();
     if (!all_done)
         return job_again_in(0);
-    return tournament.status == GAME_ACTIVE ? job_again_in(CHECK_SECONDS) : job_done();
+    if (tournament.status == GAME_ACTIVE)
+        return job_again_in(CHECK_SECONDS);
+    return tournament_tell_of_end(play, &tournament) ? job_done() : job_failed();
 }
 
 void tournament_run_now(const struct play *request, const char *id)

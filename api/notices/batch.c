@@ -43,6 +43,7 @@ void notice_batch_queue(struct notice_batch *batch, struct db *db)
             .actor = due->actor,
             .reason = due->reason,
             .detail = due->detail,
+            .tournament = batch->tournament,
         };
 
         notices_add(db, &notice, &batch->added[i]);

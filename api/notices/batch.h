@@ -29,6 +29,7 @@ struct notice_batch {
     struct arena *arena;
     const char *game; /* NULL if the notices are about no game */
     int64_t version;
+    const char *tournament; /* may be NULL */
 
     struct due_notice *notices; /* in ascending order of players, which is the order of locks */
     size_t count, capacity;

@@ -50,6 +50,8 @@ static bool is_news(const struct destination *to, const struct pending_notice *p
 {
     const struct notice_definition *type = notice_type_named(pending->notice.type);
 
+    if (notice_repeats_another(type, pending->notice.reason))
+        return false;
     if (!notice_awaits_player(type) && (pending->is_own_act || pending->notice.id <= to->added_at))
         return false;
     return MAX(pending->age, 0) < to->trust_for || condition_holds(type->condition, pending);
@@ -58,8 +60,9 @@ static bool is_news(const struct destination *to, const struct pending_notice *p
 /* Rows end when the job's connection is released, which it is for every outgoing call. */
 static void copy_texts(struct arena *arena, struct notice *notice)
 {
-    const char **texts[] = {&notice->type,  &notice->game,    &notice->reason, &notice->detail,
-                            &notice->actor, &notice->ruleset, &notice->title};
+    const char **texts[] = {&notice->type,   &notice->game,       &notice->reason,
+                            &notice->detail, &notice->actor,      &notice->ruleset,
+                            &notice->title,  &notice->tournament, &notice->tournament_name};
 
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         *texts[i] = arena_string(arena, *texts[i]);

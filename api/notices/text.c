@@ -5,7 +5,8 @@
 #include "api/notices/types.h"
 #include "rules/ruleset.h"
 
-static const char game_mark[] = "{game}", actor_mark[] = "{actor}";
+static const char game_mark[] = "{game}", actor_mark[] = "{actor}",
+                  tournament_mark[] = "{tournament}";
 
 static bool fits(const struct notice_sentence *sentence, const struct notice *notice)
 {
@@ -32,6 +33,13 @@ static const char *describe_game(struct arena *arena, const struct notice *notic
     return notice->title ? arena_format(arena, "%s, \"%s\"", kind, notice->title) : kind;
 }
 
+static const char *describe_tournament(struct arena *arena, const struct notice *notice)
+{
+    return notice->tournament_name
+               ? arena_format(arena, "the tournament \"%s\"", notice->tournament_name)
+               : "a tournament";
+}
+
 static const char *fill_in(struct arena *arena, const char *text, const char *mark,
                            const char *value)
 {
@@ -43,10 +51,12 @@ static const char *fill_in(struct arena *arena, const char *text, const char *ma
 
 const char *notice_text(struct arena *arena, const struct notice *notice)
 {
-    /* The title goes in last, since it may itself look like a mark. A name cannot. */
+    /* A title goes in last, since it may itself look like a mark. A player's name cannot. */
     const char *text = fill_in(arena, choose_sentence(notice), actor_mark, notice->actor);
 
-    text = fill_in(arena, text, game_mark, describe_game(arena, notice));
+    text = strstr(text, game_mark)
+               ? fill_in(arena, text, game_mark, describe_game(arena, notice))
+               : fill_in(arena, text, tournament_mark, describe_tournament(arena, notice));
     return notice->detail ? arena_format(arena, "%s %s", text, notice->detail) : text;
 }
 
@@ -55,6 +65,8 @@ const char *notice_url(struct arena *arena, const struct settings *settings,
 {
     const char *site = settings_site_url(settings, arena);
 
-    return *notice->game ? arena_format(arena, "%s/games/%s", site, notice->game)
-                         : arena_format(arena, "%s/account", site);
+    if (*notice->game)
+        return arena_format(arena, "%s/games/%s", site, notice->game);
+    return notice->tournament ? arena_format(arena, "%s/tournaments/%s", site, notice->tournament)
+                              : arena_format(arena, "%s/account", site);
 }

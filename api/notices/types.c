@@ -26,7 +26,8 @@ const struct notice_definition notice_types[NOTICE_TYPE_COUNT] = {
                          {.text = "You are invited to {game}."}},
                         HOLDS_WHILE_INVITED,
                         .mailed = true,
-                        .pushed = true},
+                        .pushed = true,
+                        .repeating_reason = "rematch"},
     [NOTICE_DECLINED] = {"declined",
                          "A seat in your game is free again",
                          {{"left", "{actor} has given up their seat in {game}."},
@@ -100,10 +101,18 @@ const struct notice_definition notice_types[NOTICE_TYPE_COUNT] = {
                            {"resume", "The clocks run again in {game}."},
                            {"award", "The organiser has decided who wins {game}."},
                            {"annul", "The organiser has annulled {game}."},
-                           {"withdraw", "The organiser has withdrawn you from a tournament."},
+                           {"withdraw", "The organiser has withdrawn you from {tournament}."},
                            {.text = "There is news from a tournament's organiser."}},
                           .mailed = true,
                           .pushed = true},
+    [NOTICE_TOURNAMENT] = {"tournament",
+                           "Your tournament has ended",
+                           {{"won", "You have won {tournament}."},
+                            {"cancelled", "{actor} has cancelled {tournament}."},
+                            {"cancelled", "Play has been cancelled in {tournament}."},
+                            {.text = "Play has ended in {tournament}."}},
+                           .mailed = true,
+                           .pushed = true},
     [NOTICE_MODERATION] =
         {"moderation",
          "A message from a moderator",
@@ -139,4 +148,9 @@ const struct notice_definition *notice_type_named(const char *name)
         if (strcmp(notice_types[type].name, name) == 0)
             return &notice_types[type];
     return &unknown;
+}
+
+bool notice_repeats_another(const struct notice_definition *type, const char *reason)
+{
+    return reason && type->repeating_reason && strcmp(reason, type->repeating_reason) == 0;
 }

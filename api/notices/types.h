@@ -22,6 +22,7 @@ enum notice_type {
     NOTICE_PLAN_DROPPED,
     NOTICE_SET_ASIDE,
     NOTICE_ORGANISER,
+    NOTICE_TOURNAMENT,
     NOTICE_MODERATION,
     NOTICE_MAIL_REFUSED,
     NOTICE_TYPE_COUNT
@@ -37,7 +38,8 @@ enum notice_condition {
     HOLDS_UNTIL_SEEN,    /* the player has not read the game's log up to it */
 };
 
-/* In a sentence, {game} stands for the game and {actor} for the player who caused the notice. */
+/* In a sentence, {actor} stands for the player who caused the notice, and {game} or else
+ * {tournament} for what it is about. */
 struct notice_sentence {
     const char *reason; /* NULL fits any reason */
     const char *text;
@@ -55,12 +57,17 @@ struct notice_definition {
     enum notice_condition condition;
     bool mailed, pushed; /* unless the player chooses otherwise; webhooks get every type */
     bool urgent;         /* it is sent during quiet hours too */
+
+    /* With this reason only programs get it, since another notice tells a person the same. */
+    const char *repeating_reason;
 };
 
 extern const struct notice_definition notice_types[NOTICE_TYPE_COUNT];
 
 /* Never NULL: a name that only a later release knows gets a definition with a general sentence. */
 const struct notice_definition *notice_type_named(const char *name);
+
+bool notice_repeats_another(const struct notice_definition *, const char *reason);
 
 /* Whether a notice of this type asks the player for a move or an answer. */
 static inline bool notice_awaits_player(const struct notice_definition *type)

@@ -10,6 +10,8 @@ void view_notice_fields(struct writer *out, struct arena *arena, const struct se
     write_string(out, "type", notice->type);
     write_string(out, "game", notice->game);
     write_integer(out, "version", notice->version);
+    if (notice->tournament)
+        write_string(out, "tournament", notice->tournament);
     write_moment(out, "time", notice->time);
     write_string(out, "actor", notice->actor);
     write_string(out, "reason", notice->reason);

@@ -91,7 +91,8 @@ struct game {
 
     struct entries new_entries; /* what this request or job has added to the log */
     bool changed;               /* there is something to save, in the log or not */
-    bool has_shown; /* one of the new entries turned a card, or led to luck or to the end */
+    bool has_shown;  /* one of the new entries turned a card, or led to luck or to the end */
+    bool is_offered; /* it is a new rematch, and its guests get a notice of the offer */
     struct stored stored;
 
     /* A view of this version has not always been the same, as after the start of a vacation. */

@@ -79,6 +79,7 @@ static void tell_of_game(const struct game *game, int64_t player, int64_t actor,
         notice.reason = game->end_reason == END_EXPIRED ? "expired" : NULL;
     } else if (is_newly_invited(game, player)) {
         notice.type = NOTICE_INVITED;
+        notice.reason = game->is_offered ? "rematch" : NULL;
     } else if (game_has_new_entry(game, ENTRY_START) && (game->stored.exists || player != actor)) {
         notice.type = NOTICE_STARTED;
     } else {

@@ -48,6 +48,7 @@ static struct game *offer(struct play *play, const struct game *source)
 
     if (!game)
         return NULL;
+    game->is_offered = true;
     for (size_t i = 0; i < source->people.count; i++)
         if (game_invitations_of(game, source->people.items[i].id))
             notice_batch_add(&offers,

@@ -203,9 +203,9 @@ test('a subscription ends when its token expires', async () => {
   assert.deepEqual([await messages(), await allItems(other, PATH)], [[], []]);
 });
 
-test('an offer of a rematch or a takeback that has waited goes out only while it is news', async () => {
+test('an offer of a rematch or a takeback that has waited goes out once, and only while it is news', async () => {
   const { player, choose, messages } = await subscribed();
-  const only = { invited: false, started: false, your_turn: false, finished: false };
+  const only = { started: false, your_turn: false, finished: false };
   await choose({ channels: { push: only }, quiet_hours: quietNow() });
   const games = [];
   for (const isAnswered of [true, false]) {

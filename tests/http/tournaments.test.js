@@ -37,6 +37,18 @@ const names = (list) => list.map(({ player, name }) => player ?? name);
 const act = async (tournament, body, options) =>
   (await host.post(tournamentPath(tournament, '/actions'), body, { expect: 200, ...options })).body;
 
+/** Resolves to a player's notices of a tournament's end, once there is one. */
+const endNotices = (player, { id }) =>
+  until(async () => {
+    const notices = await allItems(player, '/v1/me/notices');
+    const ends = notices.filter(
+      ({ type, tournament }) => type === 'tournament' && tournament === id,
+    );
+    return ends.length > 0 && ends;
+  });
+const reasonsOfEnd = async (player, tournament) =>
+  (await endNotices(player, tournament)).map(({ reason }) => reason);
+
 test('a league takes one request and one link, and every game is made once', async () => {
   const players = await people(5);
   const league = await startTournament(host, players, { format: 'round_robin', all_at_once: true });
@@ -269,6 +281,36 @@ test('at its time a tournament starts by itself, or is cancelled if too few have
     SELECT schedule_job('tournament', id, now()) FROM tournaments WHERE starts_at IS NOT NULL`);
   await tournamentWhen(host, full, (view) => runningGames(view).length === 1);
   await tournamentWhen(host, empty, ({ status }) => status === 'cancelled');
+  assert.deepEqual(await reasonsOfEnd(host, empty), ['cancelled']);
+});
+
+test('its players and its organiser are told once of its end, and who has left is not', async () => {
+  const [first, second, leaver] = await people(3);
+  const name = 'The {game} Cup';
+  const cup = await startTournament(host, [first, second, leaver], { name, format: 'round_robin' });
+  await leaver.post(tournamentPath(cup, '/leave'), {}, { expect: 200 });
+  const withoutLeaver = (view) =>
+    runningGames(view).every(({ players }) => !players.includes(leaver.name));
+  await tournamentWhen(host, cup, withoutLeaver);
+  await resignToTheEnd([first, second], cup);
+  await endNotices(first, cup);
+  await database.sql(`SELECT schedule_job('tournament', '${cup.id}', now())`);
+  await until(async () => !(await database.sql(`SELECT 1 FROM jobs WHERE subject = '${cup.id}'`)));
+
+  const [won, ...more] = await endNotices(first, cup);
+  assert.deepEqual([won.text, more], [`You have won the tournament "${name}".`, []]);
+  assert.ok(won.url.endsWith(`/tournaments/${cup.id}`));
+  for (const other of [second, host])
+    assert.deepEqual(await reasonsOfEnd(other, cup), ['finished']);
+  assert.ok(!(await noticesOf(leaver)).includes('tournament'));
+});
+
+test('its players are told who has cancelled it', async () => {
+  const players = await people(2);
+  const cup = await startTournament(host, players);
+  await host.post(tournamentPath(cup, '/cancel'), {}, { expect: 200 });
+  const [{ text }] = await endNotices(players[1], cup);
+  assert.equal(text, 'host has cancelled the tournament "Cup".');
 });
 
 test('a bad tournament is refused with its field, and a repeated request makes one', async () => {
@@ -309,6 +351,7 @@ test('an organiser who does not play has a display name, and leaves nobody waiti
 
   await organiser.delete('/v1/me', { expect: 204 });
   assert.equal((await tournamentOf(players[0], open)).status, 'cancelled');
+  assert.deepEqual(await reasonsOfEnd(players[0], open), ['cancelled']);
   assert.equal((await resignToTheEnd(players, running)).status, 'finished');
 });
 
@@ -348,7 +391,8 @@ test('the names of a club and its tournament are reported and removed', async ()
   for (const path of paths) {
     assert.doesNotMatch((await founder.get(path, { expect: 200 })).text, /rude/i);
   }
-  assert.deepEqual(await noticesOf(founder), ['moderation', 'moderation']);
+  assert.doesNotMatch((await endNotices(founder, cup))[0].text, /rude/i);
+  assert.deepEqual(await noticesOf(founder), ['moderation', 'moderation', 'tournament']);
 });
 
 test('in the CSV a name stays text', async () => {

@@ -2411,6 +2411,7 @@ const TYPES = {
   plan_dropped: 'Plan dropped',
   set_aside: 'Game damaged',
   organiser: 'From an organiser',
+  tournament: 'Tournament ended',
   moderation: 'From a moderator',
   mail_refused: 'Address refused',
 };
