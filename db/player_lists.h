@@ -1,4 +1,4 @@
-/* The ratings and records of a whole page of players, read in one round trip. */
+/* The ratings and records of one player or of a whole page of them, read in one round trip. */
 #ifndef DB_PLAYER_LISTS_H
 #define DB_PLAYER_LISTS_H
 

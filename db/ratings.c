@@ -12,15 +12,6 @@ bool ratings_of_players(struct db *db, const int64_t *players, size_t count, con
     return db_query(db, &find, ARGS(db_ints(players, count), db_text(ruleset)), rows);
 }
 
-bool ratings_of_player(struct db *db, int64_t player, struct rows *rows)
-{
-    static struct statement find = {
-        DB_READS, .sql = "SELECT player, ruleset, rating, deviation, volatility, games, played_at "
-                         "FROM ratings WHERE player = $1 ORDER BY games DESC, ruleset"};
-
-    return db_query(db, &find, ARGS(db_int(player)), rows);
-}
-
 bool ratings_leaders(struct db *db, const char *ruleset, int64_t limit, struct rows *rows)
 {
     static struct statement leaders = {

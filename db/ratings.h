@@ -12,10 +12,9 @@ struct rating_row {
     int64_t listed_until;  /* only written */
 };
 
-/* The first two give rows for ratings_next: those of some players in a ruleset, and all of one. */
+/* Rows for ratings_next: the ratings of some players in a ruleset. */
 bool ratings_of_players(struct db *, const int64_t *players, size_t count, const char *ruleset,
                         struct rows *);
-bool ratings_of_player(struct db *, int64_t player, struct rows *);
 bool ratings_next(struct rows *, struct rating_row *);
 
 /* The best of the ratings that are listed now. After ratings_next, ratings_leader_profile gives the

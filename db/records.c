@@ -7,10 +7,6 @@ static struct win_record record_from_row(const struct rows *rows)
 
 bool records_read(struct db *db, const struct totals_wanted *wanted, struct player_totals *totals)
 {
-    static struct statement by_ruleset = {
-        DB_READS, .sql = "SELECT sum(wins), sum(draws), sum(losses), ruleset FROM player_records "
-                         "WHERE player = $1 AND (public OR $2) GROUP BY ruleset "
-                         "HAVING sum(wins + draws + losses) > 0 ORDER BY ruleset"};
     static struct statement against = {
         DB_READS, .sql = "SELECT sum(wins), sum(draws), sum(losses) FROM head_to_head "
                          "WHERE player = $1 AND rival = $2 AND (public OR $3)"};
@@ -20,7 +16,6 @@ bool records_read(struct db *db, const struct totals_wanted *wanted, struct play
     struct db_value player = db_int(wanted->player), all_games = db_bool(wanted->all_games);
     struct rows rival, paces;
 
-    db_queue(db, &by_ruleset, ARGS(player, all_games), &totals->records);
     db_queue(db, &against, ARGS(player, db_int(wanted->rival), db_bool(wanted->all_against_rival)),
              &rival);
     if (!db_query(db, &pace, ARGS(player, all_games), &paces) || !rows_next(&rival) ||

@@ -14,7 +14,6 @@ struct pace {
 };
 
 struct player_totals {
-    struct rows records; /* for records_next */
     struct win_record against_rival;
     struct pace pace;
 };
@@ -26,6 +25,8 @@ struct totals_wanted {
 };
 
 bool records_read(struct db *, const struct totals_wanted *, struct player_totals *);
+
+/* Reads the next of a player's records by ruleset: see player_lists.h. */
 bool records_next(struct rows *, const char **ruleset, struct win_record *);
 
 /* Queues adding a finished game's paces to its players', unless that has been done. Each array has

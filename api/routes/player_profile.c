@@ -8,6 +8,7 @@
 #include "api/http/input.h"
 #include "api/views/account.h"
 #include "api/views/rating.h"
+#include "db/player_lists.h"
 #include "db/records.h"
 
 enum { GRAPH_POINTS = 100 };
@@ -31,18 +32,15 @@ static bool write_graph(struct writer *out, struct db *db, const struct rating_r
     return true;
 }
 
-static bool write_ratings(struct writer *out, struct db *db, const struct totals_wanted *wanted)
+static bool write_ratings(struct writer *out, struct db *db, struct rows *ratings, bool only_public)
 {
     struct rating_row rating;
-    struct rows rows;
 
-    if (!ratings_of_player(db, wanted->player, &rows))
-        return false;
     open_object(out, "ratings");
-    while (ratings_next(&rows, &rating)) {
+    while (ratings_next(ratings, &rating)) {
         open_object(out, rating.ruleset);
         view_rating_fields(out, &rating);
-        if (!write_graph(out, db, &rating, !wanted->all_games))
+        if (!write_graph(out, db, &rating, only_public))
             return false;
         close_object(out);
     }
@@ -101,14 +99,17 @@ static bool write_profile(struct writer *out, struct request *request, const str
     struct totals_wanted wanted = {player->id, rival->id, .all_games = caller == player->id,
                                    .all_against_rival =
                                        caller == player->id || caller == rival->id};
+    struct db *db = request_db(request);
+    struct listed_results results;
     struct player_totals totals;
 
     open_object(out, NULL);
     view_player_fields(out, player);
-    if (!write_ratings(out, request_db(request), &wanted) ||
-        !records_read(request_db(request), &wanted, &totals))
+    if (!player_lists_read(db, &player->id, 1, caller, &results) ||
+        !write_ratings(out, db, &results.ratings, !wanted.all_games) ||
+        !records_read(db, &wanted, &totals))
         return false;
-    view_record(out, &totals.records);
+    view_record(out, &results.records);
     write_pace(out, &totals.pace);
     write_head_to_head(out, rival->name, &totals.against_rival);
     close_object(out);

@@ -62,3 +62,20 @@ test("one owner's backlog of jobs does not come before another's single job", as
   const place = await until(() => database.sql('SELECT number FROM started WHERE owner = -100'));
   assert.ok(Number(place) <= 17, `it was number ${place}`);
 });
+
+test('a chore starts in the same pass as any other job that is due with it', async () => {
+  await database.sql(`
+    CREATE TABLE passes (subject text, began timestamptz);
+    CREATE FUNCTION note_pass() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN INSERT INTO passes VALUES (NEW.subject, now()); RETURN NEW; END $$;
+    CREATE TRIGGER note_pass AFTER UPDATE OF lease ON jobs FOR EACH ROW
+      WHEN (NEW.lease IS NOT NULL AND NEW.subject LIKE 'pair%') EXECUTE FUNCTION note_pass()`);
+  await until(async () => !(await database.sql("SELECT 1 FROM jobs WHERE owner_id < 0")));
+  for (const subject of ['pair1', 'pair2', 'pair3', 'pair4']) {
+    await database.sql(`INSERT INTO jobs (kind, subject, run_at)
+                        SELECT unnest('{upkeep,cancel}'::text[]), '${subject}', now()`);
+    const starts = `FROM passes WHERE subject = '${subject}'`;
+    await until(async () => (await database.sql(`SELECT count(*) ${starts}`)) === '2');
+    assert.equal(await database.sql(`SELECT count(DISTINCT began) ${starts}`), '1');
+  }
+});
