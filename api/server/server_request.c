@@ -101,24 +101,34 @@ static bool hand_to_pool(struct server_request *request, struct problem *problem
     return true;
 }
 
-/* Runs an ordinary handler on the HTTP thread, if no other connection would have to wait for it. */
+static void run_in_place_of_worker(struct server_request *request)
+{
+    quota_force(&request->server->queued[POOL_QUICK], NULL, 1, &request->queue_charge);
+    request->http.on_slow_worker = false;
+    request->out_of_memory = !memory_guard(call_handler, &request->http);
+    charge_release(&request->queue_charge);
+}
+
+/* Runs an ordinary handler on the HTTP thread, if a worker could begin it at once and no other
+ * connection would have to wait for it. */
 static bool run_here(struct server_request *request)
 {
     struct server *server = request->server;
 
-    if ((request->http.route->flags & ROUTE_SLOW) || server->abandoning ||
+    if ((request->http.route->flags & ROUTE_SLOW) ||
         !listener_reserve_thread(server->listener, request->socket))
         return false;
-    quota_force(&server->queued[POOL_QUICK], NULL, 1, &request->queue_charge);
-    request->http.on_slow_worker = false;
 
-    bool had_memory = memory_guard(call_handler, &request->http);
+    struct worker *worker = worker_pool_hold_back(server->pools[POOL_QUICK]);
 
-    charge_release(&request->queue_charge);
+    if (worker) {
+        run_in_place_of_worker(request);
+        worker_pool_release(worker);
+    }
     listener_release_thread(server->listener, request->socket);
-    if (!had_memory)
+    if (request->out_of_memory)
         out_of_memory(); /* which closes the connection */
-    return true;
+    return worker != NULL;
 }
 
 static void wake(struct waiter *waiter)

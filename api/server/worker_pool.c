@@ -86,6 +86,32 @@ bool worker_pool_submit(struct worker_pool *pool, struct task *task)
     return taken;
 }
 
+struct worker *worker_pool_hold_back(struct worker_pool *pool)
+{
+    pthread_mutex_lock(&pool->lock);
+    struct worker *worker = pool->queue.first ? NULL : pool->idle;
+    if (worker)
+        pool->idle = worker->next_idle;
+    pthread_mutex_unlock(&pool->lock);
+    return worker;
+}
+
+void worker_pool_release(struct worker *worker)
+{
+    struct worker_pool *pool = worker->pool;
+
+    pthread_mutex_lock(&pool->lock);
+    bool is_needed = pool->queue.first || pool->stopped;
+    if (!is_needed) {
+        worker->next_idle = pool->idle;
+        pool->idle = worker;
+    }
+    pthread_mutex_unlock(&pool->lock);
+
+    if (is_needed)
+        sem_post(&worker->woken);
+}
+
 void worker_pool_stop(struct worker_pool *pool)
 {
     pthread_mutex_lock(&pool->lock);

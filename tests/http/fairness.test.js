@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { createGame, move, pathOf, playTurn, startGame, viewOf } from './support/games.js';
 import { startService, until } from './support/service.js';
 
+const SLOW_WORKERS = 4;
 const service = await startService({
   BASTIDE_DATABASE_TIMEOUT_MS: '90000',
   BASTIDE_TRUSTED_PROXIES: '127.0.0.1',
@@ -21,6 +22,15 @@ const whileGamesLocked = (work) => database.whileLocked('games', 'ACCESS EXCLUSI
 const slowRequest = (player, address) =>
   `POST /v1/games/absent/fork HTTP/1.0\r\nAuthorization: Bearer ${player.token}\r\n` +
   `X-Forwarded-For: ${address}\r\nContent-Length: 0\r\n\r\n`;
+
+/** Ends the wait of every slow worker for a lock, so that each takes its next request. */
+async function failRunningSlowRequests() {
+  const waiting = "FROM pg_stat_activity WHERE wait_event_type = 'Lock'";
+  const before = await server.metric('bastide_slow_requests');
+  await until(async () => Number(await database.sql(`SELECT count(*) ${waiting}`)) >= SLOW_WORKERS);
+  await database.sql(`SELECT pg_cancel_backend(pid) ${waiting}`);
+  await reaches('bastide_slow_requests', before - SLOW_WORKERS);
+}
 
 /** Resolves to so many lines of the log for requests, from the first that follows `start`. */
 const requestsLogged = (start, count) =>
@@ -40,23 +50,42 @@ test('/healthz answers while every worker waits for a lock', async () => {
   await Promise.all(views);
 });
 
+test('no more requests hold a connection to the database than there are threads', async () => {
+  const small = await service.addServer({
+    BASTIDE_THREADS: '4',
+    DATABASE_URL: `${database.url}&application_name=small`,
+  });
+  const waiting = `SELECT count(*) FROM pg_stat_activity
+                   WHERE application_name = 'small' AND wait_event_type = 'Lock'`;
+  const peaks = [];
+  let lists;
+  await database.whileLocked('blocks', 'ACCESS EXCLUSIVE', async () => {
+    lists = times(12, () => ada.on(small).get('/v1/me/blocks', { expect: 200 }));
+    await until(async () => (await small.metric('bastide_quick_requests')) === 12);
+    await until(async () => Number(await database.sql(waiting)) >= 4);
+    for (let i = 0; i < 5; i++) peaks.push(Number(await database.sql(waiting)));
+  });
+  await Promise.all(lists);
+  assert.equal(Math.max(...peaks), 4);
+});
+
 for (const [who, address] of [
   ['another address', '192.0.2.2'],
   ['another player at the same address', '192.0.2.1'],
 ]) {
   test(`${who} does not wait for a backlog of slow requests`, async () => {
-    const start = server.events.length;
-    const asked = [];
+    let backlog;
     await whileGamesLocked(async () => {
-      asked.push(...times(120, () => server.raw(slowRequest(ada, '192.0.2.1'))));
+      let answer;
+      backlog = times(120, () => server.raw(slowRequest(ada, '192.0.2.1')));
       await reaches('bastide_slow_requests', 120);
-      asked.push(server.raw(slowRequest(bob, address)));
+      server.raw(slowRequest(bob, address)).then((text) => (answer = text));
       await reaches('bastide_slow_requests', 121);
+      await failRunningSlowRequests();
+      await failRunningSlowRequests();
+      assert.match(await until(() => answer, 'the second turn of the workers'), /^HTTP\S+ 503/);
     });
-    await Promise.all(asked);
-    const players = (await requestsLogged(start, 121)).map(({ player }) => player);
-    const place = players.findIndex((id) => players.indexOf(id) === players.lastIndexOf(id));
-    assert.ok(place >= 0 && place < 100, `it was answered after ${place} others`);
+    await Promise.all(backlog);
   });
 }
 

@@ -70,7 +70,7 @@ test('a chore starts in the same pass as any other job that is due with it', asy
     BEGIN INSERT INTO passes VALUES (NEW.subject, now()); RETURN NEW; END $$;
     CREATE TRIGGER note_pass AFTER UPDATE OF lease ON jobs FOR EACH ROW
       WHEN (NEW.lease IS NOT NULL AND NEW.subject LIKE 'pair%') EXECUTE FUNCTION note_pass()`);
-  await until(async () => !(await database.sql("SELECT 1 FROM jobs WHERE owner_id < 0")));
+  await until(async () => !(await database.sql('SELECT 1 FROM jobs WHERE owner_id < 0')));
   for (const subject of ['pair1', 'pair2', 'pair3', 'pair4']) {
     await database.sql(`INSERT INTO jobs (kind, subject, run_at)
                         SELECT unnest('{upkeep,cancel}'::text[]), '${subject}', now()`);
