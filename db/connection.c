@@ -258,7 +258,8 @@ static PGconn *connect_to_server(const struct db *db)
 
 /* It uses SET, because poolers refuse these as options of the connection. The statements are
  * written for READ COMMITTED, whatever the database's default is. Behind a transaction pooler,
- * pipeline.c sets the same for each transaction instead. */
+ * pipeline.c sets these for each transaction instead, but for the planner's: nothing is prepared
+ * there, so every statement is planned with its values. */
 static bool configure(struct db *db)
 {
     /* The planner cannot know how short an array of keys is. Left to itself, it would plan a merged

@@ -141,6 +141,8 @@ void db_free_rows(struct db *db, struct rows *rows)
 {
     struct call **link = &db->answered;
 
+    if (!rows->result)
+        return;
     while (*link && (*link)->result != rows->result)
         link = &(*link)->next;
     if (*link) {

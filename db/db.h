@@ -47,7 +47,8 @@ bool db_flush(struct db *);
  *
  * Several calls of one statement go as one call of its `merged` form, if it has one. That takes the
  * same parameters, each as an array. The first is a key, for which it gives one row at most, with
- * the key as its first column. Such statements must not depend on each other's order. */
+ * the key as its first column. Such statements must not depend on each other's order, take no
+ * arrays of their own, and tell nothing by `changed`. */
 bool db_flush_batched(struct db *);
 
 /* db_queue, then db_flush. After a failure `rows` is empty. */

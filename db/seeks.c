@@ -6,9 +6,11 @@ bool seeks_add(struct db *db, struct seek *seek, int64_t seconds, int most, bool
         DB_WRITES,
         .sql = "DELETE FROM seeks WHERE player = $1 AND game IS NULL AND expires_at <= now()"};
     static struct statement change_range = {
-        DB_WRITES, .sql = "UPDATE seeks SET min_rating = $4, max_rating = $5, created_at = now() "
-                          "WHERE player = $1 AND ruleset = $2 AND terms = $3 AND game IS NULL"
-                          "  AND (min_rating, max_rating) <> ($4, $5)"};
+        DB_WRITES, .sql = "WITH changed AS ("
+                          "  UPDATE seeks SET min_rating = $4, max_rating = $5, created_at = now()"
+                          "  WHERE player = $1 AND ruleset = $2 AND terms = $3 AND game IS NULL"
+                          "    AND (min_rating, max_rating) <> ($4, $5) RETURNING id) "
+                          "SELECT schedule_job('seek', id::text, now() + '5 s', $1) FROM changed"};
     static struct statement add = {
         DB_WRITES,
         .sql = "WITH added AS ("

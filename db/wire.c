@@ -1,5 +1,6 @@
 #include "db/wire.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const struct {
@@ -18,8 +19,10 @@ Oid wire_array_type(Oid item)
 {
     size_t type = 0;
 
-    while (types[type].one != item)
+    while (types[type].one != item) {
         type++;
+        assert(type < sizeof types / sizeof *types);
+    }
     return types[type].array;
 }
 

@@ -1,5 +1,6 @@
 #include "api/notices/channel.h"
 
+#include <string.h>
 #include <sys/param.h>
 
 #include "api/base/time.h"
@@ -50,11 +51,18 @@ static bool is_news(const struct destination *to, const struct pending_notice *p
 {
     const struct notice_definition *type = notice_type_named(pending->notice.type);
 
-    if (notice_repeats_another(type, pending->notice.reason))
-        return false;
     if (!notice_awaits_player(type) && (pending->is_own_act || pending->notice.id <= to->added_at))
         return false;
     return MAX(pending->age, 0) < to->trust_for || condition_holds(type->condition, pending);
+}
+
+static bool is_told_by_another(const struct notice *notice, const struct notice_choices *choices,
+                               const struct channel *channel)
+{
+    const char *other = notice_type_named(notice->type)->repeats;
+
+    return other && notice->reason && strcmp(notice->reason, other) == 0 &&
+           choices_allow(choices, channel->id, other);
 }
 
 /* Rows end when the job's connection is released, which it is for every outgoing call. */
@@ -97,7 +105,8 @@ static bool load_outbox(struct job *job, const struct channel *channel,
         else
             pending = pending_notice_from_row(&rows);
         if (choices_allow(&choices, channel->id, pending.notice.type) &&
-            (to->is_program || is_news(to, &pending))) {
+            (to->is_program ||
+             (is_news(to, &pending) && !is_told_by_another(&pending.notice, &choices, channel)))) {
             copy_texts(job->arena, &pending.notice);
             outbox->notices[outbox->count++] = pending;
         }

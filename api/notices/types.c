@@ -27,7 +27,7 @@ const struct notice_definition notice_types[NOTICE_TYPE_COUNT] = {
                         HOLDS_WHILE_INVITED,
                         .mailed = true,
                         .pushed = true,
-                        .repeating_reason = "rematch"},
+                        .repeats = "rematch"},
     [NOTICE_DECLINED] = {"declined",
                          "A seat in your game is free again",
                          {{"left", "{actor} has given up their seat in {game}."},
@@ -148,9 +148,4 @@ const struct notice_definition *notice_type_named(const char *name)
         if (strcmp(notice_types[type].name, name) == 0)
             return &notice_types[type];
     return &unknown;
-}
-
-bool notice_repeats_another(const struct notice_definition *type, const char *reason)
-{
-    return reason && type->repeating_reason && strcmp(reason, type->repeating_reason) == 0;
 }

@@ -58,16 +58,15 @@ struct notice_definition {
     bool mailed, pushed; /* unless the player chooses otherwise; webhooks get every type */
     bool urgent;         /* it is sent during quiet hours too */
 
-    /* With this reason only programs get it, since another notice tells a person the same. */
-    const char *repeating_reason;
+    /* The type of another notice that may come with it and tell the same. If one does, that type is
+     * this notice's reason, and a person gets only the other. */
+    const char *repeats;
 };
 
 extern const struct notice_definition notice_types[NOTICE_TYPE_COUNT];
 
 /* Never NULL: a name that only a later release knows gets a definition with a general sentence. */
 const struct notice_definition *notice_type_named(const char *name);
-
-bool notice_repeats_another(const struct notice_definition *, const char *reason);
 
 /* Whether a notice of this type asks the player for a move or an answer. */
 static inline bool notice_awaits_player(const struct notice_definition *type)

@@ -93,13 +93,15 @@ bool context_read_preconditions(struct game_context *context)
     return true;
 }
 
+static bool view_is_slow(const struct game *game, unsigned parts)
+{
+    return ((parts & (VIEW_FEATURES | VIEW_LABELS)) && game_is_large(game)) ||
+           ((parts & VIEW_NEXT_MOVES) && next_moves_are_slow(game));
+}
+
 bool context_defer_to_worker(struct game_context *context)
 {
-    const struct game *game = context->game;
-    bool is_slow = ((context->parts & (VIEW_FEATURES | VIEW_LABELS)) && game_is_large(game)) ||
-                   ((context->parts & VIEW_NEXT_MOVES) && next_moves_are_slow(game));
-
-    return is_slow && reply_on_worker(context->reply);
+    return view_is_slow(context->game, context->parts) && reply_on_worker(context->reply);
 }
 
 void context_refuse(struct game_context *context)
@@ -147,6 +149,10 @@ void context_reply_change(struct game_context *context, int status, struct game 
 {
     if (!game)
         game = play_find_earlier_result(&context->play);
+    /* A repeat may meet a game that has grown large. It has saved nothing, so it can run again. */
+    if (game && !game->changed && view_is_slow(game, context->parts) &&
+        reply_on_worker(context->reply))
+        return;
     if (game)
         context_reply_view(context, status, game);
     else

@@ -13,17 +13,22 @@
 #include "api/server/raw_reply.h"
 #include "api/server/stream.h"
 
-/* libmicrohttpd copies and parses a request's first Cookie header, which Bastide never reads. The
- * room for that would cost each waiter 10 KiB, so every request is given an empty first one. From
- * version 1.0 on, it takes all headers to lie in its own buffer, and so it gets the room instead. */
-enum { HIDES_COOKIES = MHD_VERSION < 0x01000000 };
-
 enum {
-    CONNECTION_MEMORY = (HIDES_COOKIES ? 18 : 28) * 1024, /* fits a head at all its limits */
+    CONNECTION_MEMORY = 18 * 1024, /* fits a head at all its limits */
+    COOKIE_MEMORY = 10 * 1024,
     SMALL_BODY_BYTES = 4096, /* a body of up to this size is never refused for lack of room */
 };
 
 static const char no_cookies[] = "";
+
+/* libmicrohttpd copies and parses a request's first Cookie header, which Bastide never reads. So
+ * that no waiter needs room for that, every request is given an empty first one. From version 1.0
+ * on, the library takes all headers to lie in its own buffer, and so it gets the room instead. It
+ * may be newer than the one that this program was built with. */
+static bool hides_cookies(void)
+{
+    return MHD_get_version()[0] == '0';
+}
 
 static int socket_of(struct MHD_Connection *connection)
 {
@@ -56,7 +61,7 @@ static void *on_request_line(void *argument, const char *target, struct MHD_Conn
     http->reply.http = http;
     request_id_make(http->id);
     dispatch_target(http, target ? target : "");
-    if (HIDES_COOKIES)
+    if (hides_cookies())
         MHD_set_connection_value(connection, MHD_HEADER_KIND, "Cookie", no_cookies);
     note_stage(request, CONNECTION_RECEIVING);
     return request;
@@ -288,6 +293,7 @@ struct MHD_Daemon *daemon_start(struct server *server)
         MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
     /* The listener has the stricter time-outs. This one ends a client that has stopped reading. */
     unsigned timeout = 2U * (unsigned)server->service->settings.idle_seconds + 1;
+    size_t memory = CONNECTION_MEMORY + (hides_cookies() ? 0 : COOKIE_MEMORY);
 
     /* clang-format off */
     return MHD_start_daemon(flags, 0, NULL, NULL, on_request, server,
@@ -295,7 +301,7 @@ struct MHD_Daemon *daemon_start(struct server *server)
                             MHD_OPTION_NOTIFY_COMPLETED, on_request_end, server,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
                             MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
-                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, memory,
                             MHD_OPTION_CONNECTION_TIMEOUT, timeout,
 #if MHD_VERSION >= 0x01000201 /* or it would refuse %00 itself, in HTML; the path is then NULL */
                             MHD_OPTION_ALLOW_BIN_ZERO_IN_URI_PATH, 1,

@@ -61,7 +61,10 @@ test('a player who waits can plan from them, and nobody else sees any', async ()
 
 test('past the limit, later moves go without the field', async () => {
   const length = 500;
-  const game = await createGame(ada, shortGame(length + 1));
+  const terms = { ruleset: 'carcassonne', seats: ['me', 'me'], ...shortGame(length + 1) };
+  const once = { headers: { 'idempotency-key': 'long' }, expect: 201 };
+  const create = async () => (await ada.post('/v1/games?include=next_moves', terms, once)).body;
+  const game = await create();
   const headers = { prefer: 'return=minimal' };
   for (let x = 1; x <= length; x++) {
     await move(ada, game, `place_tile ${x} 0 0; pass`, { headers, described: false });
@@ -72,4 +75,5 @@ test('past the limit, later moves go without the field', async () => {
   assert.ok(count <= MAX_NEXT_MOVES && count > MAX_NEXT_MOVES - 5, `${count} are listed`);
   assert.ok(whole.length < moves.length);
   assert.deepEqual(whole, moves.slice(0, whole.length));
+  assert.deepEqual((await create()).turn.moves, moves);
 });

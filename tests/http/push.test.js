@@ -231,6 +231,20 @@ test('an offer of a rematch or a takeback that has waited goes out once, and onl
   );
 });
 
+test('a player who has turned offers of a rematch off is told of the invitation', async () => {
+  const { player, choose, messages } = await subscribed();
+  const off = { rematch: false, started: false, your_turn: false, finished: false };
+  await choose({ channels: { push: off }, quiet_hours: quietNow() });
+  const game = await startGame([player, host]);
+  await host.post(pathOf(game, '/resign'), {}, { expect: 200 });
+  const { id } = (await host.post(pathOf(game, '/rematch'), {}, { expect: 201 })).body;
+  await choose({ quiet_hours: null });
+  assert.deepEqual(
+    (await messages()).map(({ type, game: of }) => [type, of]),
+    [['invited', id]],
+  );
+});
+
 test('without the setting loopback is refused, when it is given and when it is called', async () => {
   const { player, browser, receiver, invite } = await subscribed();
   await service.server.restart({ BASTIDE_WEBHOOK_ALLOW_PRIVATE: '0' });

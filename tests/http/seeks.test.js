@@ -89,6 +89,18 @@ test('a seek that is sent again takes the new range', async () => {
   assert.deepEqual([body.id, body.status, body.range.min], [picky.id, 'paired', 1000]);
 });
 
+test('a seek whose range is narrowed is looked at again as it widens', async () => {
+  const [ada] = await signUp(1);
+  const { id } = await seek(ada, zilch(3600));
+  const job = `kind = 'seek' AND subject = '${id}'`;
+  await database.sql(`UPDATE jobs SET run_at = now() + '10 minutes' WHERE ${job}`);
+  await ada.post('/v1/seeks', zilch(3600, { range: { min: 2500 } }), { expect: 200 });
+  assert.equal(
+    await database.sql(`SELECT run_at < now() + '1 minute' FROM jobs WHERE ${job}`),
+    't',
+  );
+});
+
 test('a bad seek is refused with its cause', async () => {
   const [ada] = await signUp(1);
   for (const [body, cause] of [
