@@ -3,7 +3,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pathOf, playOn, shortGame, startGame, viewOf } from '../http/support/games.js';
 import { startService, until } from '../http/support/service.js';
-import { assertAccessible, button, field, region, see, test } from './support/browser.js';
+import {
+  assertAccessible,
+  button,
+  field,
+  loseAnswer,
+  region,
+  see,
+  test,
+} from './support/browser.js';
 import { longName, visitSmall } from './support/small-phone.js';
 
 const service = await startService();
@@ -35,8 +43,10 @@ test('a seek from the form can be stopped, or taken by a player who reads its te
   const cy = await signUp('cy');
   const page = await visitSmall(cy, '/play');
   await button(page, 'Find an opponent').tap();
+  await loseAnswer(page, '**/v1/seeks/*');
   await button(page, 'Stop looking').tap();
   await region(page, 'Looking for an opponent').waitFor({ state: 'detached' });
+  assert.equal(await page.getByText('cannot be reached').count(), 0);
   await field(page, 'Game').selectOption('Zilch');
   await field(page, 'Clock').selectOption('1 day a turn');
   await button(page, 'Find an opponent').tap();

@@ -3,7 +3,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pathOf } from '../http/support/games.js';
 import { startService, until } from '../http/support/service.js';
-import { assertAccessible, button, field, region, see, test } from './support/browser.js';
+import {
+  assertAccessible,
+  button,
+  field,
+  loseAnswer,
+  region,
+  see,
+  test,
+} from './support/browser.js';
 import { longName, visitSmall } from './support/small-phone.js';
 
 const service = await startService();
@@ -205,6 +213,7 @@ test('an organiser edits a club, replaces its link, names an organiser and delet
   const page = await visitSmall(organiser, `/clubs/${club.id}`);
   await button(page, 'Edit the club').tap();
   await field(page, 'Name of the club').fill('New name');
+  await loseAnswer(page, `**${path}`);
   await inDialog(page, 'Save').tap();
   await page.getByRole('heading', { name: 'New name' }).waitFor();
 
@@ -219,6 +228,7 @@ test('an organiser edits a club, replaces its link, names an organiser and delet
   await page.getByRole('row', { name: /^\d+ Pläyer10.* organiser/ }).waitFor();
 
   await button(page, 'Delete the club').tap();
+  await loseAnswer(page, `**${path}`);
   await inDialog(page, 'Yes, delete the club').tap();
   await button(page, 'Start a club').waitFor();
   await organiser.get(path, { expect: 404 });

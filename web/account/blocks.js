@@ -1,5 +1,5 @@
 // The players whom the player has blocked.
-import { getAll, request } from '../api/client.js';
+import { deliver, discard, getAll } from '../api/client.js';
 import { Button, Card, Field, Form, Pending } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -16,7 +16,7 @@ export function Blocks() {
   } = useLoad((signal) => getAll('/v1/me/blocks', {}, signal), []);
   /** @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
   async function block({ name }, form) {
-    await request('PUT', blockPath(name));
+    await deliver('PUT', blockPath(name));
     form.reset();
     reload();
   }
@@ -24,7 +24,7 @@ export function Blocks() {
   const row = ({ name }) =>
     html`<li key=${name}>
       <div>${name}</div>
-      <${Button} onPress=${() => request('DELETE', blockPath(name)).then(reload)}>${say.blocking.unblock}<//>
+      <${Button} onPress=${() => discard(blockPath(name)).then(reload)}>${say.blocking.unblock}<//>
     </li>`;
   return html`<${Card} title=${say.blocking.title}>
     ${!blocked && html`<${Pending} error=${error} />`}

@@ -1,6 +1,6 @@
 // The devices, apps and programs that are signed in, and adding another.
 import { useState } from 'preact/hooks';
-import { getAll, request } from '../api/client.js';
+import { discard, getAll, request } from '../api/client.js';
 import {
   Button,
   Card,
@@ -28,7 +28,7 @@ function Device({ token, onChange }) {
   const label = token.label === 'sign-up' ? words.first : token.label || words.unnamed;
   const use = last_used ? words.used(last_used) : words.unused;
   const facts = [words.scopes[scope], words.added(created), expires && words.expires(expires)];
-  const remove = () => request('DELETE', `/v1/tokens/${id}`).then(onChange);
+  const remove = () => discard(`/v1/tokens/${id}`).then(onChange);
   return html`<li>
     <div>
       <b>${label}</b>

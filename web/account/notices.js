@@ -1,6 +1,6 @@
 // The account page's cards for notices: push, which notices go where, quiet hours and webhooks.
 import { useRef, useState } from 'preact/hooks';
-import { get, getAll, request } from '../api/client.js';
+import { deliver, discard, get, getAll } from '../api/client.js';
 import {
   browserSubscription,
   PUSH_PATH,
@@ -24,7 +24,7 @@ const SETTINGS_PATH = '/v1/me/notice-settings';
  */
 
 /** @param {object} body */
-const changeSettings = (body) => request('PATCH', SETTINGS_PATH, { body });
+const changeSettings = (body) => deliver('PATCH', SETTINGS_PATH, { body });
 
 /** @param {AbortSignal} signal */
 async function loadSubscriptions(signal) {
@@ -53,7 +53,7 @@ function Push() {
   const otherDevice = ({ id, created }) =>
     html`<li key=${id}>
       <div>${say.push.otherDevice(created)}</div>
-      <${Button} onPress=${() => request('DELETE', `${PUSH_PATH}/${id}`).then(reload)}>${say.push.remove}<//>
+      <${Button} onPress=${() => discard(`${PUSH_PATH}/${id}`).then(reload)}>${say.push.remove}<//>
     </li>`;
   return html`<${Card} title=${say.push.title}>
     ${value ? html`<${PushSwitch} here=${value.here} onChange=${reload} />` : html`<${Pending} error=${error} />`}

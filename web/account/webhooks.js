@@ -1,6 +1,6 @@
 // The player's webhooks, and how their last deliveries fared.
 import { useEffect, useState } from 'preact/hooks';
-import { get, getAll, post, request } from '../api/client.js';
+import { deliver, discard, get, getAll, post } from '../api/client.js';
 import {
   Button,
   Card,
@@ -63,8 +63,8 @@ function WebhookRow({ webhook, secret, onChange }) {
   const { id, url, format, active, disabled_reason } = webhook;
   const [showsDeliveries, setShowsDeliveries] = useState(false);
   /** @param {object} body */
-  const change = (body) => request('PATCH', `${PATH}/${id}`, { body }).then(onChange);
-  const remove = () => request('DELETE', `${PATH}/${id}`).then(() => onChange());
+  const change = (body) => deliver('PATCH', `${PATH}/${id}`, { body }).then(onChange);
+  const remove = () => discard(`${PATH}/${id}`).then(() => onChange());
   return html`<li class="webhook">
     <b>${url}</b>
     <small>${words.formats[format] ?? format}${!active && `. ${words.isOff(disabled_reason ?? '')}`}</small>

@@ -108,7 +108,7 @@ export function pause(ms) {
 }
 
 /**
- * Repeats a request until it is answered. Only for reads, and for writes with an Idempotency-Key.
+ * Repeats a request until it is answered. Only for reads, and for writes that are safe to repeat.
  * A fault of the server may be there to stay, so a read that meets one is repeated only a few times.
  * @type {typeof request}
  */
@@ -153,17 +153,34 @@ export async function getAll(path, query, signal) {
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /**
- * A write that takes effect once, however often it has to be sent. A refusal for rate is shown at
- * once, since its wait can be an hour.
+ * Sends a write that is safe to repeat until it is answered. A refusal for rate is shown at once,
+ * since its wait can be an hour.
+ * @type {typeof request}
+ */
+export async function deliver(method, path, options) {
+  try {
+    return await request(method, path, options);
+  } catch (error) {
+    if (!(error instanceof Problem && error.passing) || error.status === 429) throw error;
+    return persist(method, path, options);
+  }
+}
+
+/**
+ * A write that takes effect once, however often it has to be sent.
  * @param {string} path
  * @param {unknown} [body]
  */
-export async function post(path, body = {}) {
-  const options = { body, headers: { 'Idempotency-Key': newKey() } };
-  try {
-    return await request('POST', path, options);
-  } catch (error) {
-    if (!(error instanceof Problem && error.passing) || error.status === 429) throw error;
-    return persist('POST', path, options);
-  }
+export const post = (path, body = {}) =>
+  deliver('POST', path, { body, headers: { 'Idempotency-Key': newKey() } });
+
+/**
+ * Catches the refusal of a removal whose object is already gone, as it is after a lost answer.
+ * @param {unknown} error
+ */
+export function ignoreGone(error) {
+  if (!(error instanceof Problem && error.status === 404)) throw error;
 }
+
+/** @param {string} path */
+export const discard = (path) => deliver('DELETE', path).catch(ignoreGone);

@@ -1,6 +1,6 @@
 // What an organiser can do to a club.
 import { useState } from 'preact/hooks';
-import { request } from '../api/client.js';
+import { deliver, discard } from '../api/client.js';
 import { Card, DialogForm, Field, Irreversible, onValue } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { InvitationLink } from '../ui/joining.js';
@@ -36,12 +36,12 @@ export const clubOf = ({ title, description, visibility }) => ({
 export function Organising({ club, onChange }) {
   const path = `/v1/clubs/${club.id}`;
   /** @param {object} body */
-  const save = (body) => request('PATCH', path, { body }).then(onChange);
+  const save = (body) => deliver('PATCH', path, { body }).then(onChange);
   /** @param {Record<string, string>} fields */
   async function changeMember({ member, change }) {
     const target = `${path}/members/${member}`;
-    if (change === 'remove') await request('DELETE', target);
-    else await request('PUT', target, { body: { organiser: change === 'promote' } });
+    if (change === 'remove') await discard(target);
+    else await deliver('PUT', target, { body: { organiser: change === 'promote' } });
     onChange();
   }
   const members = club.members.map((/** @type {any} */ one) => [one.player, playerName(one)]);
@@ -59,7 +59,7 @@ export function Organising({ club, onChange }) {
       <${Irreversible} label=${words.newLink} warning=${words.newLinkWarning}
         onConfirm=${() => save({ new_join_code: true })} />
       <${Irreversible} label=${words.remove} warning=${words.removeWarning}
-        onConfirm=${() => request('DELETE', path).then(() => navigate('/clubs'))} />
+        onConfirm=${() => discard(path).then(() => navigate('/clubs'))} />
     </div>
   <//>`;
 }

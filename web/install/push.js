@@ -1,5 +1,5 @@
 // This browser's subscription to Web Push.
-import { get, post, request } from '../api/client.js';
+import { discard, get, post } from '../api/client.js';
 import { session } from '../api/session.js';
 import { recall, remember } from '../api/storage.js';
 import * as say from '../words/en.js';
@@ -43,7 +43,7 @@ export async function turnPushOn() {
 
 /** @param {number} id The server's id of this browser's subscription. */
 export async function turnPushOff(id) {
-  await request('DELETE', `${PUSH_PATH}/${id}`);
+  await discard(`${PUSH_PATH}/${id}`);
   remember('push', null);
   await (await browserSubscription())?.unsubscribe();
 }

@@ -1,6 +1,6 @@
 // The links with which people sign up on a closed server.
 import { useState } from 'preact/hooks';
-import { getAll, request } from '../api/client.js';
+import { discard, getAll, request } from '../api/client.js';
 import { Button, Card, Copyable, Field, Form } from '../ui/controls.js';
 import { useLoad } from '../ui/hooks.js';
 import { html } from '../ui/html.js';
@@ -23,7 +23,7 @@ export function Invitations() {
   const row = ({ id, label, uses_left, expires }) =>
     html`<li key=${id}>
       <div><b>${label}</b><small>${words.invitationState(uses_left, expires)}</small></div>
-      <${Button} onPress=${() => request('DELETE', `${PATH}/${id}`).then(reload)}>${words.withdraw}<//>
+      <${Button} onPress=${() => discard(`${PATH}/${id}`).then(reload)}>${words.withdraw}<//>
     </li>`;
   return html`<${Card} title=${words.invitations}>
     <ul class="rows">${open?.map(row)}</ul>

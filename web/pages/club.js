@@ -1,6 +1,6 @@
 // One club: joining it, its tournaments and its table.
 import { ReportButton } from '../account/report.js';
-import { get, post } from '../api/client.js';
+import { get, ignoreGone, post } from '../api/client.js';
 import { session } from '../api/session.js';
 import { Organising } from '../clubs/organising.js';
 import { TournamentList } from '../tournaments/list.js';
@@ -57,7 +57,10 @@ export function ClubPage({ id }) {
     ${
       member &&
       html`<div><${Irreversible} label=${words.leave} warning=${words.leaveWarning}
-        onConfirm=${() => post(`${path}/leave`).then(() => navigate('/clubs'))} /></div>`
+        onConfirm=${() =>
+          post(`${path}/leave`)
+            .catch(ignoreGone)
+            .then(() => navigate('/clubs'))} /></div>`
     }
     ${!organiser && (member || club.visibility !== 'private') && html`<div><${ReportButton} club=${id} /></div>`}`;
 }

@@ -2,7 +2,7 @@
 /** @import { Clock } from '../api/types.js' */
 import { useRef, useState } from 'preact/hooks';
 import { loadRuleset } from '../api/catalog.js';
-import { get, Problem, request } from '../api/client.js';
+import { discard, get, Problem } from '../api/client.js';
 import { notices } from '../api/inbox.js';
 import { session } from '../api/session.js';
 import { ClockFields, USUAL_CLOCK } from '../game/clock-fields.js';
@@ -65,7 +65,7 @@ function useSeeks() {
 function OwnSeeks({ seeks, onChange }) {
   /** A seek that was paired a moment ago cannot be stopped, and the reload opens its game. @param {Seek} one */
   async function stop({ id }) {
-    await request('DELETE', `/v1/seeks/${id}`).catch((error) => {
+    await discard(`/v1/seeks/${id}`).catch((error) => {
       if (!(error instanceof Problem && error.reason === 'paired')) throw error;
     });
     onChange();

@@ -1,7 +1,7 @@
 // One player's page.
 import { blockPath } from '../account/blocks.js';
 import { ReportButton } from '../account/report.js';
-import { get, request } from '../api/client.js';
+import { deliver, get } from '../api/client.js';
 import { session } from '../api/session.js';
 import { ActButton } from '../moderation/act.js';
 import { Record } from '../moderation/record.js';
@@ -18,7 +18,7 @@ import { AccountName, Challenge } from './players.js';
 
 /** @param {{player: any, me: any, onChange: () => void}} props */
 function Dealings({ player: { name }, me, onChange }) {
-  const block = () => request('PUT', blockPath(name)).then(() => announce(say.blocking.done));
+  const block = () => deliver('PUT', blockPath(name)).then(() => announce(say.blocking.done));
   /** @param {any} act */
   const acted = (act) => (act.player === name ? onChange() : navigate(`/players/${act.player}`));
   return html`<div class="row">

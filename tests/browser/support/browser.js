@@ -75,6 +75,10 @@ export const region = (page, name) => page.getByRole('region', { name, exact: tr
 
 export const see = (page, text) => page.getByText(text).first().waitFor();
 
+/** The next request to `address` reaches the server, and its answer never reaches the page. */
+export const loseAnswer = (page, address) =>
+  page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+
 async function seriousViolations(options) {
   const { violations } = await window.axe.run({
     ...options,
