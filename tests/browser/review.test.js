@@ -10,7 +10,12 @@ const [ada] = await twoLongNames(service);
 
 /** The first tile could have closed the start tile's city, for 4 points. */
 async function gameWithMistake() {
-  const game = await createGame(ada, { options: { deck: ['E', 'U', 'U'] } });
+  const game = await createGame(ada, {
+    name: 'Final',
+    visibility: 'public',
+    clock: { per_turn: 3600, on_timeout: 'forfeit' },
+    options: { deck: ['E', 'U', 'U'] },
+  });
   await move(ada, game, 'place_tile 0 1 180; pass');
   await move(ada, game, 'place_tile 1 0 0; pass');
   await move(ada, game, 'place_tile 2 0 0; pass');
@@ -42,4 +47,5 @@ test('a review shows the costliest turn, draws the better one, and lets one try 
   const again = await viewOf(ada, page.url().split('/').pop());
   assert.deepEqual(again.forked_from, { game: game.id, version: game.version });
   assert.equal(again.state.drawn, 'E');
+  assert.deepEqual([again.clock, again.name, again.visibility], [null, '', 'unlisted']);
 });

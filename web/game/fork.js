@@ -12,13 +12,21 @@ import * as say from '../words/en.js';
 const fork = async (game, body) =>
   navigate(`/games/${(await post(`/v1/games/${game.id}/fork`, body)).id}`);
 
-/** @type {(game: View, own: number) => string[]} */
-const amongBots = ({ seats }, own) => seats.map(({ seat }) => (seat === own ? 'me' : 'bot:strong'));
+/**
+ * A game for practice takes over neither the old game's clock, nor its title, nor its listing.
+ * @type {(game: View, own: number) => object}
+ */
+const practice = ({ seats, visibility }, own) => ({
+  seats: seats.map(({ seat }) => (seat === own ? 'me' : 'bot:strong')),
+  clock: null,
+  name: '',
+  visibility: visibility === 'private' ? 'private' : 'unlisted',
+});
 
 /** @type {(game: View, at: number, seat: number) => Promise<void>} The same luck comes again. */
 export const playOnAgainstBots = async (game, at, seat) =>
   session.value
-    ? fork(game, { at, seats: amongBots(game, seat), same_luck: true })
+    ? fork(game, { at, ...practice(game, seat), same_luck: true })
     : navigate(`/account?then=/games/${game.id}`);
 
 const Invitation = () => html`<a class="button" href="/">${say.ending.playYourself}</a>`;
@@ -26,7 +34,7 @@ const Invitation = () => html`<a class="button" href="/">${say.ending.playYourse
 /** @param {{game: View}} props For a watcher, who cannot ask for a rematch. */
 export const PlayBotsButton = ({ game }) =>
   session.value
-    ? html`<${Button} onPress=${() => fork(game, { seats: amongBots(game, 0) })}>${say.ending.playBots}<//>`
+    ? html`<${Button} onPress=${() => fork(game, practice(game, 0))}>${say.ending.playBots}<//>`
     : html`<${Invitation} />`;
 
 /** @param {{game: View, view: View}} props A watcher takes the seat that is to move in `view`. */
