@@ -48,4 +48,6 @@ test('a review shows the costliest turn, draws the better one, and lets one try 
   assert.deepEqual(again.forked_from, { game: game.id, version: game.version });
   assert.equal(again.state.drawn, 'E');
   assert.deepEqual([again.clock, again.name, again.visibility], [null, '', 'unlisted']);
+  await button(page, 'Game').tap();
+  await see(page, 'From a position of an earlier game');
 });

@@ -72,6 +72,7 @@
  * @property {string} [join_code]
  * @property {string} [end_reason]
  * @property {string | null} [rematch]
+ * @property {{game: string, version: number | null} | null} [forked_from]
  * @property {{seat?: number, moves: Move[]} | null} [ahead]
  * @property {{seat: number, waiting: number[], seen: {moves: number, reveals: number}} | null} [takeback]
  * @property {boolean} [can_take_back]

@@ -52,6 +52,7 @@ export function Settings({ game, ruleset, before = [] }) {
   const words = say.gameSettings;
   const rows = [
     ...before,
+    typeof game.forked_from?.version === 'number' && [words.start, words.fromPosition],
     ...clockRows(game.clock),
     ...optionRows(game, ruleset),
     game.rated && [words.rated, say.ratings.ratedHelp],

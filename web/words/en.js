@@ -701,6 +701,8 @@ export const gameSettings = {
   /** @param {string} time */
   paused: (time) => `An organiser has stopped the clocks until ${dateTime(time)}.`,
   toTournament: 'To the tournament',
+  start: 'Start',
+  fromPosition: 'From a position of an earlier game',
   hints: 'Hints',
   allowed: 'Allowed',
   yes: 'Yes',
