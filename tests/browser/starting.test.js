@@ -145,7 +145,7 @@ test('a private invitation shows host, game and clock before a name, and says wh
   const cancelled = await createGame(host, terms);
   await host.post(pathOf(cancelled, '/leave'), {}, { expect: 200 });
   await late.goto(linkTo(cancelled));
-  await see(late, 'This game was cancelled before it began.');
+  await see(late, 'This game was cancelled.');
 });
 
 test('a player who is signed out is offered sign-in at a private game, and comes back to it', async () => {

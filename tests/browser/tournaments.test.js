@@ -198,7 +198,9 @@ test('an organiser nudges, adds time, resumes, annuls and cancels', async () => 
   await act('Pause', 'paused the game', '1 day');
   await act('Resume', 'resumed the game');
   await act('Annul the game', 'annulled the game');
-  await page.getByRole('link', { name: 'Annulled' }).waitFor();
+  await page.getByRole('link', { name: 'Annulled' }).tap();
+  await see(page, 'This game was ended early.');
+  await page.getByRole('link', { name: 'To the tournament' }).tap();
   await page.getByRole('link', { name: 'Being played' }).waitFor();
 
   await button(page, 'Cancel the tournament').tap();

@@ -5,7 +5,12 @@ import { html } from '../ui/html.js';
 import * as say from '../words/en.js';
 
 /** @param {{game: View}} props */
+export const TournamentLink = ({ game }) =>
+  game.tournament &&
+  html`<a class="button" href="/tournaments/${game.tournament.id}">${say.gameSettings.toTournament}</a>`;
+
+/** @param {{game: View}} props */
 export const Competition = ({ game }) =>
-  html`${game.tournament && html`<a class="button" href="/tournaments/${game.tournament.id}">${say.gameSettings.toTournament}</a>`}
+  html`<${TournamentLink} game=${game} />
   ${game.paused_until && html`<p class="note">${say.gameSettings.paused(game.paused_until)}</p>`}
   <${GameRatings} game=${game} />`;

@@ -11,6 +11,7 @@ import { InvitationLink, JoinForm } from '../ui/joining.js';
 import { playerName, seatName } from '../ui/names.js';
 import { navigate } from '../ui/router.js';
 import * as say from '../words/en.js';
+import { TournamentLink } from './competition.js';
 import { Cover } from './cover.js';
 import { asksIfReady, emptySeats, isReady } from './readiness.js';
 import { RoomSeats } from './room-seats.js';
@@ -75,11 +76,16 @@ const Leaving = ({ game }) =>
         onConfirm=${() => leave(game)} />`
     : html`<${Button} onPress=${() => leave(game)}>${words.leave}<//>`;
 
+/** @param {View} game It may have been cancelled before its start or after it. */
+function whyCancelled({ end_reason, tournament }) {
+  if (end_reason === 'expired') return words.expired;
+  if (end_reason === 'moderated') return words.moderated;
+  return tournament ? words.endedInTournament : words.cancelled;
+}
+
 /** Why the visitor cannot take a seat. @param {View} game */
 function whyClosed(game) {
-  if (game.status === 'cancelled') {
-    return game.end_reason === 'expired' ? words.expired : words.cancelled;
-  }
+  if (game.status === 'cancelled') return whyCancelled(game);
   if (game.set_aside) return words.setAside;
   if (game.status === 'finished') return words.over;
   return game.status === 'open' && hasOpenSeat(game) ? words.watchLater : words.full;
@@ -89,6 +95,7 @@ function whyClosed(game) {
 function Closed({ game }) {
   const begun = (game.status === 'active' || game.status === 'finished') && !game.set_aside;
   return html`<p class="note" role="status">${whyClosed(game)}</p>
+    <${TournamentLink} game=${game} />
     ${
       begun && game.visibility !== 'private'
         ? html`<a class="button" href="/games/${game.id}">${words.watch}</a>`
@@ -110,6 +117,7 @@ function Heading({ game, ruleset, inviting }) {
     </header>
     ${
       !isHost(game) &&
+      !game.tournament &&
       html`<p><b>${inviting ? words.invitedBy(host) : words.hostedBy(host)}</b> <span class="muted">${about}</span></p>`
     }`;
 }
