@@ -264,4 +264,29 @@ test('a knockout that was set up through the API shows its bracket, bye and defa
   await region(page, 'Bracket').getByText('Semi-finals').waitFor();
   await region(page, 'How it is played').getByText('3 days a turn').waitFor();
   await assertAccessible(page);
+
+  const late = await visitSmall(service.anonymous, `/tournaments/${made.body.id}`);
+  await see(late, 'takes no more players');
+  const loser = await visitSmall(players[4], `/tournaments/${made.body.id}`);
+  await until(async () => {
+    const { round, you } = (await players[4].get(path, { expect: 200 })).body;
+    for (const game of you.games) await players[4].post(pathOf(game, '/resign'), {});
+    return round === 2;
+  });
+  await see(loser, 'You are out of the tournament');
+});
+
+test('a late entrant of a private Swiss is told when they play', async () => {
+  const swiss = { name: 'Late', format: 'swiss', rounds: 2, visibility: 'private' };
+  const made = await organiser.post('/v1/tournaments', { ...swiss, game: { ruleset: 'zilch' } });
+  const { id, join_code } = made.body;
+  const path = `/v1/tournaments/${id}`;
+  for (const player of players.slice(8, 10)) {
+    await player.post(`${path}/join`, { join_code }, { expect: 200 });
+  }
+  await organiser.post(`${path}/start`, {}, { expect: 200 });
+  await until(async () => (await read(path)).rounds.length);
+  const page = await visitSmall(players[10], `/tournaments/${id}?join_code=${join_code}`);
+  await button(page, 'Join the tournament').tap();
+  await see(page, 'will be paired from the next round on');
 });

@@ -10,7 +10,13 @@ import { ActRecord, Organising } from '../tournaments/acts.js';
 import { CrossTable } from '../tournaments/cross-table.js';
 import { useTournament } from '../tournaments/follow.js';
 import { statusOf, summaryOf } from '../tournaments/list.js';
-import { entrant, entrantName, isMine, pairingOfGame } from '../tournaments/pairings.js';
+import {
+  entrant,
+  entrantName,
+  isMine,
+  pairingOfGame,
+  takesEntries,
+} from '../tournaments/pairings.js';
 import { Bracket, Rounds } from '../tournaments/rounds.js';
 import { Card, Irreversible, Pending } from '../ui/controls.js';
 import { Download } from '../ui/download.js';
@@ -28,10 +34,21 @@ const words = say.tournaments;
 /** @param {Tournament} tournament */
 const isLive = ({ status }) => status === 'open' || status === 'active';
 
+/** @param {Tournament} tournament */
+function isKnockedOut({ round, rounds }) {
+  const present = rounds.find((one) => one.round === round);
+  if (!present?.knockout) return false;
+  const own = present.pairings.find(isMine);
+  return !own || (!!own.winner && own.winner !== session.value?.name);
+}
+
 /** What an entrant without a running game is told. @param {Tournament} tournament */
-function idleText({ status, round, rounds, you }) {
+function idleText(tournament) {
+  const { status, round, rounds, you } = tournament;
   if (you.withdrawn) return words.hasWithdrawn;
   if (status === 'open') return words.entered;
+  if (isKnockedOut(tournament)) return words.knockedOut;
+  if (!rounds.some(({ pairings }) => pairings.some(isMine))) return words.enteredLate;
   const present = rounds.find((one) => one.round === round);
   const pairing = present?.pairings.find(isMine);
   return pairing?.players.length === 1 ? words.bye : words.betweenGames;
@@ -85,7 +102,8 @@ function Terms({ tournament }) {
 }
 
 /** @param {{tournament: Tournament, joinCode?: string}} props */
-function Entering({ tournament: { id, you, status }, joinCode }) {
+function Entering({ tournament, joinCode }) {
+  const { id, you } = tournament;
   const join = () => post(`/v1/tournaments/${id}/join`, { join_code: joinCode });
   if (you.can_join) {
     return html`<${Card} title=${words.join}>
@@ -93,7 +111,8 @@ function Entering({ tournament: { id, you, status }, joinCode }) {
       <${JoinForm} submit=${words.join} onJoin=${join} />
     <//>`;
   }
-  return html`${status === 'open' && html`<p class="note">${say.joining.linkNeeded}</p>`}
+  if (you.organiser) return null;
+  return html`<p class="note">${takesEntries(tournament) ? say.joining.linkNeeded : words.tooLate}</p>
     <${SignInOffer} question=${say.waitingRoom.oneOfThem} />`;
 }
 

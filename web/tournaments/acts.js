@@ -9,7 +9,7 @@ import { InvitationLink } from '../ui/joining.js';
 import { announce } from '../ui/toast.js';
 import * as say from '../words/en.js';
 import { dateTime, DAY, duration, HOUR, MINUTE } from '../words/format.js';
-import { entrantName, pairingName, pairingOfGame } from './pairings.js';
+import { entrantName, pairingName, pairingOfGame, takesEntries } from './pairings.js';
 
 const words = say.organising;
 const TIMES = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
@@ -62,14 +62,13 @@ export function ManageGame({ tournament, pairing, result }) {
 
 /** @param {{tournament: Tournament}} props */
 export function Organising({ tournament }) {
-  const { id, name, join_code, status, format } = tournament;
+  const { id, name, join_code, status } = tournament;
   const players = tournament.standings.filter((row) => !row.withdrawn).map((row) => row.player);
-  const takesLateEntries = format === 'swiss' && tournament.round < (tournament.round_count ?? 0);
   const start = html`<${DialogForm} label=${words.start} submit=${words.start} class="primary"
     onSubmit=${() => post(`${pathOf(tournament)}/start`)}><p>${words.startWarning(players.length)}</p><//>`;
   return html`<${Card} title=${words.title}>
     ${
-      (status === 'open' || takesLateEntries) &&
+      takesEntries(tournament) &&
       html`<${InvitationLink} path="/tournaments/${id}" code=${join_code} title=${name} />`
     }
     ${status === 'open' && (players.length > 1 ? start : html`<p class="muted">${words.tooFew}</p>`)}

@@ -37,3 +37,7 @@ export function outcomeFor({ players, results, decided, winner }, player) {
   if (winner) return winner === player ? 'won' : 'lost';
   return results.some(({ status }) => status === 'played') ? 'drawn' : 'void';
 }
+
+/** @param {Tournament} tournament A Swiss takes late entries until its last round is paired. */
+export const takesEntries = ({ status, format, round, round_count }) =>
+  status === 'open' || (format === 'swiss' && round < (round_count ?? 0));

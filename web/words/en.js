@@ -2968,6 +2968,9 @@ export const tournaments = {
   join: 'Join the tournament',
   consent: 'Once you have joined, your games start by themselves, and their clocks run.',
   entered: 'You are entered. You will be told when your first game starts.',
+  enteredLate: 'You are entered, and will be paired from the next round on.',
+  tooLate: 'This tournament has begun, and takes no more players.',
+  knockedOut: 'You are out of the tournament, and have no more games to play.',
   nextGame: 'Your next game',
   /** @param {string} name */
   playAgainst: (name) => `Play ${name}`,
