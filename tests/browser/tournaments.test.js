@@ -276,7 +276,7 @@ test('a knockout that was set up through the API shows its bracket, bye and defa
   await see(loser, 'You are out of the tournament');
 });
 
-test('a late entrant of a private Swiss is told when they play', async () => {
+test('a late entrant of a private Swiss is told when they play, and who may watch', async () => {
   const swiss = { name: 'Late', format: 'swiss', rounds: 2, visibility: 'private' };
   const made = await organiser.post('/v1/tournaments', { ...swiss, game: { ruleset: 'zilch' } });
   const { id, join_code } = made.body;
@@ -289,4 +289,5 @@ test('a late entrant of a private Swiss is told when they play', async () => {
   const page = await visitSmall(players[10], `/tournaments/${id}?join_code=${join_code}`);
   await button(page, 'Join the tournament').tap();
   await see(page, 'will be paired from the next round on');
+  await region(page, 'How it is played').getByText('Anyone with the link').waitFor();
 });

@@ -77,7 +77,7 @@ function OwnPart({ tournament }) {
  */
 const settingsOf = ({ game, visibility }) => ({
   ...game,
-  visibility,
+  visibility: game.visibility ?? (visibility === 'public' ? 'public' : 'unlisted'),
   options: game.options ?? {},
   clock: { ...USUAL_CLOCK, ...game.clock },
 });
