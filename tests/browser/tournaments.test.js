@@ -236,6 +236,49 @@ test('an organiser edits a club, replaces its link, names an organiser and delet
   await organiser.get(path, { expect: 404 });
 });
 
+test('a member reports a club and a tournament, and a moderator removes their names', async () => {
+  const [member, moderator] = [players[11], await service.signUp('moderator1')];
+  await service.bastide(['admin', 'appoint', moderator.name]);
+  const advert = { name: 'Pills', description: 'Buy them here', visibility: 'private' };
+  const { body: club } = await organiser.post('/v1/clubs', advert, { expect: 201 });
+  await member.post(`/v1/clubs/${club.id}/join`, { join_code: club.join_code }, { expect: 200 });
+  const cup = { name: 'Rude cup', format: 'knockout', club: club.id, game: { ruleset: 'zilch' } };
+  await organiser.post('/v1/tournaments', cup, { expect: 201 });
+
+  const page = await visitSmall(member, `/clubs/${club.id}`);
+  async function report(subject) {
+    await button(page, `Report this ${subject}`).tap();
+    await field(page, 'What is wrong?').fill('Its name.');
+    await inDialog(page, 'Send report').tap();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  await report('club');
+  await page.getByRole('link', { name: /^Rude cup/ }).tap();
+  await report('tournament');
+
+  const desk = await visitSmall(moderator, '/moderation');
+  async function decide(hasText, action, removed) {
+    await button(desk.getByRole('listitem').filter({ hasText }), 'Decide').tap();
+    await field(desk, 'Action').selectOption(action);
+    await field(desk, 'Reason').fill('Not allowed.');
+    await inDialog(desk, 'Do it').tap();
+    await region(desk, 'Record').getByText(`It was: ${removed}`).waitFor();
+  }
+  await decide('their club “Pills: Buy them here”', 'remove_club_name', 'Pills');
+  await decide('their tournament “Rude cup”', 'remove_tournament_name', 'Rude cup');
+  await see(desk, 'No report is waiting');
+
+  await page.getByRole('heading', { name: 'Tournament', exact: true }).waitFor();
+  await page.getByRole('link', { name: 'Club', exact: true }).tap();
+  await page.getByRole('heading', { name: 'Club', exact: true }).waitFor();
+  assert.equal(await page.getByText(/Pills|Buy them|Rude/).count(), 0);
+
+  await button(page, 'Leave the club').tap();
+  await loseAnswer(page, '**/leave');
+  await inDialog(page, 'Yes, leave the club').tap();
+  await button(page, 'Start a club').waitFor();
+});
+
 test('the championship preset asks only for what it leaves open', async () => {
   const page = await visitSmall(organiser, '/tournaments/new');
   await field(page, 'Name of the tournament').fill('Worlds');

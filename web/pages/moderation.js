@@ -13,13 +13,20 @@ const POLL_SECONDS = 30;
 
 const words = say.moderation;
 
+/** @param {any} report Its `title` is that of the club, the tournament or the game. */
+function titleText({ evidence: { title }, club, tournament }) {
+  if (club) return words.clubTitle(title);
+  return tournament ? words.tournamentTitle(title) : words.gameTitle(title);
+}
+
 /** @param {{report: any}} props */
-function Evidence({ report: { evidence, message } }) {
+function Evidence({ report }) {
+  const { evidence, message } = report;
   /** @param {any} said */
   const line = ({ id, player, text }) =>
     html`<li class=${classes(id === message && 'reported')}><b>${player}</b> <bdi>${text}</bdi></li>`;
   return html`${evidence.display_name && html`<small>${words.displayName(evidence.display_name)}</small>`}
-    ${evidence.title && html`<small>${words.gameTitle(evidence.title)}</small>`}
+    ${evidence.title && html`<small>${titleText(report)}</small>`}
     ${evidence.messages.length > 0 && html`<ul class="evidence">${evidence.messages.map(line)}</ul>`}`;
 }
 

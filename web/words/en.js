@@ -2714,6 +2714,10 @@ export const moderation = {
   displayName: (name) => `Display name: ${name}`,
   /** @param {string} title */
   gameTitle: (title) => `Title: ${title}`,
+  /** @param {string} text The club's name, and its description if it has one. */
+  clubTitle: (text) => `About their club “${text}”`,
+  /** @param {string} name */
+  tournamentTitle: (name) => `About their tournament “${name}”`,
   decide: 'Decide',
   moderate: 'Moderate',
   action: 'Action',
