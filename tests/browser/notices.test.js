@@ -155,6 +155,10 @@ test('a player chooses notices and quiet hours, and watches a webhook’s delive
   const [ada, receiver] = [await service.signUp(), await new Receiver(status(410)).start()];
   const settings = async () => (await ada.get('/v1/me/notice-settings')).body;
   const page = await visit(ada, '/account', { ...PHONE, timezoneId: 'Europe/Lisbon' });
+  const tournamentBox = field(page, 'Tournament ended, by push');
+  await tournamentBox.evaluate((box) => box.scrollIntoView({ block: 'center' }));
+  const heading = await page.getByRole('columnheader', { name: 'Push' }).boundingBox();
+  assert.ok(heading.y >= -1, 'the columns are still headed');
   await field(page, 'Message, by push').uncheck();
   await until(async () => !(await settings()).channels.push.message);
   await field(page, 'Quiet until').fill('22:00');

@@ -204,6 +204,9 @@ test('an organiser nudges, adds time, resumes, annuls and cancels', async () => 
   await page.getByRole('link', { name: 'Being played' }).waitFor();
 
   await button(page, 'Cancel the tournament').tap();
+  const title = await page.getByRole('dialog').getByRole('heading').boundingBox();
+  const close = await inDialog(page, 'Close').boundingBox();
+  assert.ok(close.x >= title.x + title.width, 'the button that closes stands beside the title');
   await inDialog(page, 'Yes, cancel the tournament').tap();
   await entrant.locator('.lead').getByText('Cancelled').waitFor();
 });
