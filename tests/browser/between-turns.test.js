@@ -120,6 +120,28 @@ test('a planned turn leaves out a step in which one could only pass', async () =
   assert.equal(await press(page), 'Queue');
 });
 
+test('a queued turn that closes a tower says so', async () => {
+  const options = { ...withHand(1, Array(6).fill('TO02')).options, expansions: ['tower'] };
+  const game = await startGame([ada, bo], { options });
+  const { x, y } = game.turn.moves[0];
+  const laid = await move(ada, game, game.turn.moves[0]);
+  await move(
+    ada,
+    game,
+    laid.turn.moves.find(({ type }) => /floor/.test(type)),
+  );
+  const page = await onPhone(ada, game);
+  await button(page, 'Plan your turn').tap();
+  await targets(page).first().press('Enter');
+  await press(page);
+  await button(page, 'Follower on a tower').tap();
+  await tapPlace(page, `${x} ${y} T`);
+  await press(page);
+  await button(page, 'Add a fall-back').waitFor();
+  await button(page, 'Plan').tap();
+  await see(page, 'With a follower on a tower');
+});
+
 test('a hand of three offers each tile, and shows none of it to the other player', async () => {
   const game = await startGame([ada, bo], withHand(3, [...'UEBVWXJK']));
   const [own, others] = [game.state.hands[0], (await viewOf(bo, game)).state.hands[1]];

@@ -12,7 +12,7 @@ import * as say from '../words/en.js';
 import { number } from '../words/format.js';
 import { middleOf, squareKey, unturnedSpot } from './geometry.js';
 import { TileImage, TilePicture } from './land.js';
-import { groupBy } from './tools.js';
+import { climbsTower, groupBy } from './tools.js';
 
 /** @typedef {ReturnType<typeof usePlanning>} Planning */
 
@@ -102,6 +102,7 @@ function restOf({ game, box }, turn) {
   const move = turn.find((one) => one.type !== 'pass' && !('rotation' in one));
   if (!move) return say.plans.tileOnly;
   if (move.type !== 'place_figure') return moveName(game, move);
+  if (climbsTower(move)) return say.plans.onTower(move.figure);
   const spot = unturnedSpot(move.spot, laid.rotation);
   const onTile = squareKey(laid) === squareKey({ x: move.x, y: move.y });
   const segment = box.tiles.get(laid.tile)?.segments.find(({ at }) => at.includes(spot));

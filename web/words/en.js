@@ -2214,6 +2214,8 @@ export const plans = {
   /** @type {(figure: string, terrain: string) => string} */
   withFigure: (figure, terrain) =>
     `With ${aFigure(figure)}${featureNames[terrain] ? ` on the ${featureNames[terrain]}` : ''}`,
+  /** @param {string} figure */
+  onTower: (figure) => `With ${aFigure(figure)} on a tower`,
   tileOnly: 'The tile alone',
   stale: 'It no longer holds.',
   /** @param {number} index */
@@ -2825,7 +2827,7 @@ export const profile = {
   record: 'Record',
   noGames: 'No finished game yet.',
   onlyPublic: 'Only public games are counted, except in the record against you.',
-  onlyPublicOwn: 'You see all of your games here. Others see only the public ones.',
+  onlyPublicOwn: 'All of your games are counted here. Others see only the public ones.',
   all: 'All games',
   /** @param {Tally} tally */
   tally: ({ wins, draws, losses }) =>
