@@ -46,7 +46,7 @@ function isKnockedOut({ round, rounds }) {
 function idleText(tournament) {
   const { status, round, rounds, you } = tournament;
   if (you.withdrawn) return words.hasWithdrawn;
-  if (status === 'open') return words.entered;
+  if (status === 'open' || !rounds.length) return words.entered;
   if (isKnockedOut(tournament)) return words.knockedOut;
   if (!rounds.some(({ pairings }) => pairings.some(isMine))) return words.enteredLate;
   const present = rounds.find((one) => one.round === round);
