@@ -322,17 +322,22 @@ test('a knockout that was set up through the API shows its bracket, bye and defa
   await see(loser, 'You are out of the tournament');
 });
 
-test('a late entrant of a private Swiss is told when they play, and who may watch', async () => {
+test('a player leaves a private Swiss, enters late, and is told when they play', async () => {
   const swiss = { name: 'Late', format: 'swiss', rounds: 2, visibility: 'private' };
   const made = await organiser.post('/v1/tournaments', { ...swiss, game: { ruleset: 'zilch' } });
   const { id, join_code } = made.body;
   const path = `/v1/tournaments/${id}`;
-  for (const player of players.slice(8, 10)) {
+  for (const player of players.slice(8, 11)) {
     await player.post(`${path}/join`, { join_code }, { expect: 200 });
   }
+  const page = await visitSmall(players[10], `/tournaments/${id}`);
+  await button(page, 'Withdraw').tap();
+  await inDialog(page, 'Yes, withdraw').tap();
+  await page.waitForURL('**/tournaments');
+
   await organiser.post(`${path}/start`, {}, { expect: 200 });
   await until(async () => (await read(path)).rounds.length);
-  const page = await visitSmall(players[10], `/tournaments/${id}?join_code=${join_code}`);
+  await page.goto(`/tournaments/${id}?join_code=${join_code}`);
   await button(page, 'Join the tournament').tap();
   await see(page, 'will be paired from the next round on');
   await region(page, 'How it is played').getByText('Anyone with the link').waitFor();

@@ -26,7 +26,7 @@ import { html } from '../ui/html.js';
 import { JoinForm, useJoinCode } from '../ui/joining.js';
 import { PlayerLink } from '../ui/player.js';
 import { Ranking } from '../ui/ranking.js';
-import { useTitle } from '../ui/router.js';
+import { navigate, useTitle } from '../ui/router.js';
 import * as say from '../words/en.js';
 
 const words = say.tournaments;
@@ -135,6 +135,12 @@ function Standings({ tournament, joinCode }) {
   <//>`;
 }
 
+/** @param {Tournament} tournament Whoever leaves a private one before its start cannot see it any more. */
+async function withdraw({ id, status, visibility, you }) {
+  await post(`/v1/tournaments/${id}/leave`);
+  if (status === 'open' && visibility === 'private' && !you.organiser) navigate('/tournaments');
+}
+
 /** @param {{id: string}} props */
 export function TournamentPage({ id }) {
   const joinCode = useJoinCode();
@@ -173,7 +179,7 @@ export function TournamentPage({ id }) {
       you.joined &&
       !you.withdrawn &&
       html`<div><${Irreversible} label=${words.withdraw} warning=${words.withdrawWarning(status === 'active')}
-        onConfirm=${() => post(`/v1/tournaments/${id}/leave`)} /></div>`
+        onConfirm=${() => withdraw(tournament)} /></div>`
     }
     ${!you.organiser && (you.joined || tournament.visibility !== 'private') && html`<div><${ReportButton} tournament=${id} /></div>`}`;
 }
