@@ -3,7 +3,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pathOf } from '../http/support/games.js';
 import { startService, until } from '../http/support/service.js';
-import { assertAccessible, button, field, region, see, test } from './support/browser.js';
+import {
+  assertAccessible,
+  button,
+  field,
+  loseAnswer,
+  region,
+  see,
+  test,
+} from './support/browser.js';
 import { longName, visitSmall } from './support/small-phone.js';
 
 const service = await startService();
@@ -190,10 +198,15 @@ test('an organiser nudges, adds time, resumes, annuls and cancels', async () => 
   await act('Pause', 'paused the game', '1 day');
   await act('Resume', 'resumed the game');
   await act('Annul the game', 'annulled the game');
-  await page.getByRole('link', { name: 'Annulled' }).waitFor();
+  await page.getByRole('link', { name: 'Annulled' }).tap();
+  await see(page, 'This game was ended early.');
+  await page.getByRole('link', { name: 'To the tournament' }).tap();
   await page.getByRole('link', { name: 'Being played' }).waitFor();
 
   await button(page, 'Cancel the tournament').tap();
+  const title = await page.getByRole('dialog').getByRole('heading').boundingBox();
+  const close = await inDialog(page, 'Close').boundingBox();
+  assert.ok(close.x >= title.x + title.width, 'the button that closes stands beside the title');
   await inDialog(page, 'Yes, cancel the tournament').tap();
   await entrant.locator('.lead').getByText('Cancelled').waitFor();
 });
@@ -205,6 +218,7 @@ test('an organiser edits a club, replaces its link, names an organiser and delet
   const page = await visitSmall(organiser, `/clubs/${club.id}`);
   await button(page, 'Edit the club').tap();
   await field(page, 'Name of the club').fill('New name');
+  await loseAnswer(page, `**${path}`);
   await inDialog(page, 'Save').tap();
   await page.getByRole('heading', { name: 'New name' }).waitFor();
 
@@ -219,9 +233,53 @@ test('an organiser edits a club, replaces its link, names an organiser and delet
   await page.getByRole('row', { name: /^\d+ Pläyer10.* organiser/ }).waitFor();
 
   await button(page, 'Delete the club').tap();
+  await loseAnswer(page, `**${path}`);
   await inDialog(page, 'Yes, delete the club').tap();
   await button(page, 'Start a club').waitFor();
   await organiser.get(path, { expect: 404 });
+});
+
+test('a member reports a club and a tournament, and a moderator removes their names', async () => {
+  const [member, moderator] = [players[11], await service.signUp('moderator1')];
+  await service.bastide(['admin', 'appoint', moderator.name]);
+  const advert = { name: 'Pills', description: 'Buy them here', visibility: 'private' };
+  const { body: club } = await organiser.post('/v1/clubs', advert, { expect: 201 });
+  await member.post(`/v1/clubs/${club.id}/join`, { join_code: club.join_code }, { expect: 200 });
+  const cup = { name: 'Rude cup', format: 'knockout', club: club.id, game: { ruleset: 'zilch' } };
+  await organiser.post('/v1/tournaments', cup, { expect: 201 });
+
+  const page = await visitSmall(member, `/clubs/${club.id}`);
+  async function report(subject) {
+    await button(page, `Report this ${subject}`).tap();
+    await field(page, 'What is wrong?').fill('Its name.');
+    await inDialog(page, 'Send report').tap();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  await report('club');
+  await page.getByRole('link', { name: /^Rude cup/ }).tap();
+  await report('tournament');
+
+  const desk = await visitSmall(moderator, '/moderation');
+  async function decide(hasText, action, removed) {
+    await button(desk.getByRole('listitem').filter({ hasText }), 'Decide').tap();
+    await field(desk, 'Action').selectOption(action);
+    await field(desk, 'Reason').fill('Not allowed.');
+    await inDialog(desk, 'Do it').tap();
+    await region(desk, 'Record').getByText(`It was: ${removed}`).waitFor();
+  }
+  await decide('their club “Pills: Buy them here”', 'remove_club_name', 'Pills');
+  await decide('their tournament “Rude cup”', 'remove_tournament_name', 'Rude cup');
+  await see(desk, 'No report is waiting');
+
+  await page.getByRole('heading', { name: 'Tournament', exact: true }).waitFor();
+  await page.getByRole('link', { name: 'Club', exact: true }).tap();
+  await page.getByRole('heading', { name: 'Club', exact: true }).waitFor();
+  assert.equal(await page.getByText(/Pills|Buy them|Rude/).count(), 0);
+
+  await button(page, 'Leave the club').tap();
+  await loseAnswer(page, '**/leave');
+  await inDialog(page, 'Yes, leave the club').tap();
+  await button(page, 'Start a club').waitFor();
 });
 
 test('the championship preset asks only for what it leaves open', async () => {
@@ -252,4 +310,35 @@ test('a knockout that was set up through the API shows its bracket, bye and defa
   await region(page, 'Bracket').getByText('Semi-finals').waitFor();
   await region(page, 'How it is played').getByText('3 days a turn').waitFor();
   await assertAccessible(page);
+
+  const late = await visitSmall(service.anonymous, `/tournaments/${made.body.id}`);
+  await see(late, 'takes no more players');
+  const loser = await visitSmall(players[4], `/tournaments/${made.body.id}`);
+  await until(async () => {
+    const { round, you } = (await players[4].get(path, { expect: 200 })).body;
+    for (const game of you.games) await players[4].post(pathOf(game, '/resign'), {});
+    return round === 2;
+  });
+  await see(loser, 'You are out of the tournament');
+});
+
+test('a player leaves a private Swiss, enters late, and is told when they play', async () => {
+  const swiss = { name: 'Late', format: 'swiss', rounds: 2, visibility: 'private' };
+  const made = await organiser.post('/v1/tournaments', { ...swiss, game: { ruleset: 'zilch' } });
+  const { id, join_code } = made.body;
+  const path = `/v1/tournaments/${id}`;
+  for (const player of players.slice(8, 11)) {
+    await player.post(`${path}/join`, { join_code }, { expect: 200 });
+  }
+  const page = await visitSmall(players[10], `/tournaments/${id}`);
+  await button(page, 'Withdraw').tap();
+  await inDialog(page, 'Yes, withdraw').tap();
+  await page.waitForURL('**/tournaments');
+
+  await organiser.post(`${path}/start`, {}, { expect: 200 });
+  await until(async () => (await read(path)).rounds.length);
+  await page.goto(`/tournaments/${id}?join_code=${join_code}`);
+  await button(page, 'Join the tournament').tap();
+  await see(page, 'will be paired from the next round on');
+  await region(page, 'How it is played').getByText('Anyone with the link').waitFor();
 });

@@ -10,7 +10,13 @@ import { ActRecord, Organising } from '../tournaments/acts.js';
 import { CrossTable } from '../tournaments/cross-table.js';
 import { useTournament } from '../tournaments/follow.js';
 import { statusOf, summaryOf } from '../tournaments/list.js';
-import { entrant, entrantName, isMine, pairingOfGame } from '../tournaments/pairings.js';
+import {
+  entrant,
+  entrantName,
+  isMine,
+  pairingOfGame,
+  takesEntries,
+} from '../tournaments/pairings.js';
 import { Bracket, Rounds } from '../tournaments/rounds.js';
 import { Card, Irreversible, Pending } from '../ui/controls.js';
 import { Download } from '../ui/download.js';
@@ -20,7 +26,7 @@ import { html } from '../ui/html.js';
 import { JoinForm, useJoinCode } from '../ui/joining.js';
 import { PlayerLink } from '../ui/player.js';
 import { Ranking } from '../ui/ranking.js';
-import { useTitle } from '../ui/router.js';
+import { navigate, useTitle } from '../ui/router.js';
 import * as say from '../words/en.js';
 
 const words = say.tournaments;
@@ -28,10 +34,21 @@ const words = say.tournaments;
 /** @param {Tournament} tournament */
 const isLive = ({ status }) => status === 'open' || status === 'active';
 
+/** @param {Tournament} tournament */
+function isKnockedOut({ round, rounds }) {
+  const present = rounds.find((one) => one.round === round);
+  if (!present?.knockout) return false;
+  const own = present.pairings.find(isMine);
+  return !own || (!!own.winner && own.winner !== session.value?.name);
+}
+
 /** What an entrant without a running game is told. @param {Tournament} tournament */
-function idleText({ status, round, rounds, you }) {
+function idleText(tournament) {
+  const { status, round, rounds, you } = tournament;
   if (you.withdrawn) return words.hasWithdrawn;
-  if (status === 'open') return words.entered;
+  if (status === 'open' || !rounds.length) return words.entered;
+  if (isKnockedOut(tournament)) return words.knockedOut;
+  if (!rounds.some(({ pairings }) => pairings.some(isMine))) return words.enteredLate;
   const present = rounds.find((one) => one.round === round);
   const pairing = present?.pairings.find(isMine);
   return pairing?.players.length === 1 ? words.bye : words.betweenGames;
@@ -60,7 +77,7 @@ function OwnPart({ tournament }) {
  */
 const settingsOf = ({ game, visibility }) => ({
   ...game,
-  visibility,
+  visibility: game.visibility ?? (visibility === 'public' ? 'public' : 'unlisted'),
   options: game.options ?? {},
   clock: { ...USUAL_CLOCK, ...game.clock },
 });
@@ -85,7 +102,8 @@ function Terms({ tournament }) {
 }
 
 /** @param {{tournament: Tournament, joinCode?: string}} props */
-function Entering({ tournament: { id, you, status }, joinCode }) {
+function Entering({ tournament, joinCode }) {
+  const { id, you } = tournament;
   const join = () => post(`/v1/tournaments/${id}/join`, { join_code: joinCode });
   if (you.can_join) {
     return html`<${Card} title=${words.join}>
@@ -93,7 +111,8 @@ function Entering({ tournament: { id, you, status }, joinCode }) {
       <${JoinForm} submit=${words.join} onJoin=${join} />
     <//>`;
   }
-  return html`${status === 'open' && html`<p class="note">${say.joining.linkNeeded}</p>`}
+  if (you.organiser) return null;
+  return html`<p class="note">${takesEntries(tournament) ? say.joining.linkNeeded : words.tooLate}</p>
     <${SignInOffer} question=${say.waitingRoom.oneOfThem} />`;
 }
 
@@ -114,6 +133,12 @@ function Standings({ tournament, joinCode }) {
     ${format !== 'knockout' && html`<details><summary>${words.crossTable}</summary><${CrossTable} tournament=${tournament} /></details>`}
     <div><${Download} path="/v1/tournaments/${id}/standings.csv" query=${{ join_code: joinCode }} file="standings.csv">${words.download}<//></div>
   <//>`;
+}
+
+/** @param {Tournament} tournament Whoever leaves a private one before its start cannot see it any more. */
+async function withdraw({ id, status, visibility, you }) {
+  await post(`/v1/tournaments/${id}/leave`);
+  if (status === 'open' && visibility === 'private' && !you.organiser) navigate('/tournaments');
 }
 
 /** @param {{id: string}} props */
@@ -154,7 +179,7 @@ export function TournamentPage({ id }) {
       you.joined &&
       !you.withdrawn &&
       html`<div><${Irreversible} label=${words.withdraw} warning=${words.withdrawWarning(status === 'active')}
-        onConfirm=${() => post(`/v1/tournaments/${id}/leave`)} /></div>`
+        onConfirm=${() => withdraw(tournament)} /></div>`
     }
     ${!you.organiser && (you.joined || tournament.visibility !== 'private') && html`<div><${ReportButton} tournament=${id} /></div>`}`;
 }

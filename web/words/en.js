@@ -701,6 +701,8 @@ export const gameSettings = {
   /** @param {string} time */
   paused: (time) => `An organiser has stopped the clocks until ${dateTime(time)}.`,
   toTournament: 'To the tournament',
+  start: 'Start',
+  fromPosition: 'From a position of an earlier game',
   hints: 'Hints',
   allowed: 'Allowed',
   yes: 'Yes',
@@ -744,7 +746,9 @@ export const waitingRoom = {
   full: 'This game is full: every seat is taken, or kept for somebody else.',
   over: 'This game is already over.',
   watch: 'Watch the game',
-  cancelled: 'This game was cancelled before it began.',
+  cancelled: 'This game was cancelled.',
+  moderated: 'A moderator has cancelled this game.',
+  endedInTournament: 'This game was ended early. The tournament’s page says how it counts.',
   expired: 'This game was cancelled, because it did not start in time.',
   setAside: 'This game is damaged, and cannot go on. Any of its players may cancel it.',
   ownGame: 'Start a game of your own',
@@ -2210,6 +2214,8 @@ export const plans = {
   /** @type {(figure: string, terrain: string) => string} */
   withFigure: (figure, terrain) =>
     `With ${aFigure(figure)}${featureNames[terrain] ? ` on the ${featureNames[terrain]}` : ''}`,
+  /** @param {string} figure */
+  onTower: (figure) => `With ${aFigure(figure)} on a tower`,
   tileOnly: 'The tile alone',
   stale: 'It no longer holds.',
   /** @param {number} index */
@@ -2710,6 +2716,10 @@ export const moderation = {
   displayName: (name) => `Display name: ${name}`,
   /** @param {string} title */
   gameTitle: (title) => `Title: ${title}`,
+  /** @param {string} text The club's name, and its description if it has one. */
+  clubTitle: (text) => `About their club “${text}”`,
+  /** @param {string} name */
+  tournamentTitle: (name) => `About their tournament “${name}”`,
   decide: 'Decide',
   moderate: 'Moderate',
   action: 'Action',
@@ -2817,7 +2827,7 @@ export const profile = {
   record: 'Record',
   noGames: 'No finished game yet.',
   onlyPublic: 'Only public games are counted, except in the record against you.',
-  onlyPublicOwn: 'You see all of your games here. Others see only the public ones.',
+  onlyPublicOwn: 'All of your games are counted here. Others see only the public ones.',
   all: 'All games',
   /** @param {Tally} tally */
   tally: ({ wins, draws, losses }) =>
@@ -2964,6 +2974,9 @@ export const tournaments = {
   join: 'Join the tournament',
   consent: 'Once you have joined, your games start by themselves, and their clocks run.',
   entered: 'You are entered. You will be told when your first game starts.',
+  enteredLate: 'You are entered, and will be paired from the next round on.',
+  tooLate: 'This tournament has begun, and takes no more players.',
+  knockedOut: 'You are out of the tournament, and have no more games to play.',
   nextGame: 'Your next game',
   /** @param {string} name */
   playAgainst: (name) => `Play ${name}`,
