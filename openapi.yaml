@@ -2205,6 +2205,7 @@ paths:
       security: [token: [play]]
       parameters:
         - $ref: '#/components/parameters/ClubId'
+        - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '204': { description: The caller is not a member. }
         4XX: { $ref: '#/components/responses/Refused' }

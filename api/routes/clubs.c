@@ -216,13 +216,21 @@ void route_join_club(struct request *request, struct reply *reply)
     finish(&context, joined, 200);
 }
 
-/* POST /v1/clubs/{id}/leave */
+/* POST /v1/clubs/{id}/leave. Whoever has left may no longer find the club, so a repeat goes by its
+ * key. */
 void route_leave_club(struct request *request, struct reply *reply)
 {
     struct game_context context;
-    bool left = begin(&context, request, reply) && club_leave(&context.play, club_id(&context));
+    struct play *play = &context.play;
+    int64_t has_left = 0;
 
-    finish(&context, left, 204);
+    context_open(&context, request, reply);
+    if (idempotent_begin(request, &context.preconditions, &has_left, &play->problem) &&
+        (has_left || (club_leave(play, club_id(&context)) &&
+                      idempotent_commit(request, &context.preconditions, 1, &play->problem))))
+        reply_empty(reply, 204);
+    else
+        context_refuse(&context);
 }
 
 /* PUT /v1/clubs/{id}/members/{name} */

@@ -461,3 +461,15 @@ test('a private club has a link, organisers, its own tournaments and their table
     ],
   );
 });
+
+test('leaving a private club can be repeated under its key', async () => {
+  const [founder, member] = await people(2);
+  const fields = { name: 'Inner Circle', visibility: 'private' };
+  const { id, join_code } = (await founder.post('/v1/clubs', fields, { expect: 201 })).body;
+  await member.post(`/v1/clubs/${id}/join`, { join_code }, { expect: 200 });
+  const headers = { 'idempotency-key': 'farewell' };
+  for (const player of [member, member, founder, founder]) {
+    await player.post(`/v1/clubs/${id}/leave`, {}, { headers, expect: 204 });
+  }
+  await member.post(`/v1/clubs/${id}/leave`, {}, { expect: 404 });
+});
