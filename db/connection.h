@@ -28,13 +28,13 @@ struct db_link {
 
 struct db {
     struct db_pool *pool;
-    struct db_link *link;   /* NULL while not connected */
-    bool may_borrow;     /* it has yet to look for an idle link in the pool */
-    bool was_idle;       /* so the server may have closed its link */
-    bool is_direct;      /* it goes round any pooler */
-    int lock_timeout_ms; /* 0 for none */
-    bool quiet;          /* its failures are not reported */
-    bool only_by_index;  /* its statements find a few rows by their keys */
+    struct db_link *link; /* NULL while not connected */
+    bool may_borrow;      /* it has yet to look for an idle link in the pool */
+    bool was_idle;        /* so the server may have closed its link */
+    bool is_direct;       /* it goes round any pooler */
+    int lock_timeout_ms;  /* 0 for none */
+    bool quiet;           /* its failures are not reported */
+    bool only_by_index;   /* its statements find a few rows by their keys */
     bool may_batch;
 
     struct call *queue, *queue_end;
