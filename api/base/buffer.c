@@ -6,7 +6,7 @@
 
 #include "api/base/memory.h"
 
-enum { FIRST_SIZE = 512 };
+enum { FIRST_SIZE = 512, LEAST_TO_GIVE_BACK = 4096 };
 
 char *buffer_room(struct buffer *buffer, size_t count)
 {
@@ -61,9 +61,11 @@ const char *buffer_string(struct buffer *buffer)
     return buffer->bytes;
 }
 
+/* glibc keeps a small piece that is given back in the thread's cache, where it stops its
+ * neighbours from joining up again. A server's heap would grow to three times its size. */
 void buffer_shrink(struct buffer *buffer)
 {
-    if (buffer->length == 0)
+    if (buffer->length == 0 || buffer->size - buffer->length < LEAST_TO_GIVE_BACK)
         return;
     buffer->bytes = must_realloc(buffer->bytes, buffer->length);
     buffer->size = buffer->length;

@@ -23,7 +23,7 @@ void buffer_format(struct buffer *, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The bytes with a NUL after them, until the next change. */
 const char *buffer_string(struct buffer *);
 
-/* Gives back the room that is not in use. */
+/* Gives back the room that is not in use, unless that is less than 4 KiB. */
 void buffer_shrink(struct buffer *);
 
 /* Gives the bytes as a string that lies in the arena, and frees the buffer. */
