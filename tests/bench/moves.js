@@ -4,7 +4,7 @@
 import { CLIENTS, bareMoves, load, printTable } from './measure.js';
 import { residentMegabytes, startDurableService, whole } from './measure.js';
 
-const [seconds = 5, rounds = 3] = process.argv.slice(2).map(Number);
+const [seconds = 4, rounds = 7] = process.argv.slice(2).map(Number);
 const service = await startDurableService();
 console.log(`An idle server holds ${residentMegabytes(service.server).toFixed(1)} MB.`);
 
