@@ -1,10 +1,10 @@
 #include "db/pipeline.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "db/wire.h"
-
-enum { HASH_DIGITS = 16, NUMBER_DIGITS = 4 }; /* of a prepared statement's name */
 
 struct call *call_alloc(struct statement *statement, int count, size_t size, char **bytes)
 {
@@ -103,22 +103,15 @@ static uint64_t name_of(struct statement *statement)
     return name;
 }
 
-static void put_hex(char *out, uint64_t number, int digits)
-{
-    for (; digits > 0; number >>= 4)
-        out[--digits] = "0123456789abcdef"[number & 15];
-}
-
 static bool send_prepared(struct db *db, struct call *call)
 {
     const struct wire_arguments *with = &call->arguments;
     int number = number_of(call->statement);
-    char name[HASH_DIGITS + NUMBER_DIGITS + 1] = {0};
+    char name[32];
 
     if (number >= MAX_STATEMENTS)
         abort(); /* a statement was declared without `static` */
-    put_hex(name, name_of(call->statement), HASH_DIGITS);
-    put_hex(name + HASH_DIGITS, (uint64_t)number, NUMBER_DIGITS);
+    (void)snprintf(name, sizeof name, "%" PRIx64 "_%d", name_of(call->statement), number);
     call->prepares = !db->link->prepared[number];
     db->link->prepared[number] = true;
     if (call->prepares &&

@@ -2,11 +2,13 @@
 
 #include "api/base/base64.h"
 #include "api/draw/draw.h"
+#include "api/play/legal_moves.h"
 #include "api/play/recorder.h"
 #include "api/play/snapshot.h"
+#include "api/views/moves.h"
 #include "rules/core/notation.h"
 
-enum { USUAL_MOVES = 128, USUAL_SNAPSHOT_SIZE = 1024, LABEL_SIZE = 256 };
+enum { USUAL_SNAPSHOT_SIZE = 1024 };
 
 const char *const position_parts[] = {"state", "features", "labels", "events",
                                       "board", "saved",    NULL};
@@ -26,58 +28,35 @@ static bool is_over(const struct position_view *view)
 }
 
 /* A seat's legal moves would show its hand, so only its viewers get them. */
-static const move_t *visible_moves(const struct position_view *view, struct arena *arena,
-                                   size_t *count)
+static struct legal_moves visible_moves(const struct position_view *view, struct arena *arena)
 {
     int actor = view->ruleset->to_act(view->state);
+    struct legal_moves list = {0};
 
-    *count = 0;
-    if (actor < 0 || !seat_in(view->viewers, actor))
-        return NULL;
-    for (size_t room = USUAL_MOVES;; room = *count) {
-        move_t *moves = arena_array(arena, room, sizeof *moves);
-
-        *count = view->ruleset->moves(view->state, moves, room);
-        if (*count <= room)
-            return moves;
-    }
-}
-
-static void write_move_text(struct writer *out, const char *key, const struct ruleset *ruleset,
-                            move_t move)
-{
-    char line[MOVE_TEXT_SIZE];
-    struct text text = text_in(line, sizeof line);
-
-    move_to_text(ruleset, move, true, &text);
-    write_string(out, key, line);
+    if (actor >= 0 && seat_in(view->viewers, actor))
+        legal_moves_list(&list, view->ruleset, view->state, arena);
+    return list;
 }
 
 void position_write_move(struct writer *out, const struct ruleset *ruleset, const void *state,
                          move_t move)
 {
-    char sentence[LABEL_SIZE];
-    struct text label = text_in(sentence, sizeof sentence);
-
     move_describe(ruleset, move, true, out);
-    ruleset->label(state, move, &label);
-    write_string(out, "label", sentence);
-    write_move_text(out, "text", ruleset, move);
+    view_move_labels(out, ruleset, state, move);
 }
 
 static void write_moves(struct writer *out, const struct position_view *view, struct arena *arena)
 {
-    size_t count;
-    const move_t *moves = visible_moves(view, arena, &count);
+    struct legal_moves list = visible_moves(view, arena);
 
     open_list(out, "moves");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < list.count; i++) {
         if (view->parts & POSITION_LABELS) {
             open_object(out, NULL);
-            position_write_move(out, view->ruleset, view->state, moves[i]);
+            position_write_move(out, view->ruleset, view->state, list.moves[i]);
             close_object(out);
         } else {
-            write_move_text(out, NULL, view->ruleset, moves[i]);
+            view_move_text(out, NULL, view->ruleset, list.moves[i]);
         }
     }
     close_list(out);

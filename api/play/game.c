@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "api/play/legal_moves.h"
 #include "api/play/snapshot.h"
 
-enum { LARGE_SNAPSHOT_BYTES = 2048, USUAL_MOVES = 256 };
+enum { LARGE_SNAPSHOT_BYTES = 2048 };
 
 const char *const game_status_names[] = {"open", "active", "finished", "cancelled", NULL};
 
@@ -200,11 +201,9 @@ bool game_move_reveals(const struct game *game, move_t move)
 
 const move_t *game_legal_moves(const struct game *game, size_t *count)
 {
-    for (size_t room = USUAL_MOVES;; room = *count) {
-        move_t *moves = arena_array(game->arena, room, sizeof *moves);
+    struct legal_moves list = {0};
 
-        *count = game->terms.ruleset->moves(game->state, moves, room);
-        if (*count <= room)
-            return moves;
-    }
+    legal_moves_list(&list, game->terms.ruleset, game->state, game->arena);
+    *count = list.count;
+    return list.moves;
 }

@@ -4,14 +4,15 @@
 #define API_PLAY_NEXT_MOVES_H
 
 #include "api/play/game.h"
+#include "api/play/legal_moves.h"
 
 struct next_moves {
     const struct game *game;
-    size_t state_size, room;
+    size_t state_size;
 
     /* Both hold until the next call of next_moves_after. */
     void *state; /* the position after the move */
-    move_t *moves;
+    struct legal_moves list;
 };
 
 struct next_moves next_moves_open(const struct game *);

@@ -19,18 +19,24 @@ void view_move_list(struct writer *out, const char *key, const struct game *game
     close_list(out);
 }
 
-/* A move that is legal in `state` as a sentence and in its text form, as fields of an open object.
- */
-static void write_labels(struct writer *out, const struct ruleset *ruleset, const void *state,
-                         move_t move)
+void view_move_text(struct writer *out, const char *key, const struct ruleset *ruleset, move_t move)
 {
-    char sentence[LABEL_SIZE], line[MOVE_TEXT_SIZE];
-    struct text label = text_in(sentence, sizeof sentence), text = text_in(line, sizeof line);
+    char line[MOVE_TEXT_SIZE];
+    struct text text = text_in(line, sizeof line);
+
+    move_to_text(ruleset, move, true, &text);
+    write_string(out, key, line);
+}
+
+void view_move_labels(struct writer *out, const struct ruleset *ruleset, const void *state,
+                      move_t move)
+{
+    char sentence[LABEL_SIZE];
+    struct text label = text_in(sentence, sizeof sentence);
 
     ruleset->label(state, move, &label);
-    move_to_text(ruleset, move, true, &text);
     write_string(out, "label", sentence);
-    write_string(out, "text", line);
+    view_move_text(out, "text", ruleset, move);
 }
 
 static void open_legal_move(struct writer *out, const struct ruleset *ruleset, const void *state,
@@ -39,7 +45,7 @@ static void open_legal_move(struct writer *out, const struct ruleset *ruleset, c
     open_object(out, NULL);
     move_describe(ruleset, move, true, out);
     if (parts & VIEW_LABELS)
-        write_labels(out, ruleset, state, move);
+        view_move_labels(out, ruleset, state, move);
 }
 
 /* Returns how much is left of `room`. A list is written whole or not at all. */
@@ -52,7 +58,7 @@ static size_t write_next_moves(struct writer *out, struct next_moves *next, move
         return 0;
     open_list(out, "next_moves");
     for (size_t i = 0; i < count; i++) {
-        open_legal_move(out, next->game->terms.ruleset, next->state, next->moves[i], parts);
+        open_legal_move(out, next->game->terms.ruleset, next->state, next->list.moves[i], parts);
         close_object(out);
     }
     close_list(out);
@@ -81,7 +87,7 @@ static void write_advised(struct writer *out, const struct game *game,
     open_object(out, "move");
     move_describe(game->terms.ruleset, advised->move, true, out);
     close_object(out);
-    write_labels(out, game->terms.ruleset, game->state, advised->move);
+    view_move_labels(out, game->terms.ruleset, game->state, advised->move);
     write_real(out, "worth", advised->worth);
 }
 

@@ -14,6 +14,11 @@ void view_legal_moves(struct writer *, const struct game *, unsigned parts);
 void view_move_list(struct writer *, const char *key, const struct game *, const move_t *,
                     int count);
 
+void view_move_text(struct writer *, const char *key, const struct ruleset *, move_t);
+
+/* A move that is legal in `state` as a sentence and as text, in two fields of an open object. */
+void view_move_labels(struct writer *, const struct ruleset *, const void *state, move_t);
+
 /* A bot's advice, as one object. */
 void view_hint(struct writer *, const struct game *, const struct advice *);
 
