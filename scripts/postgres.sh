@@ -106,9 +106,11 @@ start() {
     url
 }
 
+# A server that is failing may end by itself just before pg_ctl reaches it, which is as good.
 stop() {
     if running; then
-        pg pg_ctl stop -s -t 300 -m "$1" -D "$seen_as/data"
+        pg pg_ctl stop -s -t 300 -m "$1" -D "$seen_as/data" || ! running ||
+            fail "PostgreSQL did not stop: $(tail -n 5 "$folder/log")"
     fi
     [[ ! -f $folder/socket ]] || rmdir "$(<"$folder/socket")" 2>/dev/null || true
 }
