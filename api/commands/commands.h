@@ -18,8 +18,8 @@ void admin_describe(FILE *); /* lists its tasks */
 int command_playout(int argc, char **argv);
 
 #define MATCH_USAGE                                                                                \
-    "RULESET BOT[@MS] BOT[@MS]... [--games N] [--paired] [--think-ms MS] [--positions N] "         \
-    "[--threads N] [--report-every N] [--options JSON] [--seed N]"
+    "RULESET BOT[@MS] BOT[@MS]... [--games N] [--paired] [--adjust-luck] [--think-ms MS] "         \
+    "[--positions N] [--threads N] [--report-every N] [--options JSON] [--seed N]"
 int command_match(int argc, char **argv);
 
 #define BALANCE_USAGE "RULESET [--games N] [--options JSON] [--seed N]"

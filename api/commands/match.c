@@ -7,8 +7,9 @@
 #include "api/base/time.h"
 #include "api/commands/commands.h"
 #include "api/commands/match.h"
+#include "api/reviews/draws.h"
 
-enum { MOST_THINK_MS = 3600000, MOST_POSITIONS = 1000000000 };
+enum { MOST_THINK_MS = 3600000, MOST_POSITIONS = 1000000000, LUCK_MS_A_DRAW = 10000 };
 
 /* Budgets are in processor time, so that a busy machine does not change who wins. */
 static bool play_bot(const struct match *match, struct match_entrant *entrant, void *state,
@@ -43,25 +44,42 @@ static bool play_move(struct match *match, struct match_entrant *entrant, void *
            play_bot(match, entrant, state, seed);
 }
 
-static double margin_of(const struct series *series, const void *state, int seat)
+/* Luck is judged as a review judges it. It averages zero whoever plays, so taking it out of a
+ * margin keeps the mean and lessens the error. */
+static void play_luck(struct match *match, void *state, struct dice *dice, const struct draw *draw,
+                      uint64_t seed)
 {
-    seat_set rivals = ruleset_rivals(series->ruleset, state, series->setup.seats, seat);
-    double points = 0;
+    struct analyst *analyst = &match->analyst;
 
-    for (int rival = 0; rival < series->setup.seats; rival++)
-        points += seat_in(rivals, rival) ? series->ruleset->score(state, rival) : 0;
-    return series->ruleset->score(state, seat) - (rivals ? points / __builtin_popcount(rivals) : 0);
+    if (match->adjust_luck)
+        memcpy(match->before_draw, state, analyst->searcher.size);
+    ruleset_settle(match->series.ruleset, state, dice, match->events);
+    if (!match->adjust_luck)
+        return;
+    analyst_start_appraising(analyst, draw->before);
+    draws_add_luck(analyst, draw, seed, (int64_t)LUCK_MS_A_DRAW * MILLISECOND, match->luck);
+    analyst_stop_appraising(analyst);
 }
 
-static void record_margin(const struct match *match, int64_t game, struct match_entrant *entrant,
+/* A seat's points less its rivals' mean. */
+static double margin_of(const double *points, int seat, seat_set rivals)
+{
+    double sum = 0;
+
+    for (int rival = 0; rival < MAX_SEATS; rival++)
+        sum += seat_in(rivals, rival) ? points[rival] : 0;
+    return points[seat] - (rivals ? sum / __builtin_popcount(rivals) : 0);
+}
+
+static void record_margin(const struct match *match, int64_t game, struct margins *margins,
                           double margin)
 {
-    entrant->round_margin += margin / match_round_length(match);
+    margins->round += margin / match_round_length(match);
     if ((game + 1) % match_round_length(match) != 0)
         return;
-    entrant->margins += entrant->round_margin;
-    entrant->squared_margins += entrant->round_margin * entrant->round_margin;
-    entrant->round_margin = 0;
+    margins->sum += margins->round;
+    margins->squares += margins->round * margins->round;
+    margins->round = 0;
 }
 
 static void record_result(struct match *match, int64_t game, const void *state)
@@ -69,18 +87,25 @@ static void record_result(struct match *match, int64_t game, const void *state)
     const struct ruleset *ruleset = match->series.ruleset;
     int seats = match->series.setup.seats, ranks[MAX_SEATS];
     seat_set first = NO_SEATS;
+    double scores[MAX_SEATS] = {0};
 
     ruleset_ranks(ruleset, state, seats, match->forfeited, ranks);
-    for (int seat = 0; seat < seats; seat++)
+    for (int seat = 0; seat < seats; seat++) {
         first |= ranks[seat] == 1 ? seat_only(seat) & ~match->forfeited : NO_SEATS;
+        scores[seat] = ruleset->score(state, seat);
+    }
     for (int seat = 0; seat < seats; seat++) {
         struct match_entrant *entrant = match_entrant_at(match, game, seat);
-        bool shared = first & ruleset_rivals(ruleset, state, seats, seat);
+        seat_set rivals = ruleset_rivals(ruleset, state, seats, seat);
+        double margin = margin_of(scores, seat, rivals);
+        bool shared = first & rivals;
 
         entrant->points += ruleset->score(state, seat);
         entrant->wins += seat_in(first, seat) && !shared;
         entrant->ties += seat_in(first, seat) && shared;
-        record_margin(match, game, entrant, margin_of(&match->series, state, seat));
+        record_margin(match, game, &entrant->margins, margin);
+        record_margin(match, game, &entrant->adjusted_margins,
+                      margin - margin_of(match->luck, seat, rivals));
     }
 }
 
@@ -89,12 +114,17 @@ static bool play_game(struct match *match, int64_t game, void *state)
     const struct ruleset *ruleset = match->series.ruleset;
     struct dice dice = series_dice(&match->series, game / match_round_length(match));
     uint64_t seed = (uint64_t)dice_word(&dice) << 32;
+    struct draw draw = {match->before_draw, state, ALL_SEATS};
 
+    memset(match->luck, 0, sizeof match->luck);
     ruleset->start(state, &match->series.setup);
     for (int actor; (actor = ruleset->to_act(state)) != NOBODY;) {
-        if (actor == CHANCE)
-            ruleset->chance(state, &dice, match->events);
-        else if (!play_move(match, match_entrant_at(match, game, actor), state, seed++))
+        if (actor == CHANCE) {
+            play_luck(match, state, &dice, &draw, ~seed);
+            continue;
+        }
+        draw.movers = seat_only(actor);
+        if (!play_move(match, match_entrant_at(match, game, actor), state, seed++))
             return false;
     }
     record_result(match, game, state);
@@ -102,19 +132,28 @@ static bool play_game(struct match *match, int64_t game, void *state)
     return true;
 }
 
-static int play_games(struct match *match)
+static bool play_games(struct match *match)
 {
     struct series *series = &match->series;
-    void *state = must_alloc(series->ruleset->size(&series->setup));
+    size_t size = series->ruleset->size(&series->setup);
+    void *state = arena_alloc(&series->arena, size);
 
+    match->before_draw = arena_alloc(&series->arena, size);
+    if (!analyst_open(&match->analyst, series->ruleset, &series->setup, &series->arena))
+        return false;
     while (match->played < series->games && play_game(match, match->played, state)) {
         series_progress(series, ++match->played);
         if (match->report_every && match->played % match->report_every == 0 &&
             match->played < series->games)
             match_print_json(match);
     }
-    free(state);
-    if (match->played < series->games) {
+    analyst_close(&match->analyst);
+    return match->played == series->games;
+}
+
+static int play_and_report(struct match *match)
+{
+    if (!play_games(match)) {
         (void)fputs("bastide: a bot ran out of memory.\n", stderr);
         return EXIT_FAILURE;
     }
@@ -171,6 +210,7 @@ static bool read_arguments(struct match *match, int argc, char **argv)
         {"--positions", &match->positions, 1, MOST_POSITIONS},
         {"--threads", &match->threads, 1, MAX_BOT_THREADS},
         {"--paired", &match->paired, 1, 1},
+        {"--adjust-luck", &match->adjust_luck, 1, 1},
         {"--report-every", &match->report_every, 1, MOST_POSITIONS},
         {0},
     };
@@ -193,7 +233,7 @@ static bool read_arguments(struct match *match, int argc, char **argv)
 int command_match(int argc, char **argv)
 {
     struct match match = {.series = {.usage = MATCH_USAGE}};
-    int status = read_arguments(&match, argc, argv) ? play_games(&match) : EXIT_USAGE;
+    int status = read_arguments(&match, argc, argv) ? play_and_report(&match) : EXIT_USAGE;
 
     series_close(&match.series);
     return status;

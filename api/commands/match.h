@@ -4,7 +4,14 @@
 
 #include "api/commands/series.h"
 #include "api/engine/external_bot.h"
+#include "api/reviews/analyst.h"
 #include "rules/bots/bot.h"
+
+/* A margin is an entrant's score less its rivals' mean. Paired games are not independent, so the
+ * sums are over the mean margins of whole rounds. */
+struct margins {
+    double round, sum, squares;
+};
 
 struct match_entrant {
     const char *name;     /* as it was typed, with its own budget */
@@ -14,22 +21,23 @@ struct match_entrant {
     int64_t think_ms;   /* 0 for no clock */
     int64_t wins, ties; /* first places, alone and shared with a rival */
     int64_t points;
-    int64_t moves, thought, longest_thought; /* the last two in microseconds */
-    /* A margin is the entrant's score less its rivals' mean. Paired games are not independent, so
-     * the sums are over the mean margins of whole rounds. */
-    double round_margin, margins, squared_margins;
+    int64_t moves, thought, longest_thought;  /* the last two in microseconds */
+    struct margins margins, adjusted_margins; /* the second are without the luck of the draws */
 };
 
 struct match {
     struct series series;
-    int64_t think_ms, positions, threads, paired, report_every;
+    int64_t think_ms, positions, threads, paired, adjust_luck, report_every;
     int64_t played;
     struct match_entrant entrants[MAX_SEATS];
+    struct analyst analyst; /* judges the luck of the draws */
+    void *before_draw;
 
     /* Of the present game. `events` leads to the recorder, or is NULL in a match of bots alone. */
     struct recorder recorder;
     struct events *events;
     seat_set forfeited;
+    double luck[MAX_SEATS]; /* in points */
 };
 
 /* Each game moves every bot one seat on. */

@@ -25,17 +25,17 @@ static double rounds_played(const struct match *match)
     return (double)match->played / match_round_length(match);
 }
 
-static double mean_margin(const struct match *match, const struct match_entrant *entrant)
+static double mean_margin(const struct match *match, const struct margins *margins)
 {
-    return entrant->margins / rounds_played(match);
+    return margins->sum / rounds_played(match);
 }
 
 /* The standard error of that mean. A single round gives none, and so 0. */
-static double margin_error(const struct match *match, const struct match_entrant *entrant)
+static double margin_error(const struct match *match, const struct margins *margins)
 {
-    double rounds = rounds_played(match), mean = mean_margin(match, entrant);
+    double rounds = rounds_played(match), mean = mean_margin(match, margins);
 
-    return sqrt(fmax(0, entrant->squared_margins / rounds - mean * mean) / fmax(1, rounds - 1));
+    return sqrt(fmax(0, margins->squares / rounds - mean * mean) / fmax(1, rounds - 1));
 }
 
 void match_print_table(const struct match *match)
@@ -52,8 +52,13 @@ void match_print_table(const struct match *match)
                "%9.1f%%%7.1f%% to %5.1f%%%12.1f%+8.1f%8.1f%11.2f%11.2f\n",
                bot->name, bot->wins, bot->ties, 100 * wins / games,
                100 * interval_end(wins, games, -1), 100 * interval_end(wins, games, 1),
-               (double)bot->points / games, mean_margin(match, bot), margin_error(match, bot),
-               mean_thought_ms(bot), (double)bot->longest_thought / MILLISECOND);
+               (double)bot->points / games, mean_margin(match, &bot->margins),
+               margin_error(match, &bot->margins), mean_thought_ms(bot),
+               (double)bot->longest_thought / MILLISECOND);
+        if (match->adjust_luck)
+            printf("%-68s%+8.1f%8.1f\n", "  adjusted for luck",
+                   mean_margin(match, &bot->adjusted_margins),
+                   margin_error(match, &bot->adjusted_margins));
         if (bot->forfeits)
             printf("  forfeited %" PRId64 " of these games\n", bot->forfeits);
     }
@@ -96,8 +101,13 @@ void match_print_json(const struct match *match)
     PRINT_LIST(match, "win_intervals", "[%.4f,%.4f]", interval_end((double)bot->wins, games, -1),
                interval_end((double)bot->wins, games, 1));
     PRINT_LIST(match, "mean_scores", "%.3f", (double)bot->points / games);
-    PRINT_LIST(match, "mean_margins", "%.3f", mean_margin(match, bot));
-    PRINT_LIST(match, "margin_errors", "%.3f", margin_error(match, bot));
+    PRINT_LIST(match, "mean_margins", "%.3f", mean_margin(match, &bot->margins));
+    PRINT_LIST(match, "margin_errors", "%.3f", margin_error(match, &bot->margins));
+    if (match->adjust_luck) {
+        PRINT_LIST(match, "adjusted_margins", "%.3f", mean_margin(match, &bot->adjusted_margins));
+        PRINT_LIST(match, "adjusted_margin_errors", "%.3f",
+                   margin_error(match, &bot->adjusted_margins));
+    }
     PRINT_LIST(match, "mean_move_ms", "%.3f", mean_thought_ms(bot));
     PRINT_LIST(match, "longest_move_ms", "%.3f", (double)bot->longest_thought / MILLISECOND);
     puts("}");

@@ -43,6 +43,20 @@ test('the error of a margin is that of the mean over rounds', async () => {
   assert.equal(two.margin_errors[0], Math.abs(two.mean_margins[0] - one.mean_margins[0]));
 });
 
+test('a margin without the luck of the draws agrees with the plain one, and errs less', async () => {
+  const words = 'zilch greedy greedy --games 100 --positions 9999';
+  const plain = await match(words);
+  const report = await match(`${words} --adjust-luck`);
+  assert.equal(plain.adjusted_margins, undefined);
+  assert.deepEqual(report.mean_margins, plain.mean_margins);
+
+  // The bots are equal, so the true margin is 0.
+  const [error] = report.adjusted_margin_errors;
+  assert.ok(error < 0.8 * plain.margin_errors[0], `${error}`);
+  assert.ok(Math.abs(report.adjusted_margins[0]) < 3 * error, `${report.adjusted_margins}`);
+  assert.equal(report.adjusted_margins[0], -report.adjusted_margins[1]);
+});
+
 test('a bot may have a budget of its own', async () => {
   const { bots } = await match('paris strong@1 Greedy --games 1');
   assert.deepEqual(bots, ['strong@1', 'greedy']);
