@@ -4,7 +4,7 @@
 
 #include "rules/ruleset.h"
 
-enum { MAX_OUTCOMES = 64 };
+enum { MAX_OUTCOMES = 64, MAX_APPRAISED_TURNS = 400 };
 
 /* One way in which a step of luck can go. */
 struct luck_outcome {
@@ -29,10 +29,12 @@ struct appraiser {
      * gains about as much over passing. */
     uint64_t (*later_move_key)(const void *state, move_t);
 
-    /* Whether the game hides nothing, and is a row of turns of one step of luck and then one or two
-     * moves. The rest is called only if so. */
+    /* Whether the game hides nothing, and is a row of turns of one draw and then one or two moves.
+     * The bag holds turns_left() items in a lasting order, and one dice_roll() picks among them.
+     * The rest is called only if so. */
     bool (*has_simple_turns)(const void *state);
-    int (*turns_left)(const void *state); /* at the most, besides one that has begun */
+    int (*turns_left)(
+        const void *state); /* besides one that has begun: up to MAX_APPRAISED_TURNS */
     int (*list_luck)(const void *state, struct luck_outcome outcomes[MAX_OUTCOMES]);
     /* For a turn's first move: a number that is the same in states where it gains about as much. */
     uint64_t (*move_key)(const void *state, move_t);

@@ -1,22 +1,38 @@
-/* The search goes in passes. Each looks one turn further than the last, at those turns that are
- * still close to the best. Once it sees the end of the game it grows wider instead, until it has
- * tried everything and is exact. */
+/* The search goes in passes, each over those turns that are still close to the best. The first
+ * tries every draw of the next turn. Later ones sample the draws of more and more turns. With the
+ * end of the game in sight they try every draw to the end instead, and then grow wider, until one
+ * has tried everything and is exact. */
 #include "rules/bots/expert.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "rules/bots/lookahead.h"
+#include "rules/bots/sampling.h"
 #include "rules/bots/strong.h"
 
-enum { WIDENING = 3 };
+enum {
+    LEAST_JUDGED = 3,
+    WIDENING = 3,
+    EXACT_TURNS = 3, /* with so few left, every turn is tried however far behind it seems */
+};
 
-#define EARLIER_WEIGHT 0.25F /* of the passes before: their errors partly cancel this one's */
+/* By how many points a turn may be behind and stay in: by the guess, and after the first pass. */
+#define FIRST_DOUBT 4.0F
+#define SECOND_DOUBT 2.2F
+#define PASS_SHARE 0.33F /* of the budget that is left when the pass begins */
 
 struct candidate {
     const struct whole_turn *turn;
-    float lead, aim;
-    float behind; /* the best, in points, in the last pass that judged it */
+    struct worth tried; /* by the last pass that tried every draw */
+    struct samples samples;
+    struct worth worth; /* by both */
+    float behind;       /* the best, in points, in the last pass that judged it */
+};
+
+struct pass {
+    struct reach reach;
+    const struct shuffle *shuffle; /* or NULL, to try every draw */
+    float doubt;                   /* it leaves out the turns that are further behind */
 };
 
 struct search {
@@ -27,94 +43,120 @@ struct search {
     struct candidate *candidates; /* the best first */
 };
 
-/* Keeps the turns that a further look may yet prove best. Near the end that is all of them. */
-static void drop_candidates(struct search *search, struct reach reach)
+/* Whether the first so many turns differ in the move that is asked for. */
+static bool has_choice(const struct search *search, size_t count)
 {
-    static const struct {
-        float points;
-        size_t count;
-    } limits[] = {{5, 24}, {2, 8}, {1.2F, 4}};
-    enum { LIMITS = sizeof limits / sizeof *limits };
-    int row = reach.turns <= LIMITS ? reach.turns - 1 : LIMITS - 1;
-    size_t kept = 1;
-
-    if (reach.thorough) {
-        search->remaining = search->count;
-        return;
-    }
-    while (kept < search->remaining && kept < limits[row].count &&
-           search->candidates[kept].behind <= limits[row].points)
-        kept++;
-    search->remaining = kept;
-}
-
-static bool has_choice(const struct search *search)
-{
-    for (size_t i = 1; i < search->remaining; i++)
+    for (size_t i = 1; i < count; i++)
         if (search->candidates[i].turn->moves[0] != search->candidates[0].turn->moves[0])
             return true;
     return false;
 }
 
-/* Judges the remaining turns in order. If the budget runs out, those that were judged still compare
- * with each other, and the best of the pass before is among them. */
-static void run_pass(struct search *search, struct reach reach)
+/* Keeps the turns that this pass may yet prove best, and says whether they leave a choice. */
+static bool keep_candidates(struct search *search, const struct pass *pass)
+{
+    size_t kept = 1;
+
+    while (kept < search->remaining && search->candidates[kept].behind <= pass->doubt)
+        kept++;
+    search->remaining = kept;
+    return has_choice(search, kept);
+}
+
+static void judge(struct search *search, const struct pass *pass, struct candidate *candidate)
+{
+    struct worth correction = {0};
+
+    if (pass->shuffle) {
+        samples_add(&candidate->samples, search->lookahead, &search->searcher, candidate->turn,
+                    search->seat, pass->shuffle, pass->reach.turns);
+        correction = samples_correction(&candidate->samples);
+    } else {
+        struct seat_outlook outlook;
+
+        lookahead_judge(search->lookahead, candidate->turn, pass->reach, &outlook);
+        candidate->tried = (struct worth){outlook.leads[search->seat], outlook.aims[search->seat]};
+    }
+    candidate->worth = (struct worth){candidate->tried.lead + correction.lead,
+                                      candidate->tried.aim + correction.aim};
+}
+
+/* A pass leaves most of the budget to those after it, unless it is to try everything. */
+static bool has_had_share(const struct search *search, const struct pass *pass, struct limit before)
+{
+    struct limit left = searcher_budget_left(&search->searcher);
+
+    return !pass->reach.thorough &&
+           ((float)left.microseconds < (1 - PASS_SHARE) * (float)before.microseconds ||
+            (float)left.positions < (1 - PASS_SHARE) * (float)before.positions);
+}
+
+/* Judges the remaining turns, the best first, and those that it does not reach drop out. The others
+ * compare with each other, and the best of the pass before is among them. */
+static void run_pass(struct search *search, const struct pass *pass)
 {
     struct candidate *candidates = search->candidates;
-    float earlier = reach.thorough || reach.turns < 2 ? 0 : EARLIER_WEIGHT;
+    struct limit before = searcher_budget_left(&search->searcher);
     size_t done = 0;
 
-    for (struct seat_outlook outlook; done < search->remaining; done++) {
+    while (done < search->remaining && !search->searcher.spent) {
         struct candidate candidate = candidates[done];
         size_t place = done;
 
-        lookahead_judge(search->lookahead, candidate.turn, reach, &outlook);
+        judge(search, pass, &candidate);
         if (search->searcher.spent)
             break;
-        candidate.lead = earlier * candidate.lead + (1 - earlier) * outlook.leads[search->seat];
-        candidate.aim = earlier * candidate.aim + (1 - earlier) * outlook.aims[search->seat];
-        for (; place > 0 && candidate.aim > candidates[place - 1].aim; place--)
+        for (; place > 0 && candidate.worth.aim > candidates[place - 1].worth.aim; place--)
             candidates[place] = candidates[place - 1];
         candidates[place] = candidate;
+        if (++done >= LEAST_JUDGED && has_choice(search, done) &&
+            has_had_share(search, pass, before))
+            break;
     }
+    search->remaining = done;
     for (size_t i = 0; i < done; i++)
-        candidates[i].behind = candidates[0].lead - candidates[i].lead;
+        candidates[i].behind = candidates[0].worth.lead - candidates[i].worth.lead;
 }
 
-/* Whether the budget would see two turns through a pass, if each costs so many positions. */
-static bool can_afford(const struct search *search, struct limit budget, double positions)
+/* More shuffles can tell more turns from their noise: 2, 4, 6, 6, 8, 8, 10 and so on. The number is
+ * even so that two seats get as many turns each. */
+static int turns_to_sample(const struct search *search, int shuffles)
 {
-    struct limit left = searcher_budget_left(&search->searcher);
-    double each = (double)(budget.microseconds - left.microseconds) /
-                  (double)(budget.positions - left.positions);
+    int turns = 2 * (int)sqrt(4 * shuffles + 1);
 
-    return 2 * positions < (double)left.positions &&
-           2 * positions * each < (double)left.microseconds;
+    turns = turns < MAX_SAMPLED_TURNS ? turns : MAX_SAMPLED_TURNS;
+    return turns < search->turns_left ? turns : search->turns_left;
 }
 
-static void run_passes(struct search *search, struct limit budget)
+static void search_by_samples(struct search *search)
 {
-    /* The next pass costs about this many times the last for each turn, at the least. */
-    double growth = fmin(8, search->turns_left / 2.0), cost = 0;
-    struct reach reach = {1, 1, search->turns_left <= 1};
+    struct shuffle shuffle;
+    struct pass pass = {.reach = {.turns = 1, .width = 1}, .doubt = FIRST_DOUBT};
 
-    while (!search->searcher.spent && can_afford(search, budget, cost * growth)) {
-        int64_t before = search->searcher.positions;
+    for (int shuffles = 0; !search->searcher.spent && keep_candidates(search, &pass); shuffles++) {
+        run_pass(search, &pass);
+        shuffle_make(&shuffle, search->turns_left, &search->searcher.dice);
+        pass.shuffle = &shuffle;
+        pass.reach.turns = turns_to_sample(search, shuffles);
+        pass.doubt = SECOND_DOUBT / sqrtf(1 + (float)shuffles / 3); /* less is left to find */
+    }
+}
 
-        drop_candidates(search, reach);
-        if (has_choice(search))
-            run_pass(search, reach);
-        else if (search->turns_left > WIDENING || search->count == 1)
-            return;
-        cost = (double)(search->searcher.positions - before) / (double)search->remaining;
-        if (!lookahead_was_narrow(search->lookahead) && reach.thorough)
-            return;
-        if (reach.turns < search->turns_left && reach.turns == MAX_LOOKAHEAD)
-            return;
-        if (reach.turns < search->turns_left)
-            reach.turns++;
-        else
-            reach = (struct reach){reach.turns, reach.width * WIDENING, true};
+static void search_to_the_end(struct search *search)
+{
+    struct pass pass = {.reach = {.turns = 1, .width = 1}, .doubt = FIRST_DOUBT};
+
+    for (; pass.reach.turns <= search->turns_left; pass.reach.turns++)
+        if (keep_candidates(search, &pass))
+            run_pass(search, &pass);
+    if (search->turns_left > EXACT_TURNS && !has_choice(search, search->remaining))
+        return;
+    pass.reach = (struct reach){search->turns_left, .width = 1, .thorough = true};
+    for (bool exact = search->count == 1; !exact && !search->searcher.spent;) {
+        pass.reach.width *= WIDENING;
+        search->remaining = search->count;
+        run_pass(search, &pass);
+        exact = !lookahead_was_narrow(search->lookahead);
     }
 }
 
@@ -140,20 +182,23 @@ static void give_advice(const struct search *search, struct advice *advice)
             continue;
         behind = fmaxf(behind, candidate->behind);
         advice->moves[advice->count++] =
-            (struct advised){candidate->turn->moves[0], search->candidates[0].lead - behind};
+            (struct advised){candidate->turn->moves[0], search->candidates[0].worth.lead - behind};
     }
 }
 
 static void search_turns(struct search *search, struct advice *advice)
 {
-    struct limit budget = searcher_budget_left(&search->searcher);
     const struct whole_turn *turns;
 
     search->remaining = search->count = lookahead_list(search->lookahead, &turns);
     for (size_t i = 0; i < search->count; i++)
-        search->candidates[i] = (struct candidate){&turns[i], turns[i].lead, turns[i].lead,
-                                                   turns[0].lead - turns[i].lead};
-    run_passes(search, budget);
+        search->candidates[i] =
+            (struct candidate){&turns[i], .worth = {turns[i].lead, turns[i].lead},
+                               .behind = turns[0].lead - turns[i].lead};
+    if (search->turns_left > MAX_LOOKAHEAD)
+        search_by_samples(search);
+    else
+        search_to_the_end(search);
     give_advice(search, advice);
 }
 

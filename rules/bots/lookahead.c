@@ -1,35 +1,18 @@
-/* Most placements gain the same whatever was played elsewhere on the board. So a move's gain is
- * remembered under its key, and of the moves that are known only the best few are judged again. */
 #include "rules/bots/lookahead.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAIN_SLOTS = 1 << 15, JUDGED_AGAIN = 3, MAX_SECOND_MOVES = 64 };
-
-#define GAIN_DOUBT 1.0F  /* in points: how much more a move may gain than it did elsewhere */
 #define LEAD_WEIGHT 0.2F /* keeps a seat playing for points once the game is won or lost */
-
-struct gain {
-    uint32_t check;
-    float points;
-};
-
-/* One turn of the line that is being followed. */
-struct ply {
-    void *drawn, *played; /* the states before and after it */
-    size_t count;
-    struct whole_turn turns[MAX_TURNS_LISTED];
-};
 
 struct lookahead {
     struct searcher *searcher;
     float root_spread;
     struct reach reach;
     bool narrow;
-    struct gain gains[GAIN_SLOTS];
-    struct ply plies[MAX_LOOKAHEAD + 1];
+    struct gain_cache gains;
+    struct turn_list plies[MAX_LOOKAHEAD + 1]; /* one for each turn of the line being followed */
 };
 
 struct lookahead *lookahead_open(struct searcher *searcher, const void *state)
@@ -44,7 +27,7 @@ struct lookahead *lookahead_open(struct searcher *searcher, const void *state)
     lookahead->searcher = searcher;
     lookahead->root_spread = searcher->appraiser->spread(state);
     lookahead->narrow = false;
-    memset(lookahead->gains, 0, sizeof lookahead->gains);
+    memset(&lookahead->gains, 0, sizeof lookahead->gains);
     for (size_t depth = 0; depth <= MAX_LOOKAHEAD; depth++) {
         lookahead->plies[depth].drawn = (char *)lookahead + own + 2 * depth * room;
         lookahead->plies[depth].played = (char *)lookahead->plies[depth].drawn + room;
@@ -56,14 +39,6 @@ struct lookahead *lookahead_open(struct searcher *searcher, const void *state)
 void lookahead_close(struct lookahead *lookahead)
 {
     free(lookahead);
-}
-
-static float guess_lead(struct searcher *searcher, const void *state, int seat)
-{
-    float scores[MAX_SEATS];
-
-    searcher_guess(searcher, state, scores);
-    return searcher_lead(searcher, state, scores, seat);
 }
 
 /* Near an even game, a point of aim is about a point of lead. */
@@ -83,109 +58,25 @@ static void guess_outlook(struct lookahead *lookahead, const void *state,
     }
 }
 
-/* Lists the turns that begin with this move, and returns the best lead among them. */
-static float add_turns(struct searcher *searcher, struct ply *ply, move_t first)
-{
-    const struct ruleset *ruleset = searcher->ruleset;
-    int seat = ruleset->to_act(ply->drawn);
-    move_t seconds[MAX_SECOND_MOVES] = {0};
-    float best = -INFINITY;
-
-    memcpy(ply->played, ply->drawn, searcher->size);
-    ruleset->play(ply->played, first, NULL);
-
-    bool goes_on = ruleset->to_act(ply->played) == seat;
-    size_t count = goes_on ? ruleset->moves(ply->played, seconds, MAX_SECOND_MOVES) : 1;
-
-    for (size_t i = 0; i < count && i < MAX_SECOND_MOVES && ply->count < MAX_TURNS_LISTED; i++) {
-        void *state =
-            i + 1 < count ? memcpy(searcher->state, ply->played, searcher->size) : ply->played;
-
-        if (goes_on)
-            ruleset->play(state, seconds[i], NULL);
-
-        float lead = guess_lead(searcher, state, seat);
-
-        ply->turns[ply->count++] = (struct whole_turn){{first, seconds[i]}, lead};
-        best = lead > best ? lead : best;
-    }
-    return best;
-}
-
-static size_t list_first_moves(struct searcher *searcher, struct ply *ply)
-{
-    size_t count = searcher->ruleset->moves(ply->drawn, searcher->moves[0], MAX_SEARCHED_MOVES);
-
-    ply->count = 0;
-    return count < MAX_SEARCHED_MOVES ? count : MAX_SEARCHED_MOVES;
-}
-
-static void list_all_turns(struct searcher *searcher, struct ply *ply)
-{
-    size_t count = list_first_moves(searcher, ply);
-
-    for (size_t i = 0; i < count && (i == 0 || !searcher->spent); i++)
-        add_turns(searcher, ply, searcher->moves[0][i]);
-}
-
-/* `before` is the seat's lead before it drew. */
-static void list_likely_turns(struct lookahead *lookahead, struct ply *ply, float before)
-{
-    struct searcher *searcher = lookahead->searcher;
-    size_t count = list_first_moves(searcher, ply), known = 0;
-    float best = -INFINITY;
-
-    for (size_t i = 0; i < count; i++) {
-        move_t move = searcher->moves[0][i];
-        uint64_t key = searcher->appraiser->move_key(ply->drawn, move);
-        struct gain *gain = &lookahead->gains[key % GAIN_SLOTS];
-        uint32_t check = (uint32_t)(key >> 32) | 1;
-
-        if (gain->check == check) {
-            searcher->ranking[known++] = (struct advised){move, gain->points};
-        } else {
-            *gain = (struct gain){check, add_turns(searcher, ply, move) - before};
-            best = gain->points > best ? gain->points : best;
-        }
-    }
-    put_best_first(searcher->ranking, known, JUDGED_AGAIN);
-    for (size_t i = 0;
-         i < known && i < JUDGED_AGAIN && searcher->ranking[i].worth + GAIN_DOUBT >= best; i++)
-        best = fmaxf(best, add_turns(searcher, ply, searcher->ranking[i].move) - before);
-}
-
-/* Swaps the best of the turns from this one on into its place. */
-static void bring_best_to(struct ply *ply, size_t place)
-{
-    struct whole_turn displaced = ply->turns[place];
-    size_t best = place;
-
-    for (size_t i = place + 1; i < ply->count; i++)
-        best = ply->turns[i].lead > ply->turns[best].lead ? i : best;
-    ply->turns[place] = ply->turns[best];
-    ply->turns[best] = displaced;
-}
-
 static void follow(struct lookahead *, int depth, const struct whole_turn *, struct seat_outlook *);
 
 static void choose_turn(struct lookahead *lookahead, int depth, const struct seat_outlook *before,
                         struct seat_outlook *best)
 {
     struct searcher *searcher = lookahead->searcher;
-    struct ply *ply = &lookahead->plies[depth];
+    struct turn_list *ply = &lookahead->plies[depth];
     int seat = searcher->ruleset->to_act(ply->drawn);
     bool last = depth == lookahead->reach.turns;
     size_t width = last ? 1 : (size_t)lookahead->reach.width;
     struct seat_outlook outlook;
 
     if (lookahead->reach.thorough)
-        list_all_turns(searcher, ply);
+        turn_list_all(ply, searcher);
     else
-        list_likely_turns(lookahead, ply, before->leads[seat]);
-    lookahead->narrow |= !last && ply->count > width;
+        turn_list_likely(ply, searcher, &lookahead->gains, before->leads[seat]);
+    lookahead->narrow |= lookahead->reach.thorough && !last && ply->count > width;
     for (size_t i = 0; i < width && i < ply->count && !searcher->spent; i++) {
-        bring_best_to(ply, i);
-        follow(lookahead, depth, &ply->turns[i], &outlook);
+        follow(lookahead, depth, turn_list_best(ply, i), &outlook);
         if (i == 0 || outlook.aims[seat] > best->aims[seat])
             *best = outlook;
     }
@@ -199,6 +90,13 @@ static uint32_t chosen_word(void *source, uint64_t position)
     return position == 0 ? *(uint32_t *)source : dice_word(&others);
 }
 
+static void draw(const struct ruleset *ruleset, void *state, uint32_t word)
+{
+    struct dice dice = {.word = chosen_word, .source = &word};
+
+    ruleset_settle(ruleset, state, &dice, NULL);
+}
+
 /* Takes the guess at a state that waits for luck, and replaces it with the mean over that luck. */
 static void weigh_luck(struct lookahead *lookahead, int depth, const void *state,
                        struct seat_outlook *outlook)
@@ -210,10 +108,7 @@ static void weigh_luck(struct lookahead *lookahead, int depth, const void *state
     struct seat_outlook mean = {0}, after = *outlook;
 
     for (int i = 0; i < count && !searcher->spent; i++) {
-        struct dice dice = {.word = chosen_word, .source = &outcomes[i].word};
-
-        memcpy(drawn, state, searcher->size);
-        ruleset_settle(searcher->ruleset, drawn, &dice, NULL);
+        draw(searcher->ruleset, memcpy(drawn, state, searcher->size), outcomes[i].word);
         if (searcher->ruleset->to_act(drawn) == NOBODY)
             guess_outlook(lookahead, drawn, &after);
         else
@@ -230,12 +125,9 @@ static void follow(struct lookahead *lookahead, int depth, const struct whole_tu
                    struct seat_outlook *outlook)
 {
     const struct ruleset *ruleset = lookahead->searcher->ruleset;
-    struct ply *ply = &lookahead->plies[depth];
-    int seat = ruleset->to_act(ply->drawn);
+    struct turn_list *ply = &lookahead->plies[depth];
 
-    memcpy(ply->played, ply->drawn, lookahead->searcher->size);
-    for (int i = 0; i < 2 && ruleset->to_act(ply->played) == seat; i++)
-        ruleset->play(ply->played, turn->moves[i], NULL);
+    whole_turn_play(turn, ruleset, memcpy(ply->played, ply->drawn, lookahead->searcher->size));
     guess_outlook(lookahead, ply->played, outlook);
     if (depth < lookahead->reach.turns && ruleset->to_act(ply->played) == CHANCE)
         weigh_luck(lookahead, depth + 1, ply->played, outlook);
@@ -243,11 +135,11 @@ static void follow(struct lookahead *lookahead, int depth, const struct whole_tu
 
 size_t lookahead_list(struct lookahead *lookahead, const struct whole_turn **turns)
 {
-    struct ply *ply = lookahead->plies;
+    struct turn_list *ply = lookahead->plies;
 
-    list_all_turns(lookahead->searcher, ply);
+    turn_list_all(ply, lookahead->searcher);
     for (size_t i = 0; i < ply->count; i++)
-        bring_best_to(ply, i);
+        turn_list_best(ply, i);
     *turns = ply->turns;
     return ply->count;
 }
@@ -257,6 +149,29 @@ void lookahead_judge(struct lookahead *lookahead, const struct whole_turn *turn,
 {
     lookahead->reach = reach;
     follow(lookahead, 0, turn, outlook);
+}
+
+void lookahead_simulate(struct lookahead *lookahead, const struct whole_turn *turn,
+                        const uint32_t *words, int turns, struct seat_outlook *outlooks)
+{
+    struct searcher *searcher = lookahead->searcher;
+    const struct ruleset *ruleset = searcher->ruleset;
+    struct turn_list *ply = &lookahead->plies[1];
+    void *state = memcpy(ply->drawn, lookahead->plies[0].drawn, searcher->size);
+
+    whole_turn_play(turn, ruleset, state);
+    guess_outlook(lookahead, state, &outlooks[0]);
+    for (int i = 0; i < turns; i++) {
+        draw(ruleset, state, words[i]);
+
+        int seat = ruleset->to_act(state);
+
+        if (seat != NOBODY) {
+            turn_list_likely(ply, searcher, &lookahead->gains, outlooks[i].leads[seat]);
+            whole_turn_play(turn_list_best(ply, 0), ruleset, state);
+        }
+        guess_outlook(lookahead, state, &outlooks[i + 1]);
+    }
 }
 
 bool lookahead_was_narrow(struct lookahead *lookahead)

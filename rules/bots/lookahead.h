@@ -1,20 +1,15 @@
-/* The worth of a position some turns ahead, as the mean over every draw of the turn that its seat
- * would choose (expectimax). It serves games whose appraiser finds their turns simple. */
+/* The worth of a turn some turns later, if each seat then plays what looks best to it: either as
+ * the mean over every draw (expectimax), or after given draws. */
 #ifndef RULES_BOTS_LOOKAHEAD_H
 #define RULES_BOTS_LOOKAHEAD_H
 
-#include "rules/bots/searcher.h"
+#include "rules/bots/turn_list.h"
 
-enum { MAX_LOOKAHEAD = 8, MAX_TURNS_LISTED = 4096 };
+enum { MAX_LOOKAHEAD = 5 };
 
 /* For each seat, its lead in points, and what it plays for: mostly the chance of winning. */
 struct seat_outlook {
     float leads[MAX_SEATS], aims[MAX_SEATS];
-};
-
-struct whole_turn {
-    move_t moves[2]; /* the second counts if the seat is still to act after the first */
-    float lead;      /* of its seat, by the guess alone */
 };
 
 /* How far to look: so many turns, trying so many of the likeliest in each but the last. */
@@ -37,7 +32,13 @@ size_t lookahead_list(struct lookahead *, const struct whole_turn **turns);
 void lookahead_judge(struct lookahead *, const struct whole_turn *, struct reach,
                      struct seat_outlook *);
 
-/* Whether lookahead_judge() has left out a turn for want of width since this was last asked. */
+/* Plays one of those turns and so many more, each with the draw that its random word brings about.
+ * Gives the outlook after each of them, which makes `turns` + 1 in all. */
+void lookahead_simulate(struct lookahead *, const struct whole_turn *, const uint32_t *words,
+                        int turns, struct seat_outlook *outlooks);
+
+/* Whether a thorough lookahead_judge() has left out a turn for want of width since this was last
+ * asked. */
 bool lookahead_was_narrow(struct lookahead *);
 
 #endif

@@ -16,6 +16,8 @@ const union network carcassonne_expansions_network = {{
 #include "rules/carcassonne/learnt/parameters/expansions.inc"
 }};
 
+_Static_assert(SURVEY_TILES <= (int)MAX_APPRAISED_TURNS, "a search has room for every bag");
+
 struct memory {
     const union network *network;
     int tile_count; /* the board of the survey */
@@ -160,7 +162,7 @@ static uint64_t mix_side(uint64_t key, const struct board *board, const struct l
     return key;
 }
 
-/* A placement gains about as much for as long as the tiles near it and the features that it would
+/* A placement gains about as much for as long as the tiles around it and the features that it would
  * join are the same. A tile's first segment is its cloister, if it has one. */
 static uint64_t move_key(const void *state, move_t move)
 {
@@ -171,10 +173,8 @@ static uint64_t move_key(const void *state, move_t move)
     uint64_t key = mix(mix(1, move), (uint64_t)table->drawn << 16 | (uint64_t)table->mover << 8 |
                                          (uint64_t)(followers < 2 ? followers : 2));
 
-    for (int way = 0; way < AROUND + SIDES; way++) {
-        int reach = 1 + way / AROUND;
-        int tile = board_tile_at(board, at.x + reach * around[way % AROUND].x,
-                                 at.y + reach * around[way % AROUND].y);
+    for (int way = 0; way < AROUND; way++) {
+        int tile = board_tile_at(board, at.x + around[way].x, at.y + around[way].y);
 
         if (tile == NO_TILE)
             continue;

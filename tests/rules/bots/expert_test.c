@@ -1,8 +1,10 @@
 /* The expert's search against a plain one, what its network sees, and the order of the levels. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "rules/appraiser.h"
+#include "rules/bots/sampling.h"
 #include "rules/carcassonne/carcassonne.h"
 #include "rules/tiles/laying.h"
 #include "tests/rules/bots/advising.h"
@@ -46,6 +48,66 @@ START_TEST(listed_luck_draws_each_kind_by_its_share_of_the_bag)
         }
         ck_assert_float_eq_tol(sum, 1, 1e-5);
     }
+}
+END_TEST
+
+START_TEST(a_shuffle_draws_every_tile_once_in_each_turn)
+{
+    for (int tiles = 70; tiles > 0; tiles -= 32) {
+        struct test_game *game = game_with_tiles_left(tiles, 1);
+        struct table *table = malloc(game->size);
+        int turns = tiles < MAX_SAMPLED_TURNS ? tiles : MAX_SAMPLED_TURNS;
+        int drawn[MAX_SAMPLED_TURNS][MAX_KINDS] = {0}, copies[MAX_KINDS] = {0};
+        uint32_t words[MAX_SAMPLED_TURNS];
+        struct shuffle shuffle;
+
+        ck_assert_ptr_nonnull(table);
+        bag_count_kinds(&((struct table *)game->state)->bag, ALL_PILES, copies);
+        shuffle_make(&shuffle, tiles, &game->dice);
+        for (int scenario = 0; scenario < tiles; scenario++) {
+            memcpy(table, game->state, game->size);
+            shuffle_words(&shuffle, scenario, turns, words);
+            for (int turn = 0; turn < turns; turn++)
+                drawn[turn][bag_draw(&table->bag, ONLY_MAIN_PILE,
+                                     &(struct dice){.word = fixed_word, .source = &words[turn]})]++;
+        }
+        for (int turn = 0; turn < turns; turn++)
+            for (int kind = 0; kind < MAX_KINDS; kind++)
+                ck_assert_int_eq(drawn[turn][kind], copies[kind]);
+        free(table);
+    }
+}
+END_TEST
+
+/* With enough shuffles, the samples of two turns come to what trying every draw finds. */
+START_TEST(samples_approach_the_mean_over_every_draw)
+{
+    struct test_game *game = game_with_tiles_left(7, 1);
+    const struct thinking thinking = {.seed = 1, .positions = INT32_MAX};
+    int seat = ruleset->to_act(game->state);
+    const struct whole_turn *turns;
+    struct seat_outlook near, far;
+    struct samples samples = {0};
+    struct searcher searcher;
+    struct shuffle shuffle;
+
+    ck_assert(searcher_open(&searcher, ruleset, &game->setup, &thinking));
+    ck_assert(searcher_appraise_by(&searcher, ruleset->appraiser, game->state));
+
+    struct lookahead *lookahead = lookahead_open(&searcher, game->state);
+
+    lookahead_list(lookahead, &turns);
+    lookahead_judge(lookahead, turns, (struct reach){.turns = 1, .width = 1}, &near);
+    lookahead_judge(lookahead, turns, (struct reach){.turns = 2, .width = 1}, &far);
+    for (int i = 0; i < 60; i++) {
+        shuffle_make(&shuffle, 7, &searcher.dice);
+        samples_add(&samples, lookahead, &searcher, turns, seat, &shuffle, 2);
+    }
+    ck_assert_float_gt(fabsf(far.leads[seat] - near.leads[seat]), 0.3);
+    ck_assert_float_eq_tol(near.leads[seat] + samples_correction(&samples).lead, far.leads[seat],
+                           0.1);
+    lookahead_close(lookahead);
+    searcher_close(&searcher);
 }
 END_TEST
 
@@ -156,8 +218,9 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("expert", listed_luck_draws_each_kind_by_its_share_of_the_bag,
-                    the_last_two_tiles_are_played_exactly,
-                    a_guess_does_not_depend_on_those_before_it, the_network_beats_the_forecast,
-                    care_pays);
+    return SUITE_OF(
+        "expert", listed_luck_draws_each_kind_by_its_share_of_the_bag,
+        a_shuffle_draws_every_tile_once_in_each_turn, samples_approach_the_mean_over_every_draw,
+        the_last_two_tiles_are_played_exactly, a_guess_does_not_depend_on_those_before_it,
+        the_network_beats_the_forecast, care_pays);
 }
