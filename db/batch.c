@@ -11,6 +11,10 @@
  * locked row delays only the requests that need it, and two batches cannot deadlock. */
 enum { MAX_WAIT_MS = 20 };
 
+/* Much of a statement's cost does not grow with its rows. So a batch waits until half of the
+ * requests in progress have joined it, but for no longer than this. A lone request never waits. */
+enum { MAX_FILLING_US = 500 };
+
 /* A thread with statements for a batch. It lives on that thread's stack, so nobody may touch it
  * after waking the thread for the last time. */
 struct member {
@@ -28,6 +32,8 @@ struct batcher {
     pthread_mutex_t lock;
     bool has_leader;
     struct member *waiting; /* in the order that they came */
+    int count, wanted;      /* how many wait, and at how many `filled` is signalled */
+    pthread_cond_t filled;
 };
 
 struct batcher *batcher_open(struct db_pool *pool, bool commits)
@@ -40,6 +46,7 @@ struct batcher *batcher_open(struct db_pool *pool, bool commits)
     batcher->db.only_by_index = true;
     batcher->commits = commits;
     pthread_mutex_init(&batcher->lock, NULL);
+    pthread_cond_init(&batcher->filled, NULL);
     return batcher;
 }
 
@@ -47,6 +54,7 @@ void batcher_close(struct batcher *batcher)
 {
     connection_drop(&batcher->db);
     pthread_mutex_destroy(&batcher->lock);
+    pthread_cond_destroy(&batcher->filled);
     free(batcher);
 }
 
@@ -75,31 +83,40 @@ static void enqueue(struct batcher *batcher, struct member *member)
         choose_leader(batcher);
         sem_post(&member->woken);
     }
+
+    bool fills = ++batcher->count == batcher->wanted;
+
     pthread_mutex_unlock(&batcher->lock);
+    if (fills)
+        pthread_cond_signal(&batcher->filled);
 }
 
-static bool is_woken_in_time(sem_t *woken)
+static struct timespec microseconds_from_now(long microseconds)
 {
     const long second = 1000000000;
-    struct timespec until;
+    struct timespec time;
 
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_nsec += MAX_WAIT_MS * (second / 1000);
-    until.tv_sec += until.tv_nsec / second;
-    until.tv_nsec %= second;
-    return sem_clockwait(woken, CLOCK_MONOTONIC, &until) == 0;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    time.tv_nsec += microseconds * 1000;
+    time.tv_sec += time.tv_nsec / second;
+    time.tv_nsec %= second;
+    return time;
 }
 
 /* Returns true once the member must lead or has its result, and false if it has left the queue. */
 static bool await_batch(struct batcher *batcher, struct member *member)
 {
-    if (is_woken_in_time(&member->woken))
+    struct timespec until = microseconds_from_now(MAX_WAIT_MS * 1000L);
+
+    if (sem_clockwait(&member->woken, CLOCK_MONOTONIC, &until) == 0)
         return true;
 
     pthread_mutex_lock(&batcher->lock);
     bool leaves = member->role == WAITING;
-    if (leaves)
+    if (leaves) {
         *link_to(batcher, member) = member->next;
+        batcher->count--;
+    }
     pthread_mutex_unlock(&batcher->lock);
 
     while (!leaves && sem_wait(&member->woken) != 0 && errno == EINTR)
@@ -110,10 +127,17 @@ static bool await_batch(struct batcher *batcher, struct member *member)
 /* The leader is first in the queue, and takes all the others along. */
 static void gather_batch(struct batcher *batcher, struct member *leader)
 {
+    struct timespec until = microseconds_from_now(MAX_FILLING_US);
+
     pthread_mutex_lock(&batcher->lock);
+    batcher->wanted = batcher->db.pool->batching / 2;
+    while (batcher->count < batcher->wanted &&
+           pthread_cond_clockwait(&batcher->filled, &batcher->lock, CLOCK_MONOTONIC, &until) == 0)
+        continue;
     for (struct member *member = leader->next; member; member = member->next)
         member->role = INCLUDED;
     batcher->waiting = NULL;
+    batcher->count = batcher->wanted = 0;
     pthread_mutex_unlock(&batcher->lock);
 }
 

@@ -14,6 +14,7 @@ struct db_pool {
     pthread_mutex_t lock;
     struct db_link *idle;
     struct batcher *reads, *writes; /* apart, so that a read waits for no disk */
+    atomic_int batching;            /* how many of those acquired may join a batch */
     _Atomic int64_t last_lost;     /* the monotonic time, in ms, at which a connection last broke */
     _Atomic int64_t stalled_until; /* nobody tries to connect before this monotonic time, in ms */
 };

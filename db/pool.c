@@ -49,6 +49,7 @@ struct db *db_acquire(struct db_pool *pool)
 
 void db_allow_batching(struct db *db)
 {
+    db->pool->batching += !db->may_batch;
     db->may_batch = true;
 }
 
@@ -57,5 +58,6 @@ void db_release(struct db *db)
     db_rollback(db);
     db_forget_rows(db);
     connection_return(db);
+    db->pool->batching -= db->may_batch;
     free(db);
 }
