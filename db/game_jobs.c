@@ -7,3 +7,11 @@ void game_jobs_schedule(struct db *db, const char *game, const char *kind, int64
 
     db_queue(db, &schedule, ARGS(db_text(kind), db_text(game), db_time(due), db_id(owner)), NULL);
 }
+
+void game_jobs_remove(struct db *db, const char *game, const char *kind)
+{
+    static struct statement drop = {DB_WRITES,
+                                    .sql = "DELETE FROM jobs WHERE kind = $1 AND subject = $2"};
+
+    db_queue(db, &drop, ARGS(db_text(kind), db_text(game)), NULL);
+}

@@ -8,4 +8,7 @@
 void game_jobs_schedule(struct db *, const char *game, const char *kind, int64_t due,
                         int64_t owner);
 
+/* Queues the removal of that job. A run that has begun goes on. */
+void game_jobs_remove(struct db *, const char *game, const char *kind);
+
 #endif

@@ -12,7 +12,7 @@ bool game_log_read(struct db *db, const char *game, int64_t after, int64_t until
     return db_query(db, &read, ARGS(db_text(game), db_int(after), db_int(until)), rows);
 }
 
-bool game_log_compact(struct db *db, const char *game)
+void game_log_compact(struct db *db, const char *game)
 {
     static struct statement compact = {
         DB_WRITES,
@@ -21,5 +21,5 @@ bool game_log_compact(struct db *db, const char *game)
                "SELECT $1, max(version), string_agg(entries, '' ORDER BY version) FROM runs "
                "GROUP BY version / 256"};
 
-    return db_query(db, &compact, ARGS(db_text(game)), NULL);
+    db_queue(db, &compact, ARGS(db_text(game)), NULL);
 }

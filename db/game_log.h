@@ -8,7 +8,7 @@
  * hold others too. */
 bool game_log_read(struct db *, const char *game, int64_t after, int64_t until, struct rows *);
 
-/* Merges an ended game's rows into a few, long enough for PostgreSQL to compress them. */
-bool game_log_compact(struct db *, const char *game);
+/* Queues merging an ended game's rows into a few, long enough for PostgreSQL to compress them. */
+void game_log_compact(struct db *, const char *game);
 
 #endif

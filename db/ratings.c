@@ -98,13 +98,13 @@ void ratings_annul(struct db *db, const char *game)
         DB_WRITES, .sql = "UPDATE game_results SET annulled = true WHERE game = $1"};
 
     db_queue(db, &annul, ARGS(db_text(game)), NULL);
-    ratings_schedule(db);
+    ratings_schedule(db, 0);
 }
 
-void ratings_schedule(struct db *db)
+void ratings_schedule(struct db *db, int delay_ms)
 {
-    static struct statement schedule = {DB_WRITES,
-                                        .sql = "SELECT schedule_job('ratings', '', now())"};
+    static struct statement schedule = {
+        DB_WRITES, .sql = "SELECT schedule_job('ratings', '', now() + $1 * interval '1 ms')"};
 
-    db_queue(db, &schedule, NO_ARGS, NULL);
+    db_queue(db, &schedule, ARGS(db_int(delay_ms)), NULL);
 }

@@ -1,4 +1,4 @@
-/* What follows from the end of a game. */
+/* What follows from the end of a game: it is counted, its log is packed, and its upkeep stops. */
 #ifndef API_CONTESTS_GAME_ENDED_H
 #define API_CONTESTS_GAME_ENDED_H
 

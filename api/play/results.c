@@ -106,7 +106,7 @@ struct job_outcome run_backfill_results(struct job *job)
         last = row.id;
     }
     game_results_backfill_advance(db, last);
-    ratings_schedule(db);
+    ratings_schedule(db, 0);
     if (!db_flush(db))
         return job_failed();
     return last ? job_again_in(pause_seconds) : job_done();

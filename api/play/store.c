@@ -174,31 +174,36 @@ static void queue_game(struct db *db, struct game *game)
     games_add(db, &row, format_new_entries(game));
 }
 
-/* Whether the game's upkeep has work at once: it tidies an ended game's log, and it looks up the
- * vacations and orders of people who have just sat down, and whether their accounts are still
- * there. It also withdraws a new invitation that a block has overtaken. */
-static bool needs_upkeep_now(const struct game *game)
+/* The upkeep job looks up the vacations and orders of people who have just sat down, and whether
+ * their accounts are still there. */
+static bool has_new_people(const struct game *game)
 {
-    return game_has_ended(game) || game_has_new_entry(game, ENTRY_JOIN) ||
-           game_has_new_entry(game, ENTRY_START) || game_has_new_entry(game, ENTRY_SEAT) ||
-           (!game->stored.exists && game_seats_with(game, SEAT_INVITED));
+    return !game_has_ended(game) &&
+           (game_has_new_entry(game, ENTRY_JOIN) || game_has_new_entry(game, ENTRY_START) ||
+            game_has_new_entry(game, ENTRY_SEAT));
+}
+
+/* It also withdraws an invitation that a block has overtaken, which can wait for the next poll. */
+static bool has_new_invitations(const struct game *game)
+{
+    return !game->stored.exists && game_seats_with(game, SEAT_INVITED);
 }
 
 /* The upkeep job is due no later than the stored game's alarm, and sets itself again when it finds
- * that it is early. So the usual move, which only puts the alarm off, writes no job. */
+ * that it is early. So the usual move, which only puts the alarm off, writes no job. Returns
+ * whether a job should start at once. */
 static bool queue_jobs(struct db *db, const struct game *game)
 {
     int64_t alarm = clock_alarm(game), owner = game->terms.creator.id;
-    bool upkeep_now = needs_upkeep_now(game);
     bool bot_now = game_awaits_bot(game) && !game->stored.bot_to_act;
 
     if (bot_now)
         game_jobs_schedule(db, game->id, "bot", game->time.now, owner);
-    if (upkeep_now)
+    if (has_new_people(game) || has_new_invitations(game))
         game_jobs_schedule(db, game->id, "upkeep", game->time.now, owner);
     else if (alarm && (!game->stored.alarm || alarm < game->stored.alarm))
         game_jobs_schedule(db, game->id, "upkeep", clock_to_calendar(game, alarm), owner);
-    return bot_now || (upkeep_now && !game_has_ended(game));
+    return bot_now || has_new_people(game);
 }
 
 bool store_commit(struct play *play)

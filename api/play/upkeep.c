@@ -5,7 +5,6 @@
 #include "api/play/invitations.h"
 #include "api/play/referee.h"
 #include "api/play/seating.h"
-#include "db/game_log.h"
 #include "db/game_players.h"
 
 enum { TIMEOUTS_TO_FORFEIT = 3 };
@@ -112,9 +111,7 @@ struct job_outcome run_upkeep(struct job *job)
 
     if (!game)
         return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
-    if (game_has_ended(game))
-        return game->changed || game_log_compact(play.db, game->id) ? job_done() : job_failed();
-    if (game->set_aside || !clock_alarm(game))
+    if (game_has_ended(game) || game->set_aside || !clock_alarm(game))
         return job_done();
     return job_again_in((double)(clock_alarm(game) - clock_now(game)) / SECOND);
 }

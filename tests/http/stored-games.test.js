@@ -23,6 +23,14 @@ async function begun(players) {
   return view;
 }
 
+test('a game that has ended leaves no job behind, not even the one for its clock', async () => {
+  const players = await pair();
+  const game = await begun(players);
+  assert.equal(await jobsOf(game), 'upkeep');
+  await players[0].post(`/v1/games/${game.id}/resign`, '', { expect: 200 });
+  await until(async () => !(await jobsOf(game)));
+});
+
 test('a game shows what its players are called now, also one who has left it', async () => {
   const ada = await service.signUp('ada', { display_name: 'Ada 🏰' });
   const [bob, cyd] = [await service.signUp('bob'), await service.signUp('cyd')];
