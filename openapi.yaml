@@ -4073,8 +4073,8 @@ components:
           type: array
           description: |
             Each is `me` (several for hot-seat play), `open`, `player:NAME` (an invitation), or
-            `bot:LEVEL`. From the weakest, the levels are `random`, `greedy`, `casual`, `steady`,
-            `skilled`, `strong` and `expert`.
+            `bot:LEVEL`. From the weakest, the levels are `random`, `novice1` to `novice6`,
+            `greedy`, `casual`, `steady`, `skilled`, `strong` and `expert`.
           items: { type: string }
         name: { type: string, maxLength: 80 }
         visibility: { $ref: '#/components/schemas/Visibility' }
@@ -4099,8 +4099,8 @@ components:
           type: array
           description: |
             Each is `me` (several for hot-seat play), `open`, `player:NAME` (an invitation), or
-            `bot:LEVEL`. From the weakest, the levels are `random`, `greedy`, `casual`, `steady`,
-            `skilled`, `strong` and `expert`.
+            `bot:LEVEL`. From the weakest, the levels are `random`, `novice1` to `novice6`,
+            `greedy`, `casual`, `steady`, `skilled`, `strong` and `expert`.
           items: { type: string }
         name: { type: string, maxLength: 80 }
         visibility: { $ref: '#/components/schemas/Visibility' }

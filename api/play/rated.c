@@ -8,9 +8,9 @@ enum { GREEDY_RATING = 1500 };
  * the rating that its bot had, so a row may change. */
 static const struct bot_ratings {
     const char *ruleset;
-    int ratings[BOT_LEVELS]; /* random, greedy, strong, expert, casual, steady, skilled */
+    int ratings[BOT_FIRST_NOVICE]; /* random, greedy, strong, expert, casual, steady, skilled */
 } bot_ratings[] = {
-    {"carcassonne", {700, 1500, 2230, 2390, 1690, 1880, 2050}},
+    {"carcassonne", {130, 1500, 2230, 2390, 1690, 1880, 2050}},
     {"hunters_and_gatherers", {700, 1500, 1760, 1760, 1580, 1660, 1740}},
     {"ark_of_the_covenant", {700, 1500, 1980, 1980, 1670, 1830, 1980}},
     {"discovery", {700, 1500, 1920, 1920, 1650, 1790, 1920}},
@@ -23,6 +23,16 @@ static const struct bot_ratings {
     {0},
 };
 
+static int rating_in(const struct bot_ratings *row, int level)
+{
+    enum { STEPS = BOT_LAST_NOVICE - BOT_FIRST_NOVICE + 2 };
+    int lowest = row->ratings[BOT_RANDOM];
+
+    if (!bot_is_novice(level))
+        return row->ratings[level];
+    return lowest + (GREEDY_RATING - lowest) * (level - BOT_FIRST_NOVICE + 1) / STEPS;
+}
+
 int rated_bot_rating(const struct ruleset *ruleset, const char *level)
 {
     const struct bot_ratings *row = bot_ratings;
@@ -31,7 +41,7 @@ int rated_bot_rating(const struct ruleset *ruleset, const char *level)
         row++;
     for (int number = 0; row->ruleset && number < BOT_LEVELS; number++)
         if (strcmp(bot_levels[number].name, level) == 0)
-            return row->ratings[number];
+            return rating_in(row, number);
     return strcmp(level, bot_levels[BOT_GREEDY].name) == 0 ? GREEDY_RATING : 0;
 }
 

@@ -16,6 +16,12 @@ const struct choice bot_levels[] = {
     {"casual", "A step above greedy: takes care over some of its moves."},
     {"steady", "A step above casual: takes care over most of its moves."},
     {"skilled", "A step below strong: always takes care, but does not look far ahead."},
+    {"novice1", "A step above random: overlooks nearly all of its moves."},
+    {"novice2", "A step above novice1: notices about one move in seven."},
+    {"novice3", "A step above novice2: notices about one move in four."},
+    {"novice4", "A step above novice3: notices about two moves in five."},
+    {"novice5", "A step above novice4: notices about three moves in five."},
+    {"novice6", "A step below greedy: overlooks about one move in five."},
     {0},
 };
 
@@ -38,6 +44,18 @@ static size_t ask_ruleset(struct searcher *searcher, const void *state)
     return count;
 }
 
+/* A novice errs as a newcomer does: it overlooks moves, and plays the best of those that it has
+ * noticed. The ranking is in a random order, so its first moves are as good a choice as any. */
+static size_t count_noticed(struct searcher *searcher, enum bot_level novice, size_t count)
+{
+    static const uint32_t noticed_percent[] = {5, 14, 26, 41, 59, 79};
+    size_t noticed = 1;
+
+    for (size_t other = 1; other < count; other++)
+        noticed += dice_roll(&searcher->dice, 100) < noticed_percent[novice - BOT_FIRST_NOVICE];
+    return noticed;
+}
+
 /* Ranks the moves without looking past this turn. To do so carefully, the ruleset must have
  * advise() or forecast(). */
 static bool weigh_turn(const struct ruleset *ruleset, const struct setup *setup, const void *state,
@@ -53,6 +71,8 @@ static bool weigh_turn(const struct ruleset *ruleset, const struct setup *setup,
     size_t count = carefully && ruleset->advise ? ask_ruleset(&searcher, state)
                                                 : greedy_weigh(&searcher, state);
 
+    if (bot_is_novice(thinking->level))
+        count = count_noticed(&searcher, thinking->level, count);
     put_best_first(searcher.ranking, count, ADVISED_MOVES);
     *advice = (struct advice){.count = count < ADVISED_MOVES ? (int)count : ADVISED_MOVES};
     memcpy(advice->moves, searcher.ranking, (size_t)advice->count * sizeof *advice->moves);
@@ -88,7 +108,7 @@ bool bot_think(const struct ruleset *ruleset, const struct setup *setup, const v
         *advice = (struct advice){1, {{ruleset_random_move(ruleset, state, &dice), 0}}};
         return true;
     }
-    if (thinking->level == BOT_GREEDY)
+    if (thinking->level == BOT_GREEDY || bot_is_novice(thinking->level))
         return weigh_turn(ruleset, setup, state, thinking, false, advice);
     if (!bot_searches(thinking->level))
         return think_humanly(ruleset, setup, state, thinking, advice);

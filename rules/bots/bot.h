@@ -13,12 +13,19 @@ enum bot_level {
     BOT_CASUAL,
     BOT_STEADY,
     BOT_SKILLED,
+    BOT_FIRST_NOVICE, /* the novices lead in equal steps from random to greedy */
+    BOT_LAST_NOVICE = BOT_FIRST_NOVICE + 5,
     BOT_LEVELS
 };
 
 enum { BOT_THINK_MS = 1000, MAX_BOT_THREADS = 8, ADVISED_MOVES = 3 };
 
 extern const struct choice bot_levels[]; /* their names, and a sentence on each */
+
+static inline bool bot_is_novice(enum bot_level level)
+{
+    return level >= BOT_FIRST_NOVICE && level <= BOT_LAST_NOVICE;
+}
 
 /* Whether a level thinks for as long as it is allowed. The others take some milliseconds. */
 static inline bool bot_searches(enum bot_level level)

@@ -162,16 +162,14 @@ static void measure_level(const struct terms *terms, enum bot_level level, int g
            error_of(&loss), 100 * mean_of(&mistakes), mean_of(&seconds));
 }
 
-/* `wanted` is a level's name, or "ladder" for all. */
+/* `wanted` is the start of the levels' names, or "ladder" for all. */
 static void measure_ladder(const struct terms *terms, const char *wanted, int games)
 {
-    static const enum bot_level ladder[BOT_LEVELS] = {
-        BOT_RANDOM, BOT_GREEDY, BOT_CASUAL, BOT_STEADY, BOT_SKILLED, BOT_STRONG, BOT_EXPERT};
-
     puts("| Level | Mean loss | Mistakes | CPU-seconds a review |\n|---|---|---|---|");
-    for (int step = 0; step < BOT_LEVELS; step++)
-        if (strcmp(wanted, "ladder") == 0 || strcmp(wanted, bot_levels[ladder[step]].name) == 0)
-            measure_level(terms, ladder[step], games);
+    for (enum bot_level level = 0; level < BOT_LEVELS; level++)
+        if (strcmp(wanted, "ladder") == 0 ||
+            strncmp(wanted, bot_levels[level].name, strlen(wanted)) == 0)
+            measure_level(terms, level, games);
 }
 
 int main(int argc, char **argv)

@@ -5,11 +5,12 @@ import { createGame, playOn } from './support/games.js';
 import { startService } from './support/service.js';
 
 const service = await startService();
-const LADDER = ['random', 'greedy', 'casual', 'steady', 'skilled', 'strong', 'expert'];
+const NOVICES = [1, 2, 3, 4, 5, 6].map((number) => `novice${number}`);
+const LADDER = ['random', ...NOVICES, 'greedy', 'casual', 'steady', 'skilled', 'strong', 'expert'];
 
 test('the levels that came after release 1 keep their seats and play to the end', async () => {
   const ada = await service.signUp();
-  const levels = ['casual', 'steady', 'skilled', 'expert'];
+  const levels = ['novice6', 'casual', 'steady', 'skilled', 'expert'];
   const game = await createGame(ada, {
     ruleset: 'carcassonne',
     options: { deck: ['U', 'V', 'E', 'U', 'E'] },

@@ -216,11 +216,19 @@ START_TEST(care_pays)
 }
 END_TEST
 
+START_TEST(noticing_more_moves_pays)
+{
+    ck_assert_double_gt(mean_lead(BOT_FIRST_NOVICE, BOT_RANDOM, 30), 3);
+    ck_assert_double_gt(mean_lead(BOT_LAST_NOVICE, BOT_FIRST_NOVICE + 2, 10), 20);
+    ck_assert_double_gt(mean_lead(BOT_GREEDY, BOT_LAST_NOVICE, 30), 3);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF(
         "expert", listed_luck_draws_each_kind_by_its_share_of_the_bag,
         a_shuffle_draws_every_tile_once_in_each_turn, samples_approach_the_mean_over_every_draw,
         the_last_two_tiles_are_played_exactly, a_guess_does_not_depend_on_those_before_it,
-        the_network_beats_the_forecast, care_pays);
+        the_network_beats_the_forecast, care_pays, noticing_more_moves_pays);
 }

@@ -26,7 +26,7 @@ static float lead_by(void (*guess)(const void *, float *), const struct test_gam
 
 START_TEST(the_last_tile_is_played_for_its_exact_worth)
 {
-    for (enum bot_level level = BOT_GREEDY; level < BOT_LEVELS; level++) {
+    for (enum bot_level level = BOT_GREEDY; level < BOT_FIRST_NOVICE; level++) {
         struct test_game *game = start_game(&carcassonne_ruleset, 2, "{'deck': ['E']}");
         struct advice advice = advice_on(game, (struct thinking){level, .positions = 5000});
 
