@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createGame, move, pathOf, playOn, startGame, viewOf } from '../http/support/games.js';
 import { startService, until } from '../http/support/service.js';
 import { assertAccessible, button, DESKTOP, PHONE, see, test, visit } from './support/browser.js';
-import { moveAfter, pageOf, press, shows, target, targets } from './support/tapping.js';
+import { moveAfter, nextFrame, pageOf, press, shows, target, targets } from './support/tapping.js';
 
 const service = await startService();
 const [ada, bo] = [await service.signUp('ada'), await service.signUp('bo')];
@@ -13,11 +13,13 @@ const options = { deck: ['E', 'U', 'V', 'U', 'B'] };
 
 const square = (page, x, y) => target(page, `${x} ${y}`);
 
-const lens = (page) =>
-  page.locator('.overlay > g').evaluate((group) => {
+async function lens(page) {
+  await nextFrame(page);
+  return page.locator('.overlay > g').evaluate((group) => {
     const { a, e, f } = group.transform.baseVal.consolidate().matrix;
     return { scale: a, x: e, y: f };
   });
+}
 
 test('a turn is drafted, priced, taken back and confirmed', async () => {
   const game = await createGame(ada, { options });

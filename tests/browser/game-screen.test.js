@@ -12,7 +12,16 @@ import {
 } from '../http/support/games.js';
 import { startService } from '../http/support/service.js';
 import { assertAccessible, assertFits, button, field, see, test } from './support/browser.js';
-import { ADA, onPhone, press, shows, tapPlace, target, twoLongNames } from './support/tapping.js';
+import {
+  ADA,
+  BO,
+  onPhone,
+  press,
+  shows,
+  tapPlace,
+  target,
+  twoLongNames,
+} from './support/tapping.js';
 
 const service = await startService();
 const [ada, bo] = await twoLongNames(service);
@@ -134,8 +143,11 @@ test('a resignation is told on the screen, and explains the ranking', async () =
 });
 
 test('a time-out and the bot’s move are told on the screen', async () => {
-  const game = await startGame([ada, bo], { ...shortGame(20), clock: { per_turn: 1, bank: 0 } });
-  await viewOf(bo, game, '?until=my_turn&wait=30');
+  // The other clock stands still, or further time-outs would end the game while the page loads.
+  const away = await service.signUp('away', { display_name: BO });
+  await away.patch('/v1/me', { vacation_for: 86400 }, { expect: 200 });
+  const game = await startGame([ada, away], { ...shortGame(20), clock: { per_turn: 1, bank: 0 } });
+  await viewOf(away, game, '?until=my_turn&wait=30');
   const page = await onPhone(ada, game);
   await see(page, /You ran out of time\..* A bot has played for you\./);
   await assertFits(page, 'timed-out', 200);

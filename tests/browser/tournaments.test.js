@@ -141,6 +141,7 @@ test('a club is joined by its link, and its league fills its table', async () =>
   const { path } = await linkOn(page);
   for (const member of members) await member.post(`${path}/join`, {}, { expect: 200 });
   await organiser.post(`${path}/start`, {}, { expect: 200 });
+  await button(page, 'Download the standings').waitFor(); // the start closes an open dialog
   await button(page, 'Withdraw a player').tap();
   await field(page.getByRole('dialog'), 'Player').selectOption('p11');
   await inDialog(page, 'Do it').tap();

@@ -7,6 +7,7 @@ import { startService, until } from '../http/support/service.js';
 import { audit } from './support/audit.js';
 import { Crowd, ROUNDS } from './support/crowd.js';
 import { startHaproxy } from './support/daemons.js';
+import { setDatabaseTimeout } from './support/restarts.js';
 
 const primary = await new Database().start();
 const standby = await new Database().follow(primary);
@@ -20,7 +21,7 @@ const service = await startService(
   {
     DATABASE_URL: primary.url.replace(primary.socketFolder, both),
     BASTIDE_TRUSTED_PROXIES: '127.0.0.1',
-    BASTIDE_DATABASE_TIMEOUT_MS: '1000',
+    BASTIDE_DATABASE_TIMEOUT_MS: '60000',
     BASTIDE_THREADS: '4',
   },
   primary,
@@ -29,6 +30,7 @@ await service.addServer();
 await service.addServer();
 const proxy = await startHaproxy(service.servers);
 const crowd = await new Crowd([proxy]).arrive(service);
+await setDatabaseTimeout(service, 1000);
 
 const hasMoved = (server) =>
   server.events.some(({ route, status }) => route?.endsWith('/moves') && status === 200);
@@ -67,4 +69,8 @@ test('the primary dies, and the servers go on with the promoted standby', async 
   await crowd.progress();
 });
 
-test('nothing was lost, and nothing was done twice', (t) => audit(t, crowd, service));
+test('nothing was lost, and nothing was done twice', async (t) => {
+  await crowd.leave();
+  await setDatabaseTimeout(service, 60000);
+  await audit(t, crowd, service);
+});

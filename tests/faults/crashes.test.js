@@ -7,11 +7,12 @@ import { startService, until } from '../http/support/service.js';
 import { audit } from './support/audit.js';
 import { Crowd, ROUNDS } from './support/crowd.js';
 import { Relay } from './support/relay.js';
+import { setDatabaseTimeout } from './support/restarts.js';
 
 // A lazy WAL writer makes a crash lose whatever was committed without waiting for the disk.
 const database = await new Database({ wal_writer_delay: '10s' }).start();
 const toDatabase = await new Relay().start({ path: `${database.socketFolder}/.s.PGSQL.5432` });
-const service = await startService({ BASTIDE_DATABASE_TIMEOUT_MS: '1000' }, database);
+const service = await startService({ BASTIDE_DATABASE_TIMEOUT_MS: '60000' }, database);
 const direct = service.server;
 const relayed = await service.addServer({
   DATABASE_URL: `postgresql://bastide@127.0.0.1:${toDatabase.port}/postgres`,
@@ -20,6 +21,8 @@ const toServer = await new Relay().start({ host: '127.0.0.1', port: new URL(dire
 const crowd = await new Crowd([{ url: `http://127.0.0.1:${toServer.port}` }, relayed]).arrive(
   service,
 );
+const ada = await service.signUp();
+await setDatabaseTimeout(service, 1000);
 
 /** A test that does its harm ROUNDS times, and sees the crowd play on after each. */
 function fault(name, harm) {
@@ -70,7 +73,6 @@ fault('a lock stalls every write to the games', () =>
 );
 
 fault('SIGTERM answers long polls and ends streams', async () => {
-  const ada = await service.signUp();
   const quiet = await service.addServer();
   const stream = await ada.on(quiet).stream('/v1/me/notices');
   const poll = ada.on(quiet).get('/v1/me/notices?wait=60', { expect: 200 });
@@ -80,4 +82,8 @@ fault('SIGTERM answers long polls and ends streams', async () => {
   assert.equal(await stream.next(), undefined);
 });
 
-test('nothing was lost, and nothing was done twice', (t) => audit(t, crowd, service));
+test('nothing was lost, and nothing was done twice', async (t) => {
+  await crowd.leave();
+  await setDatabaseTimeout(service, 60000);
+  await audit(t, crowd, service);
+});

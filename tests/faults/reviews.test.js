@@ -24,10 +24,15 @@ test('each turn is reviewed once, and what was saved is kept', async () => {
   await until(isWorkedOn, 'another server to go on');
   await crashDatabase(service);
 
-  const done = await until(async () => {
-    const review = await viewOf(ada, game, '/review?wait=20');
-    return review.status === 'done' && review;
-  }, 'the whole review');
+  // A review gets only spare processor time, so it may take long for as long as it advances.
+  let done;
+  do {
+    const before = await savedTurns();
+    done = await until(async () => {
+      const review = await viewOf(ada, game, '/review?wait=20');
+      return (review.status === 'done' || (await savedTurns()) > before) && review;
+    }, 'more of the review');
+  } while (done.status !== 'done');
   const moves = (await logOf(ada, game)).filter(({ kind }) => kind === 'move');
   assert.deepEqual(
     done.turns.flatMap(({ played }) => played),

@@ -102,6 +102,7 @@ test('a waiter past the limit gets 503, while other requests are answered', asyn
   await ada.get('/v1/me/notices', { expect: 200 });
   await createGame(ada);
   await poll;
+  await until(async () => (await small.metric('bastide_waiters')) === 1);
   await ada.get('/v1/me/notices?after=1&wait=0.01', { expect: 200 });
   stream.close();
 });

@@ -34,11 +34,11 @@ async function readSlowly(server, address) {
 test('slow readers hold only their share, and give way when others are refused', async () => {
   const server = await service.addServer({ BASTIDE_RATE_LIMIT: '1000' });
   const sockets = [];
-  const fill = async (address) => {
-    for (let i = 0; i < 100; i++) {
+  const fill = async (address, goesOn = /^HTTP\/1\.1 200/) => {
+    for (let i = 0; i < 250; i++) {
       const { socket, start } = await readSlowly(server, address(i));
       sockets.push(socket.on('error', () => {}));
-      if (!start.startsWith('HTTP/1.1 200')) return start;
+      if (!goesOn.test(start)) return start;
     }
     assert.fail('no reader was refused');
   };
@@ -46,7 +46,9 @@ test('slow readers hold only their share, and give way when others are refused',
 
   assert.match(await fill(() => '192.0.2.1'), /^HTTP\/1\.1 429 [^]*"limit":25165824/);
   assert.ok([24, 25].includes(await held()));
-  assert.match(await fill((i) => `198.51.100.${i}`), /^HTTP\/1\.1 503 [^]*100663296 bytes/);
+  // Addresses are hashed into bins, so by chance one may share the limit of 192.0.2.1.
+  const refused = await fill((i) => `198.51.100.${i}`, /^HTTP\/1\.1 (200|429)/);
+  assert.match(refused, /^HTTP\/1\.1 503 [^]*100663296 bytes/);
   await move(ada.on(server), game, game.turn.moves[0]);
 
   await until(async () => (await held()) < 96, 'the slowest readers to be cut off');

@@ -179,6 +179,8 @@ test('the organiser nudges, adds time once, and pauses, and each is on the recor
   });
   const [{ game }] = runningGames(cup);
   const deadline = async () => Date.parse((await viewOf(ada, game)).turn.deadline) / 1000;
+  // A stall would count as downtime, which moves every deadline.
+  await database.sql("UPDATE uptime SET beat = now() + '1 hour'");
   const before = await deadline();
   await act(cup, { type: 'nudge', game, reason: 'We are waiting.' });
   assert.match((await allItems(ada, '/v1/me/notices')).at(-1).text, /your turn.*We are waiting/);

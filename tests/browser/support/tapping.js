@@ -8,17 +8,22 @@ export const pageOf = (game) => `/games/${game.id}`;
 
 /** Display names of 32 characters. */
 export const ADA = 'Adelheid Wilhelmina von Württemb';
-const BO = 'Bonifatius Maximilian Wackernage';
+export const BO = 'Bonifatius Maximilian Wackernage';
 
 export const twoLongNames = async (service) => [
   await service.signUp('ada', { display_name: ADA }),
   await service.signUp('bo', { display_name: BO }),
 ];
 
+/** The camera follows a change of the board's size only in the next frame. */
+export const nextFrame = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+
 /** Opens a game on a small phone. */
 export async function onPhone(player, game) {
   const page = await visit(player, pageOf(game), SMALL_PHONE);
   await page.locator('main.game').waitFor();
+  await nextFrame(page);
   return page;
 }
 
@@ -37,6 +42,7 @@ export const target = (page, place) => page.locator(`.target[data-place="${place
 /** Taps a target. Markers may overlap, and the board must give the tap to the nearest. */
 export async function tapPlace(page, place) {
   await target(page, place).press('Shift'); // as a player would pan to it
+  await nextFrame(page);
   await target(page, place).tap({ force: true });
 }
 
@@ -88,6 +94,7 @@ async function tapUnlessPassing(page) {
 
 /** Taps a target that `choose` picks from those that a finger can reach. */
 export async function tapAnyTarget(page, choose) {
+  await nextFrame(page);
   const points = await targets(page).evaluateAll((all) =>
     all.flatMap((target) => {
       const { x, y, width, height } = target.getBoundingClientRect();

@@ -18,3 +18,11 @@ export async function crashDatabase({ servers, database }, whileDown = () => {})
     await until(async () => (await new Client(server).get('/readyz')).status === 200);
   }
 }
+
+/**
+ * Restarts the servers with this time-out for the database. A short one is for the faults alone:
+ * a busy machine runs into it too, and only the crowd repeats such a request.
+ */
+export async function setDatabaseTimeout({ servers }, ms) {
+  for (const server of servers) await server.restart({ BASTIDE_DATABASE_TIMEOUT_MS: String(ms) });
+}
