@@ -30,9 +30,10 @@ struct job_outcome run_game_ended(struct job *job)
 
     if (!game)
         return play.problem.code == PROBLEM_NOT_FOUND ? job_done() : job_failed();
+    /* This comes first, because all endings share the lock on the job "ratings". */
+    game_log_compact(play.db, game->id);
     if (game->status == GAME_FINISHED && !game->set_aside && !count_finished_game(&play, game))
         return job_failed();
-    game_log_compact(play.db, game->id);
     game_jobs_remove(play.db, game->id, "upkeep");
     if (!db_flush(play.db))
         return job_failed();
