@@ -37,7 +37,7 @@ bool ratings_next_change(struct rows *, struct rating_change *);
  * records. It does nothing for any other game. */
 void ratings_annul(struct db *, const char *game);
 
-/* Queues scheduling that job, which also counts new results, to run within `delay_ms`. */
+/* Queues scheduling that job, which also counts new results, to be due in `delay_ms` or sooner. */
 void ratings_schedule(struct db *, int delay_ms);
 
 #endif

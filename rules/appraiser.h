@@ -33,8 +33,8 @@ struct appraiser {
      * The bag holds turns_left() items in a lasting order, and one dice_roll() picks among them.
      * The rest is called only if so. */
     bool (*has_simple_turns)(const void *state);
-    int (*turns_left)(
-        const void *state); /* besides one that has begun: up to MAX_APPRAISED_TURNS */
+    /* The most turns that can follow one that has begun, up to MAX_APPRAISED_TURNS. */
+    int (*turns_left)(const void *state);
     int (*list_luck)(const void *state, struct luck_outcome outcomes[MAX_OUTCOMES]);
     /* For a turn's first move: a number that is the same in states where it gains about as much. */
     uint64_t (*move_key)(const void *state, move_t);

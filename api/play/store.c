@@ -183,7 +183,8 @@ static bool has_new_people(const struct game *game)
             game_has_new_entry(game, ENTRY_SEAT));
 }
 
-/* It also withdraws an invitation that a block has overtaken, which can wait for the next poll. */
+/* The upkeep job also withdraws an invitation that a block has overtaken. That can wait for the
+ * runner's next poll. */
 static bool has_new_invitations(const struct game *game)
 {
     return !game->stored.exists && game_seats_with(game, SEAT_INVITED);

@@ -4,7 +4,7 @@
  *     reviews chances GAMES [RULESET [OPTIONS]]    the chances of winning against the results
  *     reviews luck GAMES [RULESET [OPTIONS]]       the mean luck of a draw
  *     reviews ladder GAMES [RULESET [OPTIONS]]     each level's mean loss, and a review's cost
- *     reviews LEVEL GAMES [RULESET [OPTIONS]]      the same for one level
+ *     reviews LEVEL GAMES [RULESET [OPTIONS]]      the same for the levels whose names start so
  */
 #include <math.h>
 #include <sodium.h>
