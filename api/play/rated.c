@@ -23,14 +23,15 @@ static const struct bot_ratings {
     {0},
 };
 
+/* The novices divide the way from random to greedy into equal steps, in whole tens. */
 static int rating_in(const struct bot_ratings *row, int level)
 {
     enum { STEPS = BOT_LAST_NOVICE - BOT_FIRST_NOVICE + 2 };
-    int lowest = row->ratings[BOT_RANDOM];
+    int lowest = row->ratings[BOT_RANDOM], step = level - BOT_FIRST_NOVICE + 1;
 
     if (!bot_is_novice(level))
         return row->ratings[level];
-    return lowest + (GREEDY_RATING - lowest) * (level - BOT_FIRST_NOVICE + 1) / STEPS;
+    return lowest + ((GREEDY_RATING - lowest) * step / STEPS + 5) / 10 * 10;
 }
 
 int rated_bot_rating(const struct ruleset *ruleset, const char *level)

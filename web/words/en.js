@@ -76,12 +76,12 @@ export const names = {
   /** @type {Record<string, string>} */
   bots: {
     random: 'Random bot',
-    novice1: 'Novice bot 1',
-    novice2: 'Novice bot 2',
-    novice3: 'Novice bot 3',
-    novice4: 'Novice bot 4',
-    novice5: 'Novice bot 5',
-    novice6: 'Novice bot 6',
+    novice1: 'Novice 1 bot',
+    novice2: 'Novice 2 bot',
+    novice3: 'Novice 3 bot',
+    novice4: 'Novice 4 bot',
+    novice5: 'Novice 5 bot',
+    novice6: 'Novice 6 bot',
     greedy: 'Greedy bot',
     casual: 'Casual bot',
     steady: 'Steady bot',
