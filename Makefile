@@ -194,7 +194,7 @@ bench-visits: $(BUILD)/tests/bench/visits
 	@$< $(SIZE)
 
 bench-reviews: $(BUILD)/tests/bench/reviews
-	@$< chances 2000 && $< luck 25 && $< ladder 6
+	@$< chances 2000 && $< luck 25 && $< ladder 6 && $< lowest 30
 
 # Fits the constants of Carcassonne's forecast: see docs/bots.md.
 

@@ -5,6 +5,7 @@
  *     reviews luck GAMES [RULESET [OPTIONS]]       the mean luck of a draw
  *     reviews ladder GAMES [RULESET [OPTIONS]]     each level's mean loss, and a review's cost
  *     reviews LEVEL GAMES [RULESET [OPTIONS]]      the same for the levels whose names start so
+ *     reviews lowest GAMES [RULESET [OPTIONS]]     the two lowest levels' losses at one table
  */
 #include <math.h>
 #include <sodium.h>
@@ -18,6 +19,8 @@
 #include "api/reviews/review.h"
 
 enum { SEATS = 2, TENTHS = 10, GAMES_A_SWING = 250, THINK_POSITIONS = 300000, FIRST_SEED = 1000 };
+
+static const enum bot_level both_greedy[SEATS] = {BOT_GREEDY, BOT_GREEDY};
 
 struct mean {
     double count, sum, squares;
@@ -47,12 +50,13 @@ static void *copy_of(const struct game *game, const void *state)
     return memcpy(arena_alloc(game->arena, size), state, size);
 }
 
-/* Plays a game between two bots of one level. */
-static struct game *play_game(struct arena *arena, struct terms terms, enum bot_level level,
-                              int seed, struct transcript *transcript)
+/* Plays a game between two bots, with a level for each seat. */
+static struct game *play_game(struct arena *arena, struct terms terms,
+                              const enum bot_level levels[SEATS], int seed,
+                              struct transcript *transcript)
 {
     const struct seat bot = {SEAT_PLAYING, .is_bot = true}, seats[SEATS] = {bot, bot};
-    struct thinking thinking = {level, (uint64_t)seed << 20, .positions = THINK_POSITIONS};
+    struct thinking thinking = {.seed = (uint64_t)seed << 20, .positions = THINK_POSITIONS};
     struct advice advice;
 
     memcpy(terms.secret, &seed, sizeof seed);
@@ -65,6 +69,7 @@ static struct game *play_game(struct arena *arena, struct terms terms, enum bot_
     transcript->start = copy_of(game, game->state);
     transcript->luck_used = game->luck_used;
     for (; game->status == GAME_ACTIVE; thinking.seed++) {
+        thinking.level = levels[game->turn.seat];
         if (!bot_think(terms.ruleset, &terms.setup, game->state, &thinking, &advice))
             abort();
         referee_record(game, (struct entry){ENTRY_MOVE, game->turn.seat,
@@ -94,7 +99,7 @@ static void measure_chances(const struct terms *terms, int games)
         struct arena arena = {0};
         struct transcript transcript;
         const struct game *game =
-            play_game(&arena, *terms, BOT_GREEDY, FIRST_SEED + i, &transcript);
+            play_game(&arena, *terms, both_greedy, FIRST_SEED + i, &transcript);
         const struct review_effort effort = {(uint64_t)i, REVIEW_TIME,
                                              .skipped = REVIEW_LOSS | REVIEW_LUCK};
         struct review review = review_of(game, &transcript, effort, i % GAMES_A_SWING ? swing : 0);
@@ -125,7 +130,7 @@ static void measure_luck(const struct terms *terms, int games)
         struct arena arena = {0};
         struct transcript transcript;
         const struct game *game =
-            play_game(&arena, *terms, BOT_GREEDY, FIRST_SEED + i, &transcript);
+            play_game(&arena, *terms, both_greedy, FIRST_SEED + i, &transcript);
         struct review review =
             review_of(game, &transcript,
                       (struct review_effort){(uint64_t)i, REVIEW_TIME, .skipped = REVIEW_LOSS}, 1);
@@ -146,7 +151,8 @@ static void measure_level(const struct terms *terms, enum bot_level level, int g
     for (int i = 0; i < games; i++) {
         struct arena arena = {0};
         struct transcript transcript;
-        const struct game *game = play_game(&arena, *terms, level, FIRST_SEED + i, &transcript);
+        const struct game *game = play_game(&arena, *terms, (enum bot_level[]){level, level},
+                                            FIRST_SEED + i, &transcript);
         int64_t began = cores_thread_microseconds();
         struct review review = review_of(
             game, &transcript, (struct review_effort){(uint64_t)i, .microseconds = REVIEW_TIME}, 0);
@@ -160,6 +166,31 @@ static void measure_level(const struct terms *terms, enum bot_level level, int g
     }
     printf("| `%s` | %.2f ± %.2f | %.0f%% | %.1f |\n", bot_levels[level].name, mean_of(&loss),
            error_of(&loss), 100 * mean_of(&mistakes), mean_of(&seconds));
+}
+
+/* Two random bots soon have no followers left, and then little to lose. So that level compares with
+ * the next only when they share a game. */
+static void measure_lowest(const struct terms *terms, int games)
+{
+    const enum bot_level levels[] = {BOT_RANDOM, BOT_FIRST_NOVICE, BOT_RANDOM};
+    struct mean gap = {0};
+
+    for (int i = 0; i < games; i++) {
+        struct arena arena = {0};
+        struct transcript transcript;
+        struct mean losses[SEATS] = {0};
+        const struct game *game =
+            play_game(&arena, *terms, &levels[i % 2], FIRST_SEED + i, &transcript);
+        const struct review_effort effort = {(uint64_t)i, REVIEW_TIME, .skipped = REVIEW_LUCK};
+        struct review review = review_of(game, &transcript, effort, 0);
+
+        for (int turn = 0; turn < review.count; turn++)
+            mean_add(&losses[review.turns[turn].seat], review.turns[turn].loss.points);
+        mean_add(&gap, mean_of(&losses[i % 2]) - mean_of(&losses[1 - i % 2]));
+        arena_free(&arena);
+    }
+    printf("At one table, random loses %.2f ± %.2f points a turn more than novice1.\n",
+           mean_of(&gap), error_of(&gap));
 }
 
 /* `wanted` is the start of the levels' names, or "ladder" for all. */
@@ -183,13 +214,16 @@ int main(int argc, char **argv)
     if (games < 1 || sodium_init() < 0 || !terms.ruleset || !options ||
         !decode_options(options, "", terms.ruleset, &terms.setup, &arena, &problem) ||
         !setup_resolve(terms.ruleset, &terms.setup, NULL)) {
-        (void)fputs("Usage: reviews chances|luck|ladder|LEVEL GAMES [RULESET [OPTIONS]]\n", stderr);
+        (void)fputs("Usage: reviews chances|luck|ladder|lowest|LEVEL GAMES [RULESET [OPTIONS]]\n",
+                    stderr);
         return EXIT_FAILURE;
     }
     if (strcmp(argv[1], "chances") == 0)
         measure_chances(&terms, games);
     else if (strcmp(argv[1], "luck") == 0)
         measure_luck(&terms, games);
+    else if (strcmp(argv[1], "lowest") == 0)
+        measure_lowest(&terms, games);
     else
         measure_ladder(&terms, argv[1], games);
     json_decref(options);
