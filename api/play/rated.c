@@ -10,7 +10,7 @@ static const struct bot_ratings {
     const char *ruleset;
     int ratings[BOT_FIRST_NOVICE]; /* random, greedy, strong, expert, casual, steady, skilled */
 } bot_ratings[] = {
-    {"carcassonne", {190, 1500, 2230, 2390, 1690, 1880, 2050}},
+    {"carcassonne", {190, 1500, 2230, 2440, 1690, 1880, 2050}},
     {"hunters_and_gatherers", {700, 1500, 1760, 1760, 1580, 1660, 1740}},
     {"ark_of_the_covenant", {700, 1500, 1980, 1980, 1670, 1830, 1980}},
     {"discovery", {700, 1500, 1920, 1920, 1650, 1790, 1920}},
