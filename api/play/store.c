@@ -197,14 +197,15 @@ static bool queue_jobs(struct db *db, const struct game *game)
 {
     int64_t alarm = clock_alarm(game), owner = game->terms.creator.id;
     bool bot_now = game_awaits_bot(game) && !game->stored.bot_to_act;
+    bool upkeep_now = has_new_people(game);
 
     if (bot_now)
         game_jobs_schedule(db, game->id, "bot", game->time.now, owner);
-    if (has_new_people(game) || has_new_invitations(game))
+    if (upkeep_now || has_new_invitations(game))
         game_jobs_schedule(db, game->id, "upkeep", game->time.now, owner);
     else if (alarm && (!game->stored.alarm || alarm < game->stored.alarm))
         game_jobs_schedule(db, game->id, "upkeep", clock_to_calendar(game, alarm), owner);
-    return bot_now || has_new_people(game);
+    return bot_now || upkeep_now;
 }
 
 bool store_commit(struct play *play)

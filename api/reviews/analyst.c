@@ -104,10 +104,7 @@ bool analyst_step(struct analyst *analyst, struct dice *dice)
 
 double analyst_lead(struct analyst *analyst, int seat)
 {
-    float scores[MAX_SEATS];
-
-    searcher_guess(&analyst->searcher, analyst->world, scores);
-    return searcher_lead(&analyst->searcher, analyst->world, scores, seat);
+    return searcher_guess_lead(&analyst->searcher, analyst->world, seat);
 }
 
 static uint32_t sample_word(void *source, uint64_t position)

@@ -146,6 +146,14 @@ float searcher_lead(const struct searcher *searcher, const void *state, const fl
     return scores[seat] - (best + sum / count) / 2;
 }
 
+float searcher_guess_lead(struct searcher *searcher, const void *state, int seat)
+{
+    float scores[MAX_SEATS];
+
+    searcher_guess(searcher, state, scores);
+    return searcher_lead(searcher, state, scores, seat);
+}
+
 size_t searcher_moves(struct searcher *searcher, const void *state, int depth)
 {
     size_t count = searcher->ruleset->moves(state, searcher->moves[depth], MAX_SEARCHED_MOVES);
@@ -173,7 +181,7 @@ static float finish_turn(struct searcher *searcher, void *state, int seat, int d
                          size_t allowance)
 {
     const struct ruleset *ruleset = searcher->ruleset;
-    float best = -INFINITY, scores[MAX_SEATS];
+    float best = -INFINITY;
 
     while (depth < TURN_DEPTH && ruleset->to_act(state) == seat &&
            !(ruleset->foresees && ruleset->foresees(state))) {
@@ -193,9 +201,8 @@ static float finish_turn(struct searcher *searcher, void *state, int seat, int d
         ruleset->play(state, moves[count - 1], NULL);
         depth += count > 1;
     }
-    searcher_guess(searcher, state, scores);
 
-    float lead = searcher_lead(searcher, state, scores, seat);
+    float lead = searcher_guess_lead(searcher, state, seat);
     return lead > best ? lead : best;
 }
 

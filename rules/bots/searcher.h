@@ -66,6 +66,9 @@ void searcher_redeal(struct searcher *, const void *state, int seat, struct dice
 void searcher_guess(struct searcher *, const void *state, float *scores);
 float searcher_lead(const struct searcher *, const void *state, const float *scores, int seat);
 
+/* Does both, for a caller that wants only one seat's lead. */
+float searcher_guess_lead(struct searcher *, const void *state, int seat);
+
 /* Lists the moves of any state in `moves[depth]`, and gives their number. */
 size_t searcher_moves(struct searcher *, const void *state, int depth);
 

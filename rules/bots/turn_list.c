@@ -9,14 +9,6 @@ enum { JUDGED_AGAIN = 3, MAX_SECOND_MOVES = 64 };
 
 #define GAIN_DOUBT 1.0F /* in points: how much more a move may gain than it did elsewhere */
 
-static float guess_lead(struct searcher *searcher, const void *state, int seat)
-{
-    float scores[MAX_SEATS];
-
-    searcher_guess(searcher, state, scores);
-    return searcher_lead(searcher, state, scores, seat);
-}
-
 /* Lists the turns that begin with this move, and returns the best lead among them. */
 static float add_turns(struct searcher *searcher, struct turn_list *list, move_t first)
 {
@@ -38,7 +30,7 @@ static float add_turns(struct searcher *searcher, struct turn_list *list, move_t
         if (goes_on)
             ruleset->play(state, seconds[i], NULL);
 
-        float lead = guess_lead(searcher, state, seat);
+        float lead = searcher_guess_lead(searcher, state, seat);
 
         list->turns[list->count++] = (struct whole_turn){{first, seconds[i]}, lead};
         best = lead > best ? lead : best;
@@ -48,10 +40,8 @@ static float add_turns(struct searcher *searcher, struct turn_list *list, move_t
 
 static size_t list_first_moves(struct searcher *searcher, struct turn_list *list)
 {
-    size_t count = searcher->ruleset->moves(list->drawn, searcher->moves[0], MAX_SEARCHED_MOVES);
-
     list->count = 0;
-    return count < MAX_SEARCHED_MOVES ? count : MAX_SEARCHED_MOVES;
+    return searcher_moves(searcher, list->drawn, 0);
 }
 
 void turn_list_all(struct turn_list *list, struct searcher *searcher)
