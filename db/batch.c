@@ -12,7 +12,7 @@
 enum { MAX_WAIT_MS = 20 };
 
 /* Much of a statement's cost does not grow with its rows. So a batch waits until half of the
- * requests in progress have joined it, but for no longer than this. A lone request never waits. */
+ * requests in progress have joined it, but for no longer than this. */
 enum { MAX_FILLING_US = 500 };
 
 /* A thread with statements for a batch. It lives on that thread's stack, so nobody may touch it

@@ -67,7 +67,9 @@ bool db_flush(struct db *db)
 
 bool db_flush_batched(struct db *db)
 {
-    if (!db->queue || db->aborted || db->in_transaction || !db->may_batch)
+    bool has_company = db->may_batch && db->pool->batching > 1;
+
+    if (!db->queue || db->aborted || db->in_transaction || !has_company)
         return db_flush(db);
 
     struct batcher *batcher = queue_may_commit(db) ? db->pool->writes : db->pool->reads;
