@@ -1,33 +1,39 @@
 #include "db/tokens.h"
 
+/* A use is put on record only if the last one is older than this. */
+#define USE_INTERVAL_US (INT64_C(10) * 60 * 1000000)
+
 #define SELECT_BEARERS                                                                             \
-    "SELECT hash, id, player_id, player_name, scope,"                                              \
-    "  CASE WHEN suspended_until > now() THEN suspended_until END,"                                \
-    "  used_at > now() - interval '10 minutes' "                                                   \
-    "FROM tokens WHERE (expires_at > now()) IS NOT false "
+    "SELECT hash, id, player_id, player_name, scope, suspended_until, used_at, expires_at, now() " \
+    "FROM tokens "
 
 void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *found)
 {
-    static struct statement find_all = {DB_READS, .sql = SELECT_BEARERS "AND hash = ANY ($1)"};
-    static struct statement find = {DB_READS, .sql = SELECT_BEARERS "AND hash = $1",
+    static struct statement find_all = {DB_READS, .sql = SELECT_BEARERS "WHERE hash = ANY ($1)"};
+    static struct statement find = {DB_READS, .sql = SELECT_BEARERS "WHERE hash = $1",
                                     .merged = &find_all};
 
     db_queue(db, &find, ARGS(db_hash(hash)), found);
 }
 
+/* Every request reads this, and the times cost far less to compare here than in the query. */
 bool tokens_found(struct rows *rows, struct bearer *bearer)
 {
     if (!rows_next(rows))
         return false;
+
+    int64_t suspended_until = row_time(rows, 5), used = row_time(rows, 6);
+    int64_t expires = row_time(rows, 7), now = row_time(rows, 8);
+
     *bearer = (struct bearer){
         .token = row_int(rows, 1),
         .player = row_int(rows, 2),
         .player_name = row_text(rows, 3),
         .scope = row_text(rows, 4),
-        .suspended_until = row_time(rows, 5),
-        .use_is_noted = row_bool(rows, 6),
+        .suspended_until = suspended_until > now ? suspended_until : 0,
+        .use_is_noted = used > now - USE_INTERVAL_US,
     };
-    return true;
+    return !expires || expires > now;
 }
 
 bool tokens_note_use(struct db *db, int64_t id, bool *still_valid)
