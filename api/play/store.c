@@ -174,38 +174,29 @@ static void queue_game(struct db *db, struct game *game)
     games_add(db, &row, format_new_entries(game));
 }
 
-/* The upkeep job looks up the vacations and orders of people who have just sat down, and whether
- * their accounts are still there. */
+/* People who have just sat down, or been invited, may bring a vacation, orders or a block. */
 static bool has_new_people(const struct game *game)
 {
     return !game_has_ended(game) &&
-           (game_has_new_entry(game, ENTRY_JOIN) || game_has_new_entry(game, ENTRY_START) ||
-            game_has_new_entry(game, ENTRY_SEAT));
+           (!game->stored.exists || game_has_new_entry(game, ENTRY_JOIN) ||
+            game_has_new_entry(game, ENTRY_START) || game_has_new_entry(game, ENTRY_SEAT));
 }
 
-/* The upkeep job also withdraws an invitation that a block has overtaken. That can wait for the
- * runner's next poll. */
-static bool has_new_invitations(const struct game *game)
+static bool newly_awaits_bot(const struct game *game)
 {
-    return !game->stored.exists && game_seats_with(game, SEAT_INVITED);
+    return game_awaits_bot(game) && !game->stored.bot_to_act;
 }
 
 /* The upkeep job is due no later than the stored game's alarm, and sets itself again when it finds
- * that it is early. So the usual move, which only puts the alarm off, writes no job. Returns
- * whether a job should start at once. */
-static bool queue_jobs(struct db *db, const struct game *game)
+ * that it is early. So the usual move, which only puts the alarm off, writes no job. */
+static void queue_jobs(struct db *db, const struct game *game)
 {
     int64_t alarm = clock_alarm(game), owner = game->terms.creator.id;
-    bool bot_now = game_awaits_bot(game) && !game->stored.bot_to_act;
-    bool upkeep_now = has_new_people(game);
 
-    if (bot_now)
+    if (newly_awaits_bot(game))
         game_jobs_schedule(db, game->id, "bot", game->time.now, owner);
-    if (upkeep_now || has_new_invitations(game))
-        game_jobs_schedule(db, game->id, "upkeep", game->time.now, owner);
-    else if (alarm && (!game->stored.alarm || alarm < game->stored.alarm))
+    if (alarm && (!game->stored.alarm || alarm < game->stored.alarm))
         game_jobs_schedule(db, game->id, "upkeep", clock_to_calendar(game, alarm), owner);
-    return bot_now || upkeep_now;
 }
 
 bool store_commit(struct play *play)
@@ -230,6 +221,7 @@ bool store_save(struct play *play, struct game *game)
     struct waker *waker = play->service->waker;
     struct notice_batch notices;
     struct game_parts parts;
+    struct rows upkeep = {0};
 
     if (game->status != GAME_CANCELLED && !play_check_readable(play, game))
         return false;
@@ -243,14 +235,14 @@ bool store_save(struct play *play, struct game *game)
                          game->version + 1 - (int64_t)game->new_entries.count, game->version);
     people_notices(game, play->caller.id, &notices);
     notice_batch_queue(&notices, play->db);
-
-    bool awaits_job = queue_jobs(play->db, game);
-
+    queue_jobs(play->db, game);
+    if (has_new_people(game))
+        game_jobs_check_people(play->db, game->id, game->terms.creator.id, &upkeep);
     if (!store_commit(play))
         return false;
     announce(waker, &game_topic, game->id, game->version);
     notice_batch_announce(&notices, waker);
-    if (awaits_job)
+    if (newly_awaits_bot(game) || upkeep.count > 0)
         jobs_wake();
     return true;
 }
