@@ -19,7 +19,7 @@ bool fail_with_list(struct problem *problem, enum problem_code code, const char 
     struct text place = text_in(made.pointer, sizeof made.pointer);
     struct text detail = text_in(made.detail, sizeof made.detail);
 
-    text_add(&place, "%s", pointer ? pointer : "");
+    text_add_string(&place, pointer ? pointer : "");
     text_add_list(&detail, format, arguments);
     *problem = made;
     return false;
@@ -67,14 +67,15 @@ void pointer_join(char joined[PROBLEM_POINTER_SIZE], const char *pointer, const 
 {
     struct text text = text_in(joined, PROBLEM_POINTER_SIZE);
 
-    text_add(&text, "%s/", pointer ? pointer : "");
+    text_add_string(&text, pointer ? pointer : "");
+    text_add_string(&text, "/");
     while (*key && text.length + 1 < text.size) {
-        int plain = (int)strcspn(key, "~/");
+        size_t plain = strcspn(key, "~/");
 
         if (plain > 0)
-            text_add(&text, "%.*s", plain, key);
+            text_add_chars(&text, key, plain);
         else
-            text_add(&text, "%s", *key == '~' ? "~0" : "~1");
+            text_add_string(&text, *key == '~' ? "~0" : "~1");
         key += plain > 0 ? plain : 1;
     }
 }

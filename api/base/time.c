@@ -22,14 +22,31 @@ int64_t time_monotonic(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+/* Writes a number with leading zeros and the character after it, and returns where they end. */
+static char *put_number(char *at, int digits, int number, char after)
+{
+    for (int i = digits - 1; i >= 0; i--, number /= 10)
+        at[i] = (char)('0' + number % 10);
+    at[digits] = after;
+    return at + digits + 1;
+}
+
+/* Every view holds several times, and strftime would take ten times as long. */
 void time_to_text(int64_t timestamp, char text[TIME_TEXT_SIZE])
 {
     time_t seconds = timestamp / SECOND;
     struct tm parts;
 
-    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 ||
-        !strftime(text, TIME_TEXT_SIZE, "%4Y-%m-%dT%H:%M:%SZ", &parts))
+    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 || parts.tm_year > 9999 - 1900) {
         memcpy(text, "9999-12-31T23:59:59Z", TIME_TEXT_SIZE);
+        return;
+    }
+    text = put_number(text, 4, parts.tm_year + 1900, '-');
+    text = put_number(text, 2, parts.tm_mon + 1, '-');
+    text = put_number(text, 2, parts.tm_mday, 'T');
+    text = put_number(text, 2, parts.tm_hour, ':');
+    text = put_number(text, 2, parts.tm_min, ':');
+    *put_number(text, 2, parts.tm_sec, 'Z') = '\0';
 }
 
 static bool take_one_of(const char **at, const char *characters)

@@ -97,7 +97,7 @@ static bool choose_gzip(struct http_request *http)
 
     const char *vary = reply_find_header(reply, "Vary");
 
-    reply_header(reply, "Vary", "%s%sAccept-Encoding", vary ? vary : "", vary ? ", " : "");
+    reply_header_format(reply, "Vary", "%s%sAccept-Encoding", vary ? vary : "", vary ? ", " : "");
     if ((reply->body.length < SMALLEST_WORTH_COMPRESSING && !reply->continues_at) ||
         !takes_gzip(pairs_find(&http->headers, "Accept-Encoding")))
         return false;

@@ -35,14 +35,14 @@ static void answer_preflight(struct http_request *http, const char *methods)
     const char *asked = pairs_find(&http->headers, "Access-Control-Request-Headers");
 
     reply_empty(reply, 204);
-    reply_header(reply, "Allow", "%s", methods);
+    reply_header(reply, "Allow", methods);
     reply_header(reply, "Access-Control-Allow-Methods",
                  "GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS");
-    reply_header(reply, "Access-Control-Allow-Headers", "%.1000s",
-                 asked && *asked
-                     ? asked
-                     : "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, "
-                       "Last-Event-ID, Prefer");
+    reply_header_format(
+        reply, "Access-Control-Allow-Headers", "%.1000s",
+        asked && *asked ? asked
+                        : "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, "
+                          "Last-Event-ID, Prefer");
     reply_header(reply, "Access-Control-Max-Age", "86400");
 }
 
@@ -57,7 +57,7 @@ static bool answer_without_route(struct http_request *http)
     } else if (known) {
         reply_fail(&http->reply, PROBLEM_METHOD_NOT_ALLOWED, "This path takes %s, and not %.20s.",
                    methods, http->method);
-        reply_header(&http->reply, "Allow", "%s", methods);
+        reply_header(&http->reply, "Allow", methods);
     } else {
         reply_fail(&http->reply, PROBLEM_NOT_FOUND,
                    "No route has the path %.200s. /openapi.yaml lists them all.", http->path);
@@ -249,11 +249,11 @@ void dispatch_finish(struct http_request *http)
         reply->status = 304;
     if (!reply_find_header(reply, "Cache-Control"))
         reply_header(reply, "Cache-Control", "no-store");
-    reply_header(reply, "X-Request-Id", "%s", http->id);
+    reply_header(reply, "X-Request-Id", http->id);
     reply_header(reply, "X-Content-Type-Options", "nosniff");
     if (http->route && (http->route->flags & ROUTE_NO_CORS))
         return;
     reply_header(reply, "Access-Control-Allow-Origin", "*");
-    reply_header(reply, "Access-Control-Expose-Headers", "%s",
+    reply_header(reply, "Access-Control-Expose-Headers",
                  "ETag, Location, Retry-After, Allow, X-Request-Id, *");
 }

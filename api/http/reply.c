@@ -34,7 +34,7 @@ void reply_empty(struct reply *reply, int status)
 struct buffer *reply_body(struct reply *reply, int status, const char *content_type)
 {
     reply_empty(reply, status);
-    reply_header(reply, "Content-Type", "%s", content_type);
+    reply_header(reply, "Content-Type", content_type);
     return &reply->body;
 }
 
@@ -69,7 +69,7 @@ void reply_static(struct reply *reply, const char *content_type, const void *byt
 
     crypto_shorthash((unsigned char *)&hash, bytes, length, same_on_every_server);
     reply_body(reply, 200, content_type);
-    reply_header(reply, "ETag", "\"%016" PRIx64 "\"", hash);
+    reply_header_format(reply, "ETag", "\"%016" PRIx64 "\"", hash);
     reply_header(reply, "Cache-Control", "no-cache");
     reply->fixed_body = (struct db_slice){bytes, length};
 }
@@ -85,11 +85,11 @@ void reply_problem(struct reply *reply, const struct problem *problem)
     problem_describe(problem, out);
     close_object(out);
     if (status == 429 || status == 503)
-        reply_header(reply, "Retry-After", "%d",
-                     problem->retry_after > 0 ? problem->retry_after : 1);
+        reply_header_format(reply, "Retry-After", "%d",
+                            problem->retry_after > 0 ? problem->retry_after : 1);
     if (status == 401 || problem->code == PROBLEM_INSUFFICIENT_SCOPE)
-        reply_header(reply, "WWW-Authenticate", "Bearer realm=\"bastide\"%s",
-                     status == 401 ? "" : ", error=\"insufficient_scope\"");
+        reply_header_format(reply, "WWW-Authenticate", "Bearer realm=\"bastide\"%s",
+                            status == 401 ? "" : ", error=\"insufficient_scope\"");
 }
 
 void reply_fail(struct reply *reply, enum problem_code code, const char *format, ...)
@@ -146,7 +146,22 @@ static void remove_header(struct reply *reply, const char *name)
     memmove(headers->bytes + start, headers->bytes + start + size, headers->length - start);
 }
 
-void reply_header(struct reply *reply, const char *name, const char *format, ...)
+void reply_header(struct reply *reply, const char *name, const char *value)
+{
+    size_t length = strnlen(value, HEADER_VALUE_SIZE - 1);
+
+    remove_header(reply, name);
+    buffer_add(&reply->headers, name, strlen(name) + 1);
+
+    char *copy = buffer_room(&reply->headers, length + 1);
+
+    for (size_t i = 0; i < length; i++) /* no text can start a header of its own */
+        copy[i] = (char)(value[i] >= ' ' && value[i] <= '~' ? value[i] : '?');
+    copy[length] = '\0';
+    reply->headers.length += length + 1;
+}
+
+void reply_header_format(struct reply *reply, const char *name, const char *format, ...)
 {
     char value[HEADER_VALUE_SIZE];
     struct text text = text_in(value, sizeof value);
@@ -155,12 +170,7 @@ void reply_header(struct reply *reply, const char *name, const char *format, ...
     va_start(arguments, format);
     text_add_list(&text, format, arguments);
     va_end(arguments);
-    for (char *at = value; *at; at++)
-        if ((unsigned char)*at < ' ' || (unsigned char)*at > '~')
-            *at = '?'; /* no text can start a header of its own */
-    remove_header(reply, name);
-    buffer_add(&reply->headers, name, strlen(name) + 1);
-    buffer_add(&reply->headers, value, strlen(value) + 1);
+    reply_header(reply, name, value);
 }
 
 bool reply_on_worker(struct reply *reply)
@@ -177,7 +187,7 @@ void reply_follow(struct reply *reply, const struct topic *topic, const char *ke
     struct subscription *subscription = &reply->http->subscription;
     struct text text = text_in(subscription->key, sizeof subscription->key);
 
-    text_add(&text, "%s", key);
+    text_add_string(&text, key);
     subscription->topic = topic;
     subscription->cursor = cursor;
 }

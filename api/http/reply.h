@@ -28,7 +28,9 @@ void reply_database_failure(struct reply *);
 void reply_static(struct reply *, const char *content_type, const void *bytes, size_t length);
 
 /* Sets a header of the answer that was begun. */
-void reply_header(struct reply *, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
+void reply_header(struct reply *, const char *name, const char *value);
+void reply_header_format(struct reply *, const char *name, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* A 200 that may be long is made in parts, so that a slow reader holds only one part in memory. The
  * handler is run again from its start for each part:

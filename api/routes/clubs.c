@@ -35,7 +35,7 @@ static void reply_club(struct game_context *context, int status, const struct cl
     }
     view_club(reply_json(context->reply, status), club, &table);
     if (status == 201)
-        reply_header(context->reply, "Location", "/v1/clubs/%s", club->id);
+        reply_header_format(context->reply, "Location", "/v1/clubs/%s", club->id);
 }
 
 /* Ends a change's transaction, and answers with the club, or with nothing if `status` is 204. */

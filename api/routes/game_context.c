@@ -118,7 +118,7 @@ static bool worth_compressing(const struct game_context *context, const struct g
 
 void context_set_etag(struct game_context *context, const struct game *game)
 {
-    reply_header(context->reply, "ETag", "\"%d\"", game->version);
+    reply_header_format(context->reply, "ETag", "\"%d\"", game->version);
     reply_header(context->reply, "Vary", "Authorization, Prefer");
     if (worth_compressing(context, game))
         reply_allow_gzip(context->reply);
@@ -142,7 +142,7 @@ void context_reply_view(struct game_context *context, int status, const struct g
     if (!(context->parts & VIEW_STATE))
         reply_header(context->reply, "Preference-Applied", "return=minimal");
     if (status == 201)
-        reply_header(context->reply, "Location", "/v1/games/%s", game->id);
+        reply_header_format(context->reply, "Location", "/v1/games/%s", game->id);
 }
 
 void context_reply_change(struct game_context *context, int status, struct game *game)

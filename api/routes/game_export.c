@@ -74,8 +74,8 @@ void route_export(struct request *request, struct reply *reply)
                write_entries(&context, reply_json(reply, 200), &sent)) {
         reply_continue(reply, sent);
         context_set_etag(&context, game);
-        reply_header(reply, "Content-Disposition", "attachment; filename=\"%s-%s.json\"",
-                     game->terms.ruleset->name, game->id);
+        reply_header_format(reply, "Content-Disposition", "attachment; filename=\"%s-%s.json\"",
+                            game->terms.ruleset->name, game->id);
     } else {
         context_refuse(&context);
     }

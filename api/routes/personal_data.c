@@ -53,8 +53,8 @@ void route_personal_data(struct request *request, struct reply *reply)
         return;
     }
     cursor = write_part(reply, &rows, section, sent);
-    reply_header(reply, "Content-Disposition", "attachment; filename=\"bastide-%s.json\"",
-                 request->caller.name);
+    reply_header_format(reply, "Content-Disposition", "attachment; filename=\"bastide-%s.json\"",
+                        request->caller.name);
     if (cursor)
         reply_continue(reply, cursor);
 }

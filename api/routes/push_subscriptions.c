@@ -145,7 +145,7 @@ void route_add_push_subscription(struct request *request, struct reply *reply)
 
     struct writer *out = reply_json(reply, 201);
 
-    reply_header(reply, "Location", "/v1/me/push-subscriptions/%" PRId64, subscription.id);
+    reply_header_format(reply, "Location", "/v1/me/push-subscriptions/%" PRId64, subscription.id);
     open_object(out, NULL);
     view_push_subscription_fields(out, &subscription, request->caller.token);
     close_object(out);

@@ -61,7 +61,7 @@ static void reply_seek(struct request *request, struct reply *reply, int status,
     write_seek_fields(out, request, seek, &terms);
     close_object(out);
     if (status == 201)
-        reply_header(reply, "Location", "/v1/seeks/%lld", (long long)seek->id);
+        reply_header_format(reply, "Location", "/v1/seeks/%lld", (long long)seek->id);
 }
 
 /* GET /v1/seeks */

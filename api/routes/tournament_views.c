@@ -18,7 +18,7 @@ void reply_tournament(struct game_context *context, int status, const char *id)
     }
     view_tournament(reply_json(context->reply, status), &tournament, &organisers, play->caller.id);
     if (status == 201)
-        reply_header(context->reply, "Location", "/v1/tournaments/%s", id);
+        reply_header_format(context->reply, "Location", "/v1/tournaments/%s", id);
 }
 
 /* Loads the tournament that the path names, without its schedule, or answers and gives false. */

@@ -98,7 +98,7 @@ void route_add_webhook(struct request *request, struct reply *reply)
         return;
     }
     reply_webhook(request, reply, 201, &webhook, true);
-    reply_header(reply, "Location", "/v1/me/webhooks/%" PRId64, webhook.id);
+    reply_header_format(reply, "Location", "/v1/me/webhooks/%" PRId64, webhook.id);
 }
 
 /* GET /v1/me/webhooks/{id} */

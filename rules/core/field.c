@@ -174,7 +174,7 @@ bool field_from_name(const struct field *field, const char *name, int32_t *value
             return field_from_integer(field, number, value, why);
         reason = "out_of_range";
     }
-    text_add(&typed, "%s", name);
+    text_add_string(&typed, name);
     return refuse_value(field, reason, shortened, why);
 }
 

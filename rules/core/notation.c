@@ -20,7 +20,7 @@ bool move_type_from_name(const struct ruleset *ruleset, const char *name, int *t
             return true;
     for (int i = 0; ruleset->move_types[i]; i++)
         nearest_offer(&nearest, ruleset->move_types[i]->name);
-    text_add(&typed, "%s", name);
+    text_add_string(&typed, name);
     return refuse_field(why, "type", "unknown_move", "%s has no move \"%s\". Did you mean \"%s\"?",
                         ruleset->title, shortened, nearest.name);
 }
@@ -73,7 +73,7 @@ static bool refuse_count(const struct move_type *type, const struct field *missi
     char buffer[MOVE_TEXT_SIZE];
     struct text form = text_in(buffer, sizeof buffer);
 
-    text_add(&form, "%s", type->name);
+    text_add_string(&form, type->name);
     for (const struct field *field = type->fields; field->name; field++)
         text_add(&form, field->optional ? " [<%s>]" : " <%s>", field->name);
     if (missing)
@@ -143,7 +143,7 @@ void move_to_text(const struct ruleset *ruleset, move_t move, bool with_hidden, 
 {
     const struct move_type *type = ruleset->move_types[move_type_of(move)];
 
-    text_add(text, "%s", type->name);
+    text_add_string(text, type->name);
     for (int i = 0; type->fields[i].name && !move_leaves_out(move, type->fields, i); i++) {
         const struct field *field = &type->fields[i];
         int value = move_value(move, type->fields, i);

@@ -3,6 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
 struct text text_in(char *buffer, size_t size)
 {
     buffer[0] = '\0';
@@ -41,11 +46,27 @@ void text_add(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+void text_add_chars(struct text *text, const char *chars, size_t count)
+{
+    size_t added = least(count, text->size - text->length - 1);
+
+    memcpy(text->chars + text->length, chars, added);
+    text->length += added;
+    text->chars[text->length] = '\0';
+    if (added < count)
+        cut_between_characters(text);
+}
+
+void text_add_string(struct text *text, const char *string)
+{
+    text_add_chars(text, string, strlen(string));
+}
+
 void text_add_words(struct text *text, const char *name)
 {
     size_t start = text->length;
 
-    text_add(text, "%s", name);
+    text_add_string(text, name);
     for (size_t at = start; at < text->length; at++)
         if (text->chars[at] == '_')
             text->chars[at] = ' ';
@@ -80,11 +101,6 @@ bool same_name(const char *a, const char *b)
         b++;
     }
     return *a == *b;
-}
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
 }
 
 /* Levenshtein's distance, over as much of each name as any known name has. */

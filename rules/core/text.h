@@ -18,6 +18,10 @@ struct text text_in(char *buffer, size_t size);
 void text_add(struct text *, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_list(struct text *, const char *format, va_list) PRINTF_LIKE(2, 0);
 
+/* These add text as it is, and cost far less than a format. */
+void text_add_chars(struct text *, const char *chars, size_t count);
+void text_add_string(struct text *, const char *string);
+
 /* Adds a name such as "big_follower" as words: "big follower". */
 void text_add_words(struct text *, const char *name);
 

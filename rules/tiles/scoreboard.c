@@ -86,7 +86,7 @@ static void add_reason(const struct board *board, const struct payment *payment,
 
         text_add(text, unfinished ? "the unfinished " : "the ");
         text_add_words(text, summary->terrain->name);
-        text_add(text, "%s", strstr(phrase.chars, " at "));
+        text_add_string(text, strstr(phrase.chars, " at "));
     }
     tally_to_text(&payment->tally, text);
 }

@@ -54,7 +54,7 @@ static void route_echo(struct request *request, struct reply *reply)
     require_utf8(request_parameter(request, "rest"));
     reply_empty(reply, request_header_has(request, "Prefer", "return=minimal") ? 204 : 200);
     reply_header(reply, "ETag", "\"14\"");
-    reply_header(reply, "Location", "%s%s", request->path, key ? key : "");
+    reply_header_format(reply, "Location", "%s%s", request->path, key ? key : "");
 }
 
 static const struct route fuzz_routes[] = {

@@ -8,7 +8,7 @@ struct test_game *city_with(int seats, int before, const char *tiles, int after)
     text_add(&options, "{'deck': [");
     for (int i = 0; i < before; i++)
         text_add(&options, "'RRRR_H', ");
-    text_add(&options, "%s", tiles);
+    text_add_string(&options, tiles);
     for (int i = 0; i < after; i++)
         text_add(&options, ", 'RRRR_H'");
     text_add(&options, "]}");
