@@ -9,6 +9,7 @@
 enum {
     LONGEST_ESCAPE = sizeof "\\u0000" - 1,
     LONGEST_INTEGER = sizeof "-9223372036854775808" - 1,
+    SHORT_STRING = 64, /* with its quotes */
 };
 
 static const char hex_digits[] = "0123456789abcdef";
@@ -35,9 +36,13 @@ static char *put_escape(char *at, unsigned char byte)
     return at;
 }
 
+/* Whether a byte stands for itself in a string: ASCII, but for controls, quotes and backslashes. */
 static inline bool is_plain(unsigned char byte)
 {
-    return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
+    static const bool plain[256] = {
+        [' ' ... '"' - 1] = true, ['"' + 1 ... '\\' - 1] = true, ['\\' + 1 ... '~'] = true};
+
+    return plain[byte];
 }
 
 static char *put_any_text(char *at, const char *string, const char *end)
@@ -60,20 +65,6 @@ static char *put_any_text(char *at, const char *string, const char *end)
     return at;
 }
 
-/* Nearly every string is short and plain, and never leaves the first loop. */
-static inline char *put_string(char *at, const char *string, size_t length)
-{
-    const char *end = string + length;
-
-    *at++ = '"';
-    while (is_plain((unsigned char)*string))
-        *at++ = *string++;
-    if (string < end)
-        at = put_any_text(at, string, end);
-    *at++ = '"';
-    return at;
-}
-
 static char *put_integer(char *at, int64_t value)
 {
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
@@ -88,20 +79,44 @@ static char *put_integer(char *at, int64_t value)
     return at + digits;
 }
 
+static inline char *room_for(struct buffer *out, size_t count)
+{
+    return out->size - out->length >= count ? out->bytes + out->length : buffer_room(out, count);
+}
+
+/* Makes room for the rest of a long or escaped string and for `more` bytes, and writes it. */
+static char *put_rest_of_string(struct buffer *out, const char *at, const char *rest, size_t more)
+{
+    size_t length = strlen(rest);
+
+    out->length = (size_t)(at - out->bytes);
+    return put_any_text(room_for(out, length * LONGEST_ESCAPE + more), rest, rest + length);
+}
+
+/* Needs room for SHORT_STRING and `more` bytes, and leaves room for `more`. Nearly every string is
+ * short and plain, and is copied without being measured. */
+static inline char *put_string(struct buffer *out, char *at, const char *string, size_t more)
+{
+    size_t count = 0;
+
+    *at++ = '"';
+    for (; count < SHORT_STRING - 2 && is_plain((unsigned char)string[count]); count++)
+        at[count] = string[count];
+    at = string[count] ? put_rest_of_string(out, at + count, string + count, 1 + more) : at + count;
+    *at++ = '"';
+    return at;
+}
+
 /* Writes the comma and the key, and makes room for a value of up to `size` bytes. */
 static inline char *begin_value(struct writer *writer, const char *key, size_t size)
 {
     struct json_writer *json = (struct json_writer *)writer;
-    struct buffer *out = json->out;
-    size_t key_length = key ? strlen(key) : 0;
-    size_t needed = sizeof ",\"\":" + key_length * LONGEST_ESCAPE + size;
-    char *at =
-        out->size - out->length >= needed ? out->bytes + out->length : buffer_room(out, needed);
+    char *at = room_for(json->out, strlen(",:") + SHORT_STRING + size);
 
     if (json->after_value)
         *at++ = ',';
     if (key) {
-        at = put_string(at, key, key_length);
+        at = put_string(json->out, at, key, strlen(":") + size);
         *at++ = ':';
     }
     return at;
@@ -159,15 +174,10 @@ static void json_write_boolean(struct writer *writer, const char *key, bool valu
 
 static void json_write_string(struct writer *writer, const char *key, const char *value)
 {
-    if (!value) {
-        write_json(writer, key, "null", 4);
-        return;
-    }
+    struct buffer *out = ((struct json_writer *)writer)->out;
+    char *at = begin_value(writer, key, SHORT_STRING);
 
-    size_t length = strlen(value);
-    char *at = begin_value(writer, key, 2 + length * LONGEST_ESCAPE);
-
-    end_value(writer, put_string(at, value, length));
+    end_value(writer, value ? put_string(out, at, value, 0) : put(at, "null", strlen("null")));
 }
 
 struct writer *json_writer_start(struct json_writer *json, struct buffer *out)

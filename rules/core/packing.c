@@ -1,6 +1,8 @@
 /* The encoding is zigzag, then seven bits a byte with the lowest first, as in Protocol Buffers. */
 #include "rules/core/packing.h"
 
+#include <string.h>
+
 enum { MORE = 0x80, BITS = 7 };
 
 static void put(struct packer *out, uint32_t byte)
@@ -39,8 +41,11 @@ int32_t unpack(struct unpacker *in, int32_t min, int32_t max)
 
 void pack_bytes(struct packer *out, const uint8_t *bytes, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        put(out, bytes[i]);
+    size_t left = out->length < out->room ? out->room - out->length : 0;
+
+    if (count > 0 && left > 0)
+        memcpy(out->bytes + out->length, bytes, count < left ? count : left);
+    out->length += count;
 }
 
 const uint8_t *unpack_bytes(struct unpacker *in, size_t count)
