@@ -5,12 +5,13 @@
 bool channel_send(struct db *db, const char *const *messages, size_t count)
 {
     /* A message means nothing after a crash, so its commit need not wait for a disk. */
-    static struct statement notify = {DB_WRITES,
-                                      .sql = "SELECT pg_notify('bastide', message),"
-                                             "  set_config('synchronous_commit', 'off', true) "
-                                             "FROM unnest($1) AS message"};
+    static struct statement notify = {
+        DB_WRITES,
+        .sql = "SELECT pg_notify('bastide', $1), set_config('synchronous_commit', 'off', true)"};
 
-    return db_query(db, &notify, ARGS(db_texts(messages, count)), NULL);
+    for (size_t i = 0; i < count; i++)
+        db_queue(db, &notify, ARGS(db_text(messages[i])), NULL);
+    return db_flush(db);
 }
 
 bool channel_join(struct db *db)

@@ -22,15 +22,20 @@ bool uptime_read(struct db *db, struct service_time *time)
     return true;
 }
 
-bool uptime_beat(struct db *db)
+bool uptime_beat(struct db *db, struct beat *beat)
 {
     /* A beat that a crash loses only adds a second of downtime, so it waits for no disk. */
-    static struct statement beat = {
+    static struct statement write = {
         DB_WRITES, .sql =
                        "UPDATE uptime SET beat = greatest(beat, now()), downtime = downtime +"
                        "  (SELECT CASE WHEN pause > $1 THEN pause ELSE 0 END"
                        "   FROM CAST(date_part('epoch', now() - beat) * 1e6 AS bigint) AS pause) "
-                       "RETURNING set_config('synchronous_commit', 'off', true)"};
+                       "RETURNING (SELECT beat FROM uptime), beat,"
+                       "  set_config('synchronous_commit', 'off', true)"};
+    struct rows rows;
 
-    return db_query(db, &beat, ARGS(db_int(LONGEST_PAUSE)), NULL);
+    if (!db_query(db, &write, ARGS(db_int(LONGEST_PAUSE)), &rows) || !rows_next(&rows))
+        return false;
+    *beat = (struct beat){row_time(&rows, 0), row_time(&rows, 1)};
+    return true;
 }

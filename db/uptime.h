@@ -16,7 +16,12 @@ struct service_time service_time_from_row(const struct rows *, int column);
 
 bool uptime_read(struct db *, struct service_time *);
 
+/* The times of the beat that a server found, and of the one that it left. */
+struct beat {
+    int64_t previous, written;
+};
+
 /* Says that a server is running. Every server does so each second. */
-bool uptime_beat(struct db *);
+bool uptime_beat(struct db *, struct beat *);
 
 #endif

@@ -15,6 +15,7 @@
 #include "api/play/results.h"
 #include "api/play/upkeep.h"
 #include "api/reviews/stored.h"
+#include "api/waking/waker.h"
 #include "db/uptime.h"
 
 static const struct job_kind kinds[] = {
@@ -39,9 +40,13 @@ static const struct job_kind kinds[] = {
     {0},
 };
 
-static void each_second(struct db *db)
+/* Should the beat fail, so does the query that follows. */
+static void each_second(const struct service *service, struct db *db)
 {
-    uptime_beat(db); /* should it fail, so does the query that follows */
+    struct beat beat;
+
+    if (uptime_beat(db, &beat))
+        waker_note_beat(service->waker, beat);
 }
 
 const struct job_table job_table = {kinds, each_second};

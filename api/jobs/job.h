@@ -71,8 +71,8 @@ struct job_kind {
 
 /* All that a program has the runner do. */
 struct job_table {
-    const struct job_kind *kinds;     /* ends with a kind that has no name */
-    void (*each_second)(struct db *); /* also runs before the first job */
+    const struct job_kind *kinds; /* ends with a kind that has no name */
+    void (*each_second)(const struct service *, struct db *); /* also runs before the first job */
 };
 
 /* Has this server look for due jobs now. Call it after committing one that someone is waiting for;

@@ -133,7 +133,7 @@ static bool run_each_second(struct db *db, struct arena *arena)
     if (now < runner.next_second)
         return true;
     runner.next_second = now + SECOND - POLL_MS * MILLISECOND / 2;
-    runner.table->each_second(db);
+    runner.table->each_second(runner.service, db);
     if (!runner.has_started_up)
         runner.has_started_up = start_up(db);
     if (!renew_leases(db, arena))

@@ -11,6 +11,7 @@
 #include "api/base/memory.h"
 #include "api/base/thread.h"
 #include "api/base/time.h"
+#include "api/waking/peers.h"
 #include "db/channel.h"
 
 enum {
@@ -25,6 +26,7 @@ enum {
 struct waker {
     struct db_pool *pool;
     struct waiters *waiters;
+    struct peers peers;
     pthread_t sender, listener, rechecker;
     int stop; /* readable once it is time to */
 
@@ -53,12 +55,15 @@ static void add_announcement(void *argument)
     buffer_format(news->outbox, "%s %s %" PRId64 "\n", news->topic, news->key, news->cursor);
 }
 
-/* News for which there is no room is dropped. The other servers find it when they recheck. */
+/* News for which there is no room is dropped, and so is news for a server that has only just
+ * started. The other servers find it when they recheck. */
 void announce(struct waker *waker, const struct topic *topic, const char *key, int64_t cursor)
 {
     if (!waker)
         return;
     waiters_tell(waker->waiters, topic->name, key, cursor);
+    if (!peers_may_exist(&waker->peers, time_monotonic()))
+        return;
     pthread_mutex_lock(&waker->lock);
     if (waker->outbox.length < MAX_OUTBOX_BYTES)
         memory_guard(add_announcement,
@@ -235,6 +240,11 @@ void waker_close(struct waker *waker)
     pthread_cond_destroy(&waker->filled);
     pthread_mutex_destroy(&waker->lock);
     free(waker);
+}
+
+void waker_note_beat(struct waker *waker, struct beat beat)
+{
+    peers_note_beat(&waker->peers, beat, time_monotonic());
 }
 
 struct waiters *waker_waiters(struct waker *waker)

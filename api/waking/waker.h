@@ -6,11 +6,15 @@
 
 #include "api/waking/waiters.h"
 #include "db/pool.h"
+#include "db/uptime.h"
 
 struct waker *waker_open(struct db_pool *);
 
 /* Sends what is still to be announced. */
 void waker_close(struct waker *);
+
+/* Takes each of this server's beats. While they show it to be alone, it sends no NOTIFY. */
+void waker_note_beat(struct waker *, struct beat);
 
 struct waiters *waker_waiters(struct waker *);
 
