@@ -3,11 +3,17 @@
 #include <string.h>
 
 #include "api/play/legal_moves.h"
+#include "api/play/openings.h"
 #include "api/play/snapshot.h"
 
 enum { LARGE_SNAPSHOT_BYTES = 2048 };
 
 const char *const game_status_names[] = {"open", "active", "finished", "cancelled", NULL};
+
+size_t game_state_size(const struct game *game)
+{
+    return opening_size(game->terms.ruleset, &game->terms.setup);
+}
 
 static void reset_state(struct game *game)
 {
@@ -15,7 +21,7 @@ static void reset_state(struct game *game)
 
     if (!game->state)
         game->state = arena_alloc(game->arena, game_state_size(game));
-    terms->ruleset->start(game->state, &terms->setup);
+    opening_start(terms->ruleset, &terms->setup, game->state);
 }
 
 struct game *game_new(struct arena *arena, const char *id, const struct terms *terms,

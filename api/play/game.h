@@ -124,10 +124,7 @@ static inline int game_seat_count(const struct game *game)
     return game->terms.setup.seats;
 }
 
-static inline size_t game_state_size(const struct game *game)
-{
-    return game->terms.ruleset->size(&game->terms.setup);
-}
+size_t game_state_size(const struct game *);
 
 static inline bool game_has_clock(const struct game *game)
 {
