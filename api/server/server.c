@@ -146,7 +146,8 @@ struct endpoint server_endpoint(const struct server *server)
 
 bool server_start(struct server *server)
 {
-    while (server->daemon_count < server->service->settings.threads) {
+    /* The first HTTP thread never runs a handler. Each other may do so in place of a worker. */
+    while (server->daemon_count < 1 + server->service->settings.threads) {
         struct MHD_Daemon *daemon = daemon_start(server);
 
         if (!daemon) {

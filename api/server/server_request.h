@@ -7,6 +7,7 @@
 
 #include "api/http/dispatch.h"
 #include "api/server/access_log.h"
+#include "api/server/thread_loads.h"
 #include "api/server/worker_pool.h"
 #include "api/waking/waiters.h"
 
@@ -16,7 +17,7 @@ struct server {
     struct service *service;
     const struct route *routes;
     struct listener *listener;
-    struct MHD_Daemon *daemons[MAX_THREADS];
+    struct MHD_Daemon *daemons[MAX_HTTP_THREADS];
     int daemon_count;
 
     struct worker_pool *pools[POOL_COUNT];

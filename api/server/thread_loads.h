@@ -11,9 +11,12 @@
 
 #include "api/settings.h"
 
+/* There is one for each ordinary worker, and the first. */
+enum { MAX_HTTP_THREADS = MAX_THREADS + 1 };
+
 struct thread_loads {
     int count;
-    atomic_int connections[MAX_THREADS];
+    atomic_int connections[MAX_HTTP_THREADS];
 };
 
 /* Chooses the thread for a new connection, and counts the connection there. */
