@@ -1,7 +1,6 @@
 #include "api/base/log.h"
 
-#include <stdio.h>
-
+#include "api/base/log_buffer.h"
 #include "api/base/memory.h"
 #include "api/base/time.h"
 
@@ -36,8 +35,7 @@ static void print_line(void *argument)
     line->write(out, line->context);
     close_object(out);
     buffer_add(&line->text, "\n", 1);
-    /* One call, so that the lines of two threads never mix. */
-    (void)fwrite(line->text.bytes, 1, line->text.length, stderr);
+    log_buffer_add(line->text.bytes, line->text.length, line->level == LOG_INFO);
 }
 
 void log_fields(enum log_level level, const char *event,
