@@ -242,7 +242,8 @@ bool store_save(struct play *play, struct game *game)
         return false;
     announce(waker, &game_topic, game->id, game->version);
     notice_batch_announce(&notices, waker);
-    if (newly_awaits_bot(game) || upkeep.count > 0)
+    /* An open game's upkeep can wait for the runner's next poll. */
+    if (newly_awaits_bot(game) || (upkeep.count > 0 && game->status == GAME_ACTIVE))
         jobs_wake();
     return true;
 }

@@ -1,7 +1,7 @@
 // The runner of jobs: owners take turns, and a job that keeps failing or crashing is set aside.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createGame } from './support/games.js';
+import { createGame, startGame, viewOf } from './support/games.js';
 import { startService, until } from './support/service.js';
 
 const service = await startService();
@@ -77,5 +77,42 @@ test('a chore starts in the same pass as any other job that is due with it', asy
     const starts = `FROM passes WHERE subject = '${subject}'`;
     await until(async () => (await database.sql(`SELECT count(*) ${starts}`)) === '2');
     assert.equal(await database.sql(`SELECT count(DISTINCT began) ${starts}`), '1');
+  }
+});
+
+test('a new game asks for upkeep only if an account may give it something to do', async () => {
+  await database.sql(`
+    CREATE TABLE asked (game text);
+    CREATE FUNCTION note_asking() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN INSERT INTO asked VALUES (NEW.subject); RETURN NEW; END $$;
+    CREATE TRIGGER note_asking BEFORE INSERT ON jobs FOR EACH ROW
+      WHEN (NEW.kind = 'upkeep' AND NEW.run_at <= now()) EXECUTE FUNCTION note_asking()`);
+  const [ada, bob] = [await service.signUp(), await service.signUp()];
+  const asksForUpkeep = async () => {
+    const { id } = await startGame([ada, bob]);
+    return (await database.sql(`SELECT 1 FROM asked WHERE game = '${id}'`)) !== '';
+  };
+  assert.equal(await asksForUpkeep(), false);
+
+  const change = `SELECT FROM players WHERE id = ${bob.id} FOR NO KEY UPDATE`;
+  await database.whileHolding(change, async () => assert.equal(await asksForUpkeep(), true));
+  await bob.patch('/v1/me', { orders: { forced_moves: true } }, { expect: 200 });
+  assert.equal(await asksForUpkeep(), true);
+});
+
+test('a block or a deletion that comes just before a save ends its invitation', async () => {
+  const blocks = (host, guest) => `INSERT INTO blocks VALUES (${guest.id}, ${host.id})`;
+  const leaves = (host, guest) => `UPDATE players SET deleted_at = now() WHERE id = ${guest.id}`;
+  for (const change of [blocks, leaves]) {
+    const [host, guest] = [await service.signUp(), await service.signUp()];
+    // The trigger makes the change after the request has checked its guest.
+    await database.sql(`
+      CREATE OR REPLACE FUNCTION come_first() RETURNS trigger LANGUAGE plpgsql AS $$
+      BEGIN ${change(host, guest)}; RETURN NEW; END $$;
+      CREATE TRIGGER come_first BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION come_first()`);
+    const game = await createGame(host, { seats: ['me', `player:${guest.name}`] });
+    await database.sql('DROP TRIGGER come_first ON games');
+    assert.equal(game.seats[1].status, 'invited');
+    await until(async () => (await viewOf(host, game)).seats[1].status === 'open', change.name);
   }
 });
