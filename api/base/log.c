@@ -1,6 +1,7 @@
 #include "api/base/log.h"
 
-#include "api/base/log_buffer.h"
+#include <stdio.h>
+
 #include "api/base/memory.h"
 #include "api/base/time.h"
 
@@ -35,7 +36,8 @@ static void print_line(void *argument)
     line->write(out, line->context);
     close_object(out);
     buffer_add(&line->text, "\n", 1);
-    log_buffer_add(line->text.bytes, line->text.length, line->level == LOG_INFO);
+    /* One call, so that the lines of two threads never mix. */
+    (void)fwrite(line->text.bytes, 1, line->text.length, stderr);
 }
 
 void log_fields(enum log_level level, const char *event,

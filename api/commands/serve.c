@@ -6,7 +6,6 @@
 
 #include "api/accounts/auth.h"
 #include "api/base/log.h"
-#include "api/base/log_buffer.h"
 #include "api/commands/commands.h"
 #include "api/commands/job_kinds.h"
 #include "api/commands/routes.h"
@@ -69,12 +68,9 @@ static bool serve(struct service *service)
     metrics_watch(service->metrics, "bastide_games_set_aside_total",
                   "Damaged games that their logs could not restore.", &games_set_aside);
 
-    log_buffer_open();
-
     bool served = run(server, service, &stop_signals);
 
     server_close(server);
-    log_buffer_close();
     return served;
 }
 

@@ -32,10 +32,10 @@ async function failRunningSlowRequests() {
   await reaches('bastide_slow_requests', before - SLOW_WORKERS);
 }
 
-/** Resolves to the log's lines for the requests of an address, once there are so many. */
-const requestsLogged = (address, count) =>
+/** Resolves to so many lines of the log for requests, from the first that follows `start`. */
+const requestsLogged = (start, count) =>
   until(() => {
-    const lines = server.events.filter(({ client }) => client === address);
+    const lines = server.events.slice(start).filter(({ route }) => route?.endsWith('/fork'));
     return lines.length === count && lines;
   });
 
@@ -90,15 +90,15 @@ for (const [who, address] of [
 }
 
 test('queued work is dropped when its client has hung up', async () => {
-  const address = '192.0.2.3';
+  const start = server.events.length;
   await whileGamesLocked(async () => {
     const sockets = await Promise.all(times(30, () => server.connect()));
-    sockets.forEach((socket) => socket.write(slowRequest(ada, address)));
+    sockets.forEach((socket) => socket.write(slowRequest(ada, '192.0.2.1')));
     await reaches('bastide_slow_requests', 30);
     sockets.forEach((socket) => socket.destroy());
     await new Promise((resolve) => setTimeout(resolve, 100)); // from then on it is a backlog
   });
-  const begun = (await requestsLogged(address, 30)).filter(({ player }) => player);
+  const begun = (await requestsLogged(start, 30)).filter(({ player }) => player);
   assert.equal(begun.length, 4, 'only those that the four workers had were given a token check');
 });
 

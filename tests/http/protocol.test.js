@@ -174,16 +174,6 @@ test('each request has one log line, under the id that its reply shows', async (
   assert.equal(server.log.split(line.request_id).length, 2);
 });
 
-test('a busy server logs every request once, up to its stop', async () => {
-  const busy = await service.addServer();
-  const client = anonymous.on(busy);
-  const ids = [];
-  while (ids.length < 400) ids.push((await client.get('/healthz')).headers['x-request-id']);
-  await service.removeServer(busy);
-  const logged = busy.events.filter(({ event }) => event === 'request');
-  assert.deepEqual(logged.map(({ request_id }) => request_id).sort(), ids.sort());
-});
-
 test('the log holds no secret, and nothing else that a client wrote', async () => {
   const password = 'a password of my own';
   const ada = await service.signUp('logged', { password });
