@@ -67,9 +67,9 @@ bool db_flush(struct db *db)
 
 bool db_flush_batched(struct db *db)
 {
-    bool has_company = db->may_batch && db->pool->batching > 1;
+    bool may_share = db->may_batch && db->pool->batching > 1; /* a lone request gains nothing */
 
-    if (!db->queue || db->aborted || db->in_transaction || !has_company)
+    if (!db->queue || db->aborted || db->in_transaction || !may_share)
         return db_flush(db);
 
     struct batcher *batcher = queue_may_commit(db) ? db->pool->writes : db->pool->reads;

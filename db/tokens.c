@@ -16,7 +16,7 @@ void tokens_find(struct db *db, const struct secret_hash *hash, struct rows *fou
     db_queue(db, &find, ARGS(db_hash(hash)), found);
 }
 
-/* Every request reads this, and the times cost far less to compare here than in the query. */
+/* Every request reads this, and the times cost less to compare here than in the query. */
 bool tokens_found(struct rows *rows, struct bearer *bearer)
 {
     if (!rows_next(rows))

@@ -31,7 +31,7 @@ static char *put_number(char *at, int digits, int number, char after)
     return at + digits + 1;
 }
 
-/* Every view holds several times, and strftime would take ten times as long. */
+/* It does without strftime, which is slow, because every view holds several times. */
 void time_to_text(int64_t timestamp, char text[TIME_TEXT_SIZE])
 {
     time_t seconds = timestamp / SECOND;

@@ -14,10 +14,17 @@ void peers_note_beat(struct peers *peers, struct beat beat, int64_t now)
     if (beat.previous != peers->own_beat || beat.written == beat.previous)
         peers->last_seen = now;
     peers->own_beat = beat.written;
-    peers->alone_until = now - peers->last_seen >= TIME_TO_BE_SURE ? now + TIME_TO_DOUBT : 0;
+    peers->own_beat_noted = now;
+}
+
+void peers_note_arrival(struct peers *peers, int64_t now)
+{
+    peers->last_seen = now;
 }
 
 bool peers_may_exist(const struct peers *peers, int64_t now)
 {
-    return now >= peers->alone_until;
+    int64_t noted = peers->own_beat_noted;
+
+    return noted - peers->last_seen < TIME_TO_BE_SURE || now - noted >= TIME_TO_DOUBT;
 }

@@ -8,14 +8,17 @@
 /* All zeros is a server that knows nothing yet. */
 struct peers {
     int64_t own_beat;
-    int64_t last_seen; /* when another server's beat was last found */
-    _Atomic int64_t alone_until;
+    _Atomic int64_t own_beat_noted; /* when */
+    _Atomic int64_t last_seen;      /* when there was last a sign of another server */
 };
 
 /* For one thread only. */
 void peers_note_beat(struct peers *, struct beat, int64_t now);
 
-/* False only while the server has reason to think that it is alone. For any thread. */
+/* A server that starts says so, since its beat would be found up to a second later. */
+void peers_note_arrival(struct peers *, int64_t now);
+
+/* False only while the server has reason to think that it is alone. */
 bool peers_may_exist(const struct peers *, int64_t now);
 
 #endif

@@ -23,6 +23,9 @@ enum {
     KEYS_A_QUERY = 1000,
 };
 
+/* A server announces this when it begins to listen. No request waits for it. */
+static const struct topic arrivals = {.name = "arrivals"};
+
 struct waker {
     struct db_pool *pool;
     struct waiters *waiters;
@@ -55,8 +58,7 @@ static void add_announcement(void *argument)
     buffer_format(news->outbox, "%s %s %" PRId64 "\n", news->topic, news->key, news->cursor);
 }
 
-/* News for which there is no room is dropped, and so is news for a server that has only just
- * started. The other servers find it when they recheck. */
+/* News for which there is no room is dropped. The other servers find it when they recheck. */
 void announce(struct waker *waker, const struct topic *topic, const char *key, int64_t cursor)
 {
     if (!waker)
@@ -114,15 +116,19 @@ static void *send_news(void *argument)
     }
 }
 
-static void receive_message(void *waiters, char *message)
+static void receive_message(void *argument, char *message)
 {
+    struct waker *waker = argument;
+
     while (message) {
         char *line = strsep(&message, "\n");
         const char *topic = strsep(&line, " ");
         const char *key = strsep(&line, " ");
 
-        if (line)
-            waiters_tell(waiters, topic, key, strtoll(line, NULL, 10));
+        if (strcmp(topic, arrivals.name) == 0)
+            peers_note_arrival(&waker->peers, time_monotonic());
+        else if (line)
+            waiters_tell(waker->waiters, topic, key, strtoll(line, NULL, 10));
     }
 }
 
@@ -131,7 +137,11 @@ static void listen_on(struct waker *waker, struct db *db)
 {
     bool joined = channel_join(db);
 
-    while (joined && channel_receive(db, receive_message, waker->waiters)) {
+    if (joined) {
+        peers_note_arrival(&waker->peers, time_monotonic()); /* so that the next line is sent */
+        announce(waker, &arrivals, "server", 0);
+    }
+    while (joined && channel_receive(db, receive_message, waker)) {
         struct pollfd sources[] = {{.fd = waker->stop, .events = POLLIN},
                                    {.fd = channel_socket(db), .events = POLLIN}};
 

@@ -38,6 +38,17 @@ START_TEST(another_servers_beat_counts_at_once_and_for_a_while)
 }
 END_TEST
 
+START_TEST(so_does_a_server_that_says_it_has_started)
+{
+    struct peers peers = {0};
+    int64_t now = beat_alone(&peers, START, 10);
+
+    peers_note_arrival(&peers, now + 1);
+    ck_assert(peers_may_exist(&peers, now + 1));
+    ck_assert(peers_may_exist(&peers, beat_alone(&peers, now, 2)));
+}
+END_TEST
+
 START_TEST(beats_that_fail_or_change_nothing_leave_it_in_doubt)
 {
     struct peers peers = {0};
@@ -53,5 +64,6 @@ Suite *test_suite(void)
 {
     return SUITE_OF("peers", a_server_is_alone_after_three_seconds_of_its_own_beats,
                     another_servers_beat_counts_at_once_and_for_a_while,
+                    so_does_a_server_that_says_it_has_started,
                     beats_that_fail_or_change_nothing_leave_it_in_doubt);
 }
