@@ -23,8 +23,8 @@ enum {
     KEYS_A_QUERY = 1000,
 };
 
-/* A server announces this when it begins to listen. No request waits for it. */
-static const struct topic arrivals = {.name = "arrivals"};
+/* A server sends a line of this topic when it begins to listen. No request waits for it. */
+static const char arrivals[] = "arrivals";
 
 struct waker {
     struct db_pool *pool;
@@ -59,19 +59,22 @@ static void add_announcement(void *argument)
 }
 
 /* News for which there is no room is dropped. The other servers find it when they recheck. */
+static void add_to_outbox(struct waker *waker, const char *topic, const char *key, int64_t cursor)
+{
+    pthread_mutex_lock(&waker->lock);
+    if (waker->outbox.length < MAX_OUTBOX_BYTES)
+        memory_guard(add_announcement, &(struct announcement){&waker->outbox, topic, key, cursor});
+    pthread_cond_signal(&waker->filled);
+    pthread_mutex_unlock(&waker->lock);
+}
+
 void announce(struct waker *waker, const struct topic *topic, const char *key, int64_t cursor)
 {
     if (!waker)
         return;
     waiters_tell(waker->waiters, topic->name, key, cursor);
-    if (!peers_may_exist(&waker->peers, time_monotonic()))
-        return;
-    pthread_mutex_lock(&waker->lock);
-    if (waker->outbox.length < MAX_OUTBOX_BYTES)
-        memory_guard(add_announcement,
-                     &(struct announcement){&waker->outbox, topic->name, key, cursor});
-    pthread_cond_signal(&waker->filled);
-    pthread_mutex_unlock(&waker->lock);
+    if (peers_may_exist(&waker->peers, time_monotonic()))
+        add_to_outbox(waker, topic->name, key, cursor);
 }
 
 /* Cuts the lines into messages of the size that the channel takes. */
@@ -125,7 +128,7 @@ static void receive_message(void *argument, char *message)
         const char *topic = strsep(&line, " ");
         const char *key = strsep(&line, " ");
 
-        if (strcmp(topic, arrivals.name) == 0)
+        if (strcmp(topic, arrivals) == 0)
             peers_note_arrival(&waker->peers, time_monotonic());
         else if (line)
             waiters_tell(waker->waiters, topic, key, strtoll(line, NULL, 10));
@@ -137,10 +140,8 @@ static void listen_on(struct waker *waker, struct db *db)
 {
     bool joined = channel_join(db);
 
-    if (joined) {
-        peers_note_arrival(&waker->peers, time_monotonic()); /* so that the next line is sent */
-        announce(waker, &arrivals, "server", 0);
-    }
+    if (joined)
+        add_to_outbox(waker, arrivals, "server", 0);
     while (joined && channel_receive(db, receive_message, waker)) {
         struct pollfd sources[] = {{.fd = waker->stop, .events = POLLIN},
                                    {.fd = channel_socket(db), .events = POLLIN}};
