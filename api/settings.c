@@ -233,7 +233,7 @@ static void warn_if_mistyped(const char *assignment)
     struct text text = text_in(name, sizeof name);
     struct nearest nearest = {.typed = name};
 
-    text_add(&text, "%.*s", (int)strcspn(assignment, "="), assignment);
+    text_add_chars(&text, assignment, strcspn(assignment, "="));
     for (const struct setting *setting = table; setting->name; setting++) {
         if (strcmp(name, setting->name) == 0)
             return;

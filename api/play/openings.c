@@ -58,7 +58,7 @@ static void keep(const struct ruleset *ruleset, const struct setup *setup, const
 {
     size_t size = ruleset->size(setup);
 
-    if (size > MAX_KEPT_BYTES || has_list(setup) || pthread_rwlock_trywrlock(&lock) != 0)
+    if (size > MAX_KEPT_BYTES || pthread_rwlock_trywrlock(&lock) != 0)
         return;
 
     struct opening *kept = &openings[oldest++ % KEPT_OPENINGS];
@@ -82,5 +82,6 @@ void opening_start(const struct ruleset *ruleset, const struct setup *setup, voi
     if (copy_kept(ruleset, setup, state))
         return;
     ruleset->start(state, setup);
-    keep(ruleset, setup, state);
+    if (!has_list(setup))
+        keep(ruleset, setup, state);
 }

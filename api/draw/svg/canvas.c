@@ -32,7 +32,7 @@ static void define_sprites(struct canvas *canvas, struct buffer *out)
             struct text text = text_in(name, sizeof name);
 
             svg += strlen(reference);
-            text_add(&text, "%.*s", (int)strcspn(svg, "'"), svg);
+            text_add_chars(&text, svg, strcspn(svg, "'"));
             const struct sprite *used = sprite_find(name);
 
             if (used)
